@@ -1,0 +1,1 @@
+//! The loop that feeds events to a flow and carries out its effects.

@@ -1,0 +1,1 @@
+//! From views of faces to the most likely cube.

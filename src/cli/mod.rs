@@ -1,0 +1,106 @@
+//! Arguments, output and exit codes. Each command has a module with its `Args` and its `run`.
+
+#[cfg(feature = "scan")]
+mod calibrate;
+mod check;
+mod completions;
+mod doctor;
+mod explain;
+mod guide;
+#[cfg(feature = "scan")]
+mod look;
+mod man;
+mod practice;
+#[cfg(feature = "scan")]
+mod profiles;
+#[cfg(feature = "scan")]
+mod scan;
+mod scramble;
+mod solve;
+mod tables;
+
+mod cube_input;
+mod output;
+mod report;
+mod solver_args;
+mod speech;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use output::{Output, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  cubesight scan --speak            Show your cube to the webcam and be talked through it
+  cubesight scan photos/            Read the cube from six photos
+  cubesight solve --scramble \"R U F2\"
+  cubesight doctor                  Check the camera and the voice
+
+Exit codes: 0 done, 1 error, 2 wrong usage, 3 impossible cube, 4 unsure which cube it is.";
+
+/// Looks at a Rubik's cube through a webcam and talks you through solving it
+#[derive(Debug, Parser)]
+#[command(name = "cubesight", version, after_help = EXAMPLES, max_term_width = 110)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Command,
+
+    /// Print one JSON object per line, failures too
+    #[arg(long, global = true, display_order = 900)]
+    json: bool,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    #[cfg(feature = "scan")]
+    Scan(scan::Args),
+    #[cfg(feature = "scan")]
+    Look(look::Args),
+    #[cfg(feature = "scan")]
+    Calibrate(calibrate::Args),
+    #[cfg(feature = "scan")]
+    Profiles(profiles::Args),
+    Check(check::Args),
+    Solve(solve::Args),
+    Guide(guide::Args),
+    Explain(explain::Args),
+    Scramble(scramble::Args),
+    Practice(practice::Args),
+    Tables(tables::Args),
+    Doctor(doctor::Args),
+    Completions(completions::Args),
+    Man(man::Args),
+}
+
+/// Runs the command that the process's arguments name.
+pub fn run() -> ExitCode {
+    let CommandLine { command, json } = CommandLine::parse();
+    let mut output = Output::new(json);
+    let outcome = dispatch(command, &mut output);
+    output.finish(outcome)
+}
+
+fn dispatch(command: Command, output: &mut Output) -> anyhow::Result<Status> {
+    match command {
+        #[cfg(feature = "scan")]
+        Command::Scan(args) => scan::run(args, output),
+        #[cfg(feature = "scan")]
+        Command::Look(args) => look::run(args, output),
+        #[cfg(feature = "scan")]
+        Command::Calibrate(args) => calibrate::run(args, output),
+        #[cfg(feature = "scan")]
+        Command::Profiles(args) => profiles::run(args, output),
+        Command::Check(args) => check::run(args, output),
+        Command::Solve(args) => solve::run(args, output),
+        Command::Guide(args) => guide::run(args, output),
+        Command::Explain(args) => explain::run(args, output),
+        Command::Scramble(args) => scramble::run(args, output),
+        Command::Practice(args) => practice::run(args, output),
+        Command::Tables(args) => tables::run(args, output),
+        Command::Doctor(args) => doctor::run(args, output),
+        Command::Completions(args) => completions::run(args, output),
+        Command::Man(args) => man::run(args, output),
+    }
+}

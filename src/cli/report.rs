@@ -1,0 +1,1 @@
+//! The answer about one cube, for people and as JSON.

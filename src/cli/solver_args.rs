@@ -1,0 +1,1 @@
+//! The flags that choose and limit a solver.

@@ -1,0 +1,1 @@
+//! The flags that speak a solution or record it.

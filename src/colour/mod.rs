@@ -1,0 +1,1 @@
+//! From samples to a cost for each of the six colours.

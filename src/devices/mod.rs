@@ -1,0 +1,1 @@
+//! The outside world: camera, videos, photos and the voice.

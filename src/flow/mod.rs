@@ -1,0 +1,1 @@
+//! Scanning, calibrating and guiding as pure machines.

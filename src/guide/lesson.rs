@@ -1,0 +1,1 @@
+//! A teaching solution in print.

@@ -1,0 +1,1 @@
+//! What is wrong with an impossible cube, and its cure.

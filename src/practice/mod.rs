@@ -1,0 +1,1 @@
+//! Timed solves and their records.

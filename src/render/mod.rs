@@ -1,0 +1,1 @@
+//! Synthetic pictures of cubes, for tests and training.

@@ -1,0 +1,1 @@
+//! Cubes as people type them.

@@ -11,6 +11,6 @@ macro_rules! open {
 
 open!(cube, files, solve);
 #[cfg(feature = "cli")]
-open!(app, devices, explain, failure, flow, guide, mend, practice, screen, typed);
+open!(app, devices, explain, failure, flow, guide, mend, practice, saved, screen, typed);
 #[cfg(feature = "scan")]
 open!(assemble, colour, render, vision);

@@ -20,9 +20,13 @@ mod flow;
 #[cfg(feature = "cli")]
 mod guide;
 #[cfg(feature = "cli")]
+mod interrupt;
+#[cfg(feature = "cli")]
 mod mend;
 #[cfg(feature = "cli")]
 mod practice;
+#[cfg(feature = "cli")]
+mod saved;
 #[cfg(feature = "cli")]
 mod screen;
 #[cfg(feature = "cli")]

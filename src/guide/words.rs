@@ -1,4 +1,7 @@
 //! Moves and grips in plain words.
+//!
+//! The wording is what a speech recogniser told apart (`docs/speech.md`), so check a change there.
+//! Sides and directions are always those of the person who holds the cube.
 
 use crate::cube::{Face, Holding, Layers, Move, Paint, Scheme};
 use crate::solve::Solution;
@@ -15,12 +18,12 @@ pub enum Style {
 
 /// How to hold a cube whose centres stand as in `held`.
 pub fn grip(held: Scheme, paint: &Paint) -> String {
-    let name = |face| paint.name(held.colour(face));
-    format!(
-        "Hold the cube with the {} centre on top and the {} centre facing you.",
-        name(Face::U),
-        name(Face::F)
-    )
+    let [top, front] = top_and_front(held, paint);
+    format!("Hold the cube with the {top} centre on top and the {front} centre facing you.")
+}
+
+fn top_and_front(held: Scheme, paint: &Paint) -> [&str; 2] {
+    [Face::U, Face::F].map(|face| paint.name(held.colour(face)))
 }
 
 /// The centres after `moves`.
@@ -30,31 +33,229 @@ pub fn held_after(held: Scheme, moves: &[Move]) -> Scheme {
 }
 
 /// The instruction for one move on a cube whose centres stand as in `held`.
-pub fn instruction(turn: Move, held: Scheme, paint: &Paint, _style: Style) -> String {
-    if turn.layers() == Layers::Whole {
-        return grip(held_after(held, &[turn]), paint);
+pub fn instruction(turn: Move, held: Scheme, paint: &Paint, style: Style) -> String {
+    match (turn.layers(), style) {
+        (Layers::Whole, _) => regrip(&[turn], held, paint, style),
+        (_, Style::Plain) => format!("Turn the {}.", deed(turn)),
+        (_, Style::Terse) => sentence(&terse(turn)),
     }
-    format!("Turn the {}.", deed(turn))
+}
+
+/// Any number of rotations as one instruction, by the colours that they bring to the top and front.
+pub fn regrip(rotations: &[Move], held: Scheme, paint: &Paint, style: Style) -> String {
+    let [top, front] = top_and_front(held_after(held, rotations), paint);
+    match style {
+        Style::Plain => format!("Turn the whole cube: {top} centre on top, {front} centre facing you."),
+        Style::Terse => sentence(&format!("{top} on top, {front} facing you")),
+    }
 }
 
 /// A move as a thing done, to follow "Turn the" or "That was the".
 pub fn deed(turn: Move) -> String {
-    let way = ["clockwise", "half a turn", "counterclockwise"][usize::from(turn.quarters()) - 1];
-    format!("{} face {way}", turn.face().name())
+    let (face, quarters) = as_described(turn);
+    let layers = match turn.layers() {
+        Layers::Outer => face_words(face),
+        Layers::Wide => {
+            let at = if matches!(face, Face::L | Face::R) { "on" } else { "at" };
+            format!("two layers {at} the {}", side(face))
+        }
+        Layers::Slice => {
+            format!("middle layer {} the {}", ["under", "beside", "behind"][face.axis()], face_words(face))
+        }
+        Layers::Whole => format!("whole cube like the {}", face_words(face)),
+    };
+    format!("{layers} {}", ["clockwise", "half a turn", "counterclockwise"][usize::from(quarters) - 1])
 }
 
-/// What to add, once, the first time that this face gets a quarter turn.
-pub fn direction_help(_turn: Move) -> Option<String> {
-    None
-}
-
-/// Everything that is said for a solution, a sentence at a time: the grip, then each move.
-pub fn narration(solution: &Solution, start: Scheme, paint: &Paint, style: Style) -> Vec<String> {
-    let mut held = start;
-    let mut sentences = vec![grip(held, paint)];
-    for &turn in solution.moves().iter() {
-        sentences.push(instruction(turn, held, paint, style));
-        held = held_after(held, &[turn]);
+/// Notation names two slices after the left and bottom faces. Words use faces that can be seen.
+fn as_described(turn: Move) -> (Face, u8) {
+    match (turn.layers(), turn.face()) {
+        (Layers::Slice, Face::L | Face::D) => (turn.face().opposite(), 4 - turn.quarters()),
+        _ => (turn.face(), turn.quarters()),
     }
-    sentences
 }
+
+/// espeak-ng's "back" is heard as "Mac", and "back" also means undoing a turn.
+fn side(face: Face) -> &'static str {
+    if face == Face::B { "rear" } else { face.name() }
+}
+
+/// espeak-ng's "bottom face" is heard as "modern face".
+fn face_words(face: Face) -> String {
+    if face == Face::D { "face at the bottom".into() } else { format!("{} face", side(face)) }
+}
+
+/// The words behind the notation's letters, since the letters themselves sound alike.
+fn terse(turn: Move) -> String {
+    let face = ["up", "right", "front", "down", "left", "back"][turn.face() as usize];
+    let layers = match turn.layers() {
+        Layers::Slice => format!("{} slice", ["equator", "middle", "standing"][turn.face().axis()]),
+        Layers::Wide => format!("wide {face}"),
+        Layers::Outer | Layers::Whole => face.into(),
+    };
+    format!("{layers}{}", ["", ", twice", ", prime"][usize::from(turn.quarters()) - 1])
+}
+
+/// What a move does to the part of the cube that its holder sees, with no word of clocks or colours.
+pub fn motion(turn: Move) -> String {
+    if turn.layers() == Layers::Whole {
+        return regrip_motion(&[turn]);
+    }
+    // As the top, right or front face sees it.
+    let clockwise = (turn.quarters() == 1) == matches!(turn.face(), Face::U | Face::R | Face::F);
+    let (part, ways) = [
+        ("The side facing you", ["to your left", "to your right"]),
+        ("The side facing you", ["up", "down"]),
+        ("Its top", ["to your right", "to your left"]),
+    ][turn.face().axis()];
+    match turn.quarters() {
+        2 => "That is two quarter turns, either way.".into(),
+        _ => format!("{part} goes {}.", ways[usize::from(!clockwise)]),
+    }
+}
+
+/// A regrip by touch, for someone who can't see the colours.
+pub fn regrip_motion(rotations: &[Move]) -> String {
+    let holding = Holding::after_moves(rotations);
+    let way = |place, stays, comes| match holding.face_at(place) {
+        face if face == place => format!("the {} stays {stays}", side(face)),
+        face => format!("the {} comes {comes}", face_words(face)),
+    };
+    sentence(&format!(
+        "{}, and {}",
+        way(Face::U, "on top", "to the top"),
+        way(Face::F, "in front", "to the front")
+    ))
+}
+
+/// What to add, once, the first time that this face gets a quarter turn: people turn the faces
+/// that they can't see the wrong way. [`Helps`] keeps count.
+pub fn direction_help(turn: Move) -> Option<String> {
+    let viewpoint = match (turn.layers(), as_described(turn).0) {
+        _ if turn.quarters() == 2 => return None,
+        (Layers::Whole, _) => return None,
+        (_, Face::B) => "behind",
+        (_, Face::D) => "below",
+        (_, Face::L) => "the left",
+        (Layers::Slice, Face::U) => "above",
+        (Layers::Slice, Face::R) => "the right",
+        _ => return None,
+    };
+    Some(format!("That is as seen from {viewpoint}. {}", motion(turn)))
+}
+
+/// Gives each kind of [`direction_help`] only once.
+#[derive(Clone, Debug, Default)]
+pub struct Helps {
+    given: Vec<Face>,
+}
+
+impl Helps {
+    /// What to say after the instruction for `turn`, in the plain style.
+    pub fn after(&mut self, turn: Move) -> Option<String> {
+        if turn.layers() == Layers::Whole {
+            return Some(motion(turn));
+        }
+        let viewpoint = as_described(turn).0;
+        let help = direction_help(turn).filter(|_| !self.given.contains(&viewpoint))?;
+        self.given.push(viewpoint);
+        Some(help)
+    }
+}
+
+/// `text` with a capital at its start and a full stop at its end.
+pub fn sentence(text: &str) -> String {
+    let mut letters = text.trim().chars();
+    let mut sentence: String =
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    if !sentence.is_empty() && !sentence.ends_with(['.', '!', '?']) {
+        sentence.push('.');
+    }
+    sentence
+}
+
+/// Everything that is said for a solution, a sentence or two at a time: the grip, each move, and
+/// for a teaching method the goal of each stage and the reason for each step.
+pub fn narration(solution: &Solution, start: Scheme, paint: &Paint, style: Style) -> Vec<String> {
+    if solution.length() == 0 {
+        return vec!["The cube is already solved.".into()];
+    }
+    let said = vec![grip(start, paint)];
+    let mut narrator =
+        Narrator { said, held: start, rotations: Vec::new(), helps: Helps::default(), paint, style };
+    let stages = solution.stages();
+    for (number, stage) in (1..).zip(stages) {
+        if !solution.method().teaches() {
+            narrator.moves(stage.moves());
+            continue;
+        }
+        let title = format!("Stage {number} of {}: {}.", stages.len(), stage.name());
+        if stage.moves().length() == 0 {
+            narrator.aside(&format!("{title} That is done already"));
+            narrator.moves(stage.moves());
+            continue;
+        }
+        narrator.said.push(title);
+        narrator.aside(&stage.goal.in_colours(start, paint));
+        for step in &stage.steps {
+            // A reason speaks of the cube as it is held for the step's turns.
+            let regrip = step.moves.iter().take_while(|turn| turn.layers() == Layers::Whole).count();
+            narrator.moves(&step.moves[..regrip]);
+            if regrip < step.moves.len() {
+                narrator.regrip();
+            }
+            narrator.aside(&step.reason.in_colours(start, paint));
+            narrator.moves(&step.moves[regrip..]);
+        }
+    }
+    narrator.said.push(match style {
+        Style::Plain => "That was the last turn. The cube should now be solved.".into(),
+        Style::Terse => "Done.".into(),
+    });
+    narrator.said
+}
+
+struct Narrator<'a> {
+    said: Vec<String>,
+    held: Scheme,
+    /// Rotations wait here for the next turn, so that several in a row are said as one.
+    rotations: Vec<Move>,
+    helps: Helps,
+    paint: &'a Paint,
+    style: Style,
+}
+
+impl Narrator<'_> {
+    /// Says something that the terse style leaves out.
+    fn aside(&mut self, text: &str) {
+        if self.style == Style::Plain && !text.is_empty() {
+            self.said.push(sentence(text));
+        }
+    }
+
+    fn moves(&mut self, moves: &[Move]) {
+        for &turn in moves {
+            if turn.layers() == Layers::Whole {
+                self.rotations.push(turn);
+                continue;
+            }
+            self.regrip();
+            self.said.push(instruction(turn, self.held, self.paint, self.style));
+            let help = self.helps.after(turn).unwrap_or_default();
+            self.aside(&help);
+            self.held = held_after(self.held, &[turn]);
+        }
+    }
+
+    fn regrip(&mut self) {
+        let rotations = std::mem::take(&mut self.rotations);
+        if Holding::after_moves(&rotations) != Holding::AS_IS {
+            self.said.push(regrip(&rotations, self.held, self.paint, self.style));
+            self.aside(&regrip_motion(&rotations));
+            self.held = held_after(self.held, &rotations);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

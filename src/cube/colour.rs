@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cube, Face, Facelets, Stickers};
+use super::{Cube, Face, Facelets, Stickers, validate};
 
 /// A sticker's role: a pink sticker that stands in for orange is `Orange`.
 ///
@@ -76,7 +76,12 @@ impl Painted {
 
     /// The cube, if it is solvable.
     pub fn cube(&self) -> Option<Cube> {
-        Cube::try_from(self.by_centres()?).ok()
+        Cube::from_pieces(validate::real_pieces(&self.as_faces())?)
+    }
+
+    /// Each sticker as the face that has its colour on the usual cube, whatever the centres here.
+    pub fn as_faces(&self) -> Stickers<Face> {
+        self.map(|colour| Face::ALL[colour as usize])
     }
 
     /// The 54 colour letters.

@@ -45,6 +45,12 @@ impl Piece {
         (0..8).map(Piece::Corner).chain((0..12).map(Piece::Edge))
     }
 
+    /// The slot in which these faces meet, given in any order.
+    pub fn at(faces: &[Face]) -> Option<Piece> {
+        let meet = |slot: &Piece| slot.faces().all(|face| faces.contains(&face));
+        Piece::all().filter(|slot| slot.stickers().len() == faces.len()).find(meet)
+    }
+
     pub fn stickers(self) -> &'static [usize] {
         match self {
             Piece::Corner(i) => &CORNER_STICKERS[usize::from(i)],
@@ -89,10 +95,10 @@ impl Pieces {
     pub fn read(stickers: &Stickers<Face>) -> Option<Pieces> {
         let mut pieces = Pieces::SOLVED;
         for (i, slot) in CORNER_STICKERS.iter().enumerate() {
-            (pieces.corners[i], pieces.twists[i]) = identify(&CORNER_STICKERS, slot.map(|at| stickers[at]))?;
+            (pieces.corners[i], pieces.twists[i]) = corner_showing(slot.map(|at| stickers[at]))?;
         }
         for (i, slot) in EDGE_STICKERS.iter().enumerate() {
-            (pieces.edges[i], pieces.flips[i]) = identify(&EDGE_STICKERS, slot.map(|at| stickers[at]))?;
+            (pieces.edges[i], pieces.flips[i]) = edge_showing(slot.map(|at| stickers[at]))?;
         }
         let distinct = |order: &[u8]| order.iter().fold(0u16, |seen, piece| seen | 1 << piece).count_ones();
         (distinct(&pieces.corners) == 8 && distinct(&pieces.edges) == 12).then_some(pieces)
@@ -169,12 +175,35 @@ impl Pieces {
     }
 }
 
-/// Which piece shows these faces, in a slot's order, and how it is turned.
-pub(crate) fn identify<const N: usize>(slots: &[[usize; N]], seen: [Face; N]) -> Option<(u8, u8)> {
-    (0..slots.len()).flat_map(|piece| (0..N).map(move |turn| (piece, turn))).find_map(|(piece, turn)| {
-        let fits = (0..N).all(|k| seen[(k + turn) % N] == Face::of_sticker(slots[piece][k]));
-        fits.then_some((piece as u8, turn as u8))
-    })
+/// Which corner shows these faces, in a slot's order, and how it is twisted.
+pub(crate) fn corner_showing(seen: [Face; 3]) -> Option<(u8, u8)> {
+    static CORNERS: [Option<(u8, u8)>; 216] = pieces_by_faces(&CORNER_STICKERS);
+    CORNERS[seen[0] as usize + 6 * seen[1] as usize + 36 * seen[2] as usize]
+}
+
+/// Which edge shows these faces, in a slot's order, and whether it is flipped.
+pub(crate) fn edge_showing(seen: [Face; 2]) -> Option<(u8, u8)> {
+    static EDGES: [Option<(u8, u8)>; 36] = pieces_by_faces(&EDGE_STICKERS);
+    EDGES[seen[0] as usize + 6 * seen[1] as usize]
+}
+
+/// Each piece and turn, under the faces that it shows as the digits of a number in base 6.
+const fn pieces_by_faces<const N: usize, const SIZE: usize>(
+    slots: &[[usize; N]],
+) -> [Option<(u8, u8)>; SIZE] {
+    let mut table = [None; SIZE];
+    let mut case = 0;
+    while case < slots.len() * N {
+        let (piece, turn) = (case / N, case % N);
+        let (mut number, mut k) = (0, 0);
+        while k < N {
+            number += Face::of_sticker(slots[piece][k]) as usize * 6usize.pow(((k + turn) % N) as u32);
+            k += 1;
+        }
+        table[number] = Some((piece as u8, turn as u8));
+        case += 1;
+    }
+    table
 }
 
 fn lay_out<const N: usize>(faces: &mut Stickers<Face>, slots: &[[usize; N]], pieces: &[u8], turns: &[u8]) {

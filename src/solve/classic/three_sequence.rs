@@ -1,0 +1,238 @@
+//! Three sequences with set-up turns, and the one quarter turn that they lack.
+//!
+//! Each use is: hold, set up, sequence, undo the set-up. `docs/methods/three-sequence.md` has the
+//! rules in words.
+
+use std::sync::LazyLock;
+
+use super::Macro;
+use super::course::{Course, Goal, Lesson, Rule, Set};
+use super::hands::Hands;
+use super::macros::three_sequence::*;
+use super::set_ups::SetUps;
+use super::view::{View, piece_of};
+use crate::cube::{Move, Piece};
+
+const fn lesson(name: &'static str, aim: &'static str, goal: Goal, rule: Rule, cost: usize) -> Lesson {
+    Lesson { name, aim, goal, first_face_at: None, opening: None, rule, turns_per_piece: cost }
+}
+
+pub static COURSE: Course = Course {
+    lessons: &[
+        lesson(
+            "parity",
+            "Make the arrangement of the corners even, since no sequence can.",
+            Goal::EvenCorners,
+            quarter_turn,
+            0,
+        ),
+        lesson(
+            "corners",
+            "Solve the corners, three at a time, with K.",
+            Goal::Solved(Set::Corners),
+            cycle_corners,
+            9,
+        ),
+        lesson(
+            "edges placed",
+            "Put the edges in their slots, either way round, three at a time, with S1.",
+            Goal::Placed(Set::Edges),
+            cycle_edges,
+            1,
+        ),
+        lesson(
+            "edges oriented",
+            "Flip the edges that need it, two at a time, with S3.",
+            Goal::Solved(Set::Edges),
+            flip_edges,
+            7,
+        ),
+    ],
+};
+
+/// The positions of three stickers, each to be sent where the next one is.
+type Cycle = [u8; 3];
+
+/// A sequence that set-up turns can aim at any `N` pieces of a kind.
+struct Tool<const N: usize> {
+    sequence: &'static Macro,
+    set_ups: LazyLock<SetUps<N>>,
+    why_set_up: &'static str,
+    why_undo: &'static str,
+}
+
+static CORNER_CYCLE: Tool<3> = Tool {
+    sequence: &K,
+    set_ups: LazyLock::new(|| SetUps::new(cycles_of(&K))),
+    why_set_up: "Set up: bring the {1}, the {2} and the {3} to the top front left and the two slots at the \
+                 back right.",
+    why_undo: "Undo the set-up, which takes the {1} to its new slot.",
+};
+
+static EDGE_CYCLE: Tool<3> = Tool {
+    sequence: &S1,
+    set_ups: LazyLock::new(|| SetUps::new(cycles_of(&S1))),
+    why_set_up: "Set up: bring the {1}, the {2} and the {3} to the top front, bottom front and top back.",
+    why_undo: "Undo the set-up, which takes the {1} to its slot.",
+};
+
+static EDGE_FLIP: Tool<2> = Tool {
+    sequence: &S3,
+    set_ups: LazyLock::new(|| {
+        let pairs = moved_by(&S3).flat_map(|one| moved_by(&S3).map(move |other| [one, other]));
+        SetUps::new(pairs.filter(|&[one, other]| piece_of(one.into()) != piece_of(other.into())))
+    }),
+    why_set_up: "Set up: bring the {1} and the {2} to the top front and top back.",
+    why_undo: "Undo the set-up, which takes the {1} and the {2} back to their slots.",
+};
+
+impl<const N: usize> Tool<N> {
+    /// Hold, set up, sequence, undo the set-up.
+    fn used_on(&self, positions: [u8; N], hands: &Hands, reason: &'static str) -> Hands {
+        let pieces = positions.map(|at| piece_of(hands.view.sticker_at(at.into())));
+        let (regrip, turns) = self.set_ups.aim(positions);
+        hands
+            .regripped(regrip)
+            .turn(&turns, self.why_set_up, &pieces)
+            .apply(self.sequence, reason, &pieces)
+            .turn(&turns.inverse(), self.why_undo, &pieces)
+    }
+
+    /// Uses the tool on each of the choices that have the shortest set-up.
+    fn used_on_easiest(
+        &self,
+        choices: impl Iterator<Item = [u8; N]> + Clone,
+        hands: &Hands,
+        reason: &'static str,
+    ) -> Vec<Hands> {
+        let least = choices.clone().map(|choice| self.set_ups.length(choice)).min();
+        let easiest = choices.filter(|&choice| Some(self.set_ups.length(choice)) == least);
+        easiest.map(|choice| self.used_on(choice, hands, reason)).collect()
+    }
+}
+
+fn moved_by(sequence: &'static Macro) -> impl Iterator<Item = u8> + Clone {
+    (0..54).filter(|&at| sequence.destinations()[usize::from(at)] != at)
+}
+
+fn cycles_of(sequence: &'static Macro) -> impl Iterator<Item = Cycle> + Clone {
+    let next = |at: u8| sequence.destinations()[usize::from(at)];
+    moved_by(sequence).map(move |at| [at, next(at), next(next(at))])
+}
+
+fn quarter_turn(hands: &Hands, misplaced: &[Piece]) -> Vec<Hands> {
+    let reason = "The corners make an odd number of cycles, and any quarter turn makes it even.";
+    let quarters = Move::FACE_TURNS.into_iter().filter(|turn| turn.quarters() != 2);
+    quarters.map(|turn| hands.clone().turn(&[turn], reason, misplaced)).collect()
+}
+
+fn cycle_corners(hands: &Hands, unsolved: &[Piece]) -> Vec<Hands> {
+    let view = &hands.view;
+    let misplaced: Vec<Piece> = unsolved.iter().copied().filter(|&corner| !view.is_placed(corner)).collect();
+    if misplaced.is_empty() {
+        return stir_twisted_corners(hands, unsolved);
+    }
+    let homes = view.grip().destinations();
+    let mut ways = Vec::new();
+    for corner in next_in_line(hands, &misplaced) {
+        let start = position(view, corner);
+        let home = homes[corner.stickers()[0]];
+        let ousted = view.sticker_at(home.into());
+        if view.home(piece_of(ousted)) != view.slot(corner) {
+            let reason = "Solve the {1} and the {2}, in a cycle with the {3}.";
+            ways.push(CORNER_CYCLE.used_on([start, home, homes[ousted]], hands, reason));
+            continue;
+        }
+        let thirds = unsolved.iter().filter(|&&third| third != corner && third != piece_of(ousted));
+        let cycles = thirds.flat_map(|&third| positions(view, third)).map(|third| [start, home, third]);
+        let reason = "Solve the {1}. It and the {2} are exchanged, so the cycle borrows the {3}.";
+        ways.extend(CORNER_CYCLE.used_on_easiest(cycles, hands, reason));
+    }
+    ways
+}
+
+/// K twists no corner in its slot, so twisted corners have to leave and come back.
+fn stir_twisted_corners(hands: &Hands, twisted: &[Piece]) -> Vec<Hands> {
+    let view = &hands.view;
+    let (one, other) = (twisted[0], twisted[1]);
+    let thirds: Vec<Piece> = match twisted {
+        [_, _] => (0..8).map(Piece::Corner).filter(|corner| !twisted.contains(corner)).collect(),
+        _ => twisted[2..].to_vec(),
+    };
+    let cycles = thirds.iter().flat_map(|&third| cycles_through(view, [one, other, third]));
+    let reason =
+        "Cycle the twisted {1} and {2} with the {3}, so that they can come back the right way round.";
+    CORNER_CYCLE.used_on_easiest(cycles, hands, reason)
+}
+
+fn cycle_edges(hands: &Hands, unplaced: &[Piece]) -> Vec<Hands> {
+    let view = &hands.view;
+    let in_home_of = |edge| view.piece_at(view.home(edge));
+    let mut ways = Vec::new();
+    for edge in next_in_line(hands, unplaced) {
+        let ousted = in_home_of(edge);
+        let (thirds, reason) = match in_home_of(ousted) {
+            third if third != edge => (vec![third], "Place the {1} and the {2}, in a cycle with the {3}."),
+            _ => (
+                unplaced.iter().copied().filter(|&third| third != edge && third != ousted).collect(),
+                "Place the {1}. It and the {2} are exchanged, so the cycle borrows the {3}.",
+            ),
+        };
+        let cycles = thirds.iter().flat_map(|&third| cycles_through(view, [edge, ousted, third]));
+        ways.extend(EDGE_CYCLE.used_on_easiest(cycles, hands, reason));
+    }
+    ways
+}
+
+fn flip_edges(hands: &Hands, flipped: &[Piece]) -> Vec<Hands> {
+    // Pairs can go in any order, so it is enough to choose a partner for one edge.
+    let edge = next_in_line(hands, flipped)[0];
+    let flip = |&partner: &Piece| {
+        let pair = [edge, partner].map(|edge| position(&hands.view, edge));
+        EDGE_FLIP.used_on(pair, hands, "Flip the {1} and the {2}.")
+    };
+    flipped.iter().filter(|&&partner| partner != edge).map(flip).collect()
+}
+
+/// The pieces to choose from: those of the first colour while any is left.
+fn next_in_line(hands: &Hands, pieces: &[Piece]) -> Vec<Piece> {
+    let has_first = |piece: &Piece| piece.faces().any(|colour| Some(colour) == hands.first);
+    let preferred: Vec<Piece> = pieces.iter().copied().filter(has_first).collect();
+    if preferred.is_empty() { pieces.to_vec() } else { preferred }
+}
+
+fn positions(view: &View, piece: Piece) -> impl Iterator<Item = u8> + Clone {
+    piece.stickers().iter().map(|&sticker| view.position(sticker) as u8)
+}
+
+fn position(view: &View, piece: Piece) -> u8 {
+    view.position(piece.stickers()[0]) as u8
+}
+
+/// The cycles of three pieces, however they turn on the way.
+fn cycles_through(view: &View, [one, two, three]: [Piece; 3]) -> impl Iterator<Item = Cycle> + Clone {
+    let start = position(view, one);
+    positions(view, two)
+        .flat_map(move |second| positions(view, three).map(move |third| [start, second, third]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn three_set_up_turns_reach_any_three_corners_and_two_any_pair_of_edges() {
+        assert_eq!(CORNER_CYCLE.set_ups.extent(), (24 * 21 * 18, 3));
+        assert_eq!(EDGE_FLIP.set_ups.extent(), (24 * 22, 2));
+    }
+
+    #[test]
+    fn three_set_up_turns_reach_any_three_edges_if_flips_are_ignored() {
+        let view = View::of(&crate::cube::Cube::SOLVED);
+        let trios =
+            (0..12 * 12 * 12u16).map(|n| [n / 144, n / 12 % 12, n % 12].map(|i| Piece::Edge(i as u8)));
+        let shortest = |trio| cycles_through(&view, trio).map(|cycle| EDGE_CYCLE.set_ups.length(cycle)).min();
+        let longest = trios.filter(|[a, b, c]| a != b && b != c && a != c).filter_map(shortest).max();
+        assert_eq!(longest, Some(3));
+    }
+}

@@ -1,0 +1,54 @@
+//! One open camera, through nokhwa. It must stay on the thread that opened it.
+
+use image::RgbImage;
+use nokhwa::utils::{CameraFormat, CameraIndex, FrameFormat, RequestedFormat, RequestedFormatType};
+
+use super::mode::{Encoding, Mode};
+use super::problem::Problem;
+use super::{pixels, system};
+
+const FORMATS: [FrameFormat; 3] = [FrameFormat::MJPEG, FrameFormat::YUYV, FrameFormat::NV12];
+
+pub struct Stream {
+    // Dropped in this order: the old mode can be put back only once the camera is closed.
+    camera: nokhwa::Camera,
+    claim: system::Claim,
+    mode: Mode,
+}
+
+impl Stream {
+    pub fn open(index: u32, mode: Mode) -> Result<Stream, Problem> {
+        let claim = system::Claim::new(index, mode)?;
+        let format = match mode.encoding {
+            Encoding::Mjpeg => FrameFormat::MJPEG,
+            Encoding::Yuyv => FrameFormat::YUYV,
+            Encoding::Nv12 => FrameFormat::NV12,
+        };
+        let exact =
+            RequestedFormatType::Exact(CameraFormat::new_from(mode.width, mode.height, format, mode.rate));
+        let mut camera = open_camera(index, exact)?;
+        camera.open_stream().map_err(Problem::from_error)?;
+        Ok(Stream { mode: mode_of(camera.camera_format()).unwrap_or(mode), camera, claim })
+    }
+
+    /// Waits for the next frame, for ever if the camera has stalled. A broken one gives nothing.
+    pub fn picture(&mut self) -> Result<Option<RgbImage>, Problem> {
+        let buffer = self.camera.frame_raw().map_err(Problem::from_error)?;
+        Ok(pixels::decode(&buffer, self.mode, self.claim.stride()))
+    }
+}
+
+pub fn open_camera(index: u32, request: RequestedFormatType) -> Result<nokhwa::Camera, Problem> {
+    let request = RequestedFormat::with_formats(request, &FORMATS);
+    nokhwa::Camera::new(CameraIndex::Index(index), request).map_err(Problem::from_error)
+}
+
+pub fn mode_of(format: CameraFormat) -> Option<Mode> {
+    let encoding = match format.format() {
+        FrameFormat::MJPEG => Encoding::Mjpeg,
+        FrameFormat::YUYV => Encoding::Yuyv,
+        FrameFormat::NV12 => Encoding::Nv12,
+        _ => return None,
+    };
+    Some(Mode { encoding, width: format.width(), height: format.height(), rate: format.frame_rate() })
+}

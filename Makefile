@@ -1,0 +1,66 @@
+# `make run` and `make test` are all that a fresh Debian or Ubuntu with Rust needs: they install the
+# missing system packages first. `make help` lists the rest.
+
+CARGO ?= cargo
+# `dev` is optimised too, and shares its build with `make test`.
+PROFILE ?= release
+TARGET_DIR = $(or $(CARGO_TARGET_DIR),target)
+BUILT = $(TARGET_DIR)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))/cubesight
+
+BUILD_PACKAGES = g++ pkg-config clang libclang-dev libopencv-dev
+# The voice, a player for chimes, videos, and what the window loads under X11.
+RUN_PACKAGES = espeak-ng alsa-utils ffmpeg libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
+# A display, keys and a terminal for the tests, and what builds the virtual camera.
+TEST_PACKAGES = xvfb xauth xdotool tmux cpio python3
+INSTALL = @tools/install-packages.sh
+
+.PHONY: run build install test lint bench deb check-platforms help packages test-packages
+
+run: build ## Scan from the webcam, or the sample cube if there is none. ARGS="--speak" passes flags.
+	@if "$(BUILT)" doctor camera --json | grep -q '"cameras":\[\]'; then \
+	    echo "No camera was found, so this scans the photos in samples/scrambled instead." >&2; \
+	    exec "$(BUILT)" scan samples/scrambled $(ARGS); \
+	else \
+	    exec "$(BUILT)" scan $(ARGS); \
+	fi
+
+build: packages ## Build target/release/cubesight.
+	$(CARGO) build --locked --profile $(PROFILE)
+
+install: packages ## Install cubesight into ~/.cargo/bin.
+	$(CARGO) install --locked --path .
+
+test: test-packages ## Run the tests.
+	$(CARGO) test --locked --no-fail-fast
+
+lint: packages ## Check formatting, lints and the API documentation.
+	$(CARGO) fmt --all --check
+	$(CARGO) clippy --locked --all-targets -- -D warnings
+	$(CARGO) clippy --locked --no-default-features -- -D warnings
+	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --locked --no-deps
+
+bench: test-packages ## Run the benchmarks. BENCH=solver runs one.
+	$(CARGO) bench --locked --bench '$(or $(BENCH),*)'
+
+deb: $(if $(BINARY),,build) ## Make a Debian package in target/deb. BINARY=PATH packs that program and builds none.
+	$(INSTALL) dpkg-dev
+	packaging/make-deb.sh "$(or $(BINARY),$(BUILT))" "$(TARGET_DIR)/deb"
+
+# Nothing is linked, so neither system's SDK nor its OpenCV is needed: DOCS_RS has the opencv crate
+# use its bundled bindings, and `true` stands in for Apple's compiler.
+PLATFORMS = aarch64-apple-darwin x86_64-pc-windows-msvc
+check-platforms: packages ## Type-check the macOS and Windows code.
+	@for platform in $(PLATFORMS); do \
+	    [ -d "$$(rustc --print target-libdir --target $$platform)" ] || rustup target add $$platform || exit; \
+	done
+	DOCS_RS=1 CC_aarch64_apple_darwin=true AR_aarch64_apple_darwin=true SDKROOT=/ \
+	    $(CARGO) check --locked --target-dir "$(TARGET_DIR)/platforms" $(PLATFORMS:%=--target %)
+
+help: ## List these targets.
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 18
+
+packages:
+	$(INSTALL) $(BUILD_PACKAGES) $(RUN_PACKAGES)
+
+test-packages:
+	$(INSTALL) $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES)

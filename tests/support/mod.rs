@@ -15,10 +15,14 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_cubesight");
 pub fn shared(path: &str) -> Option<PathBuf> {
     let full = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(path);
     if !full.exists() {
-        // Written past the test harness's capture, so that a passing run shows it.
-        let _ = writeln!(std::io::stderr(), "skipped: ../shared/{path} is absent");
+        skip(&format!("../shared/{path} is absent"));
     }
     full.exists().then_some(full)
+}
+
+/// Says why a test did nothing, past the harness's capture, so that a passing run shows it.
+pub fn skip(why: &str) {
+    let _ = writeln!(std::io::stderr(), "skipped: {why}");
 }
 
 /// A path in the checkout.
@@ -41,10 +45,14 @@ impl Home {
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).stdin(Stdio::null());
-        for (variable, folder) in [("XDG_CACHE_HOME", "cache"), ("XDG_CONFIG_HOME", "config"), ("XDG_DATA_HOME", "data")] {
+        for (variable, folder) in
+            [("XDG_CACHE_HOME", "cache"), ("XDG_CONFIG_HOME", "config"), ("XDG_DATA_HOME", "data")]
+        {
             command.env(variable, self.path(folder));
         }
-        for variable in ["DISPLAY", "WAYLAND_DISPLAY", "NO_COLOR", "CLICOLOR_FORCE"] {
+        for variable in
+            ["DISPLAY", "WAYLAND_DISPLAY", "NO_COLOR", "CLICOLOR_FORCE", "CUBESIGHT_SPEECH_COMMAND"]
+        {
             command.env_remove(variable);
         }
         command
@@ -68,7 +76,8 @@ pub struct Run {
 
 impl Run {
     pub fn of(command: &mut Command, input: &[u8]) -> Run {
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();
         let output = std::thread::scope(|scope| {
             // The program may refuse the input before it has read it all.
@@ -76,13 +85,20 @@ impl Run {
             child.wait_with_output().unwrap()
         });
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        let run = Run { code: output.status.code().unwrap_or(-1), stdout: text(&output.stdout), stderr: text(&output.stderr) };
+        let run = Run {
+            code: output.status.code().unwrap_or(-1),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        };
         assert!(!run.stderr.contains("panicked"), "{}", run.stderr);
         run
     }
 
     pub fn json_lines(&self) -> Vec<Value> {
-        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap_or_else(|_| panic!("{self:?}"))).collect()
+        self.stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap_or_else(|_| panic!("{self:?}")))
+            .collect()
     }
 
     /// The last line of output.
@@ -92,6 +108,11 @@ impl Run {
 
     pub fn fault_kinds(&self) -> Vec<String> {
         let answer = self.json();
-        answer["faults"].as_array().unwrap().iter().map(|fault| fault["kind"].as_str().unwrap().to_owned()).collect()
+        answer["faults"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|fault| fault["kind"].as_str().unwrap().to_owned())
+            .collect()
     }
 }

@@ -1,3 +1,3 @@
 //! What the library promises of solving.
 
-pub use crate::solve::{Method, Solution, SolveError, Solver, Stage};
+pub use crate::solve::{Cancel, Method, Progress, Solution, SolveError, Solver, Stage, TableError, Tables};

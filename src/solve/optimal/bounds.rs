@@ -1,0 +1,129 @@
+//! Lower bounds on a cube's distance from solved, by its distance from a subgroup around one axis.
+
+use std::sync::OnceLock;
+
+use crate::solve::search::builder::{self, Ages, Crew};
+use crate::solve::search::coset::{Corners, Coset, CosetIndex};
+use crate::solve::search::effort::Stopped;
+use crate::solve::search::lanes::Lanes;
+use crate::solve::search::memory::prefetch;
+use crate::solve::search::packed::Packed;
+use crate::solve::search::signposts;
+use crate::solve::search::small::Small;
+use crate::solve::search::turns::Turns;
+use crate::solve::two_phase::large::Exact;
+
+/// A table of two bits an entry: the builder's own ages, where it stopped.
+///
+/// Nearly all cubes lie at three or four distances, and nearly all of a search is spent there. The
+/// few nodes that get closer are left to the small tables.
+pub struct Layout {
+    index: CosetIndex,
+    /// The entries tell apart: further than this, this, one less, and anything closer.
+    deepest: u8,
+}
+
+impl Layout {
+    pub fn full() -> Layout {
+        Layout { index: CosetIndex::new(Corners::TwistAndSplit), deepest: 11 }
+    }
+
+    #[cfg(test)]
+    pub fn miniature() -> Layout {
+        Layout { index: CosetIndex::new(Corners::Nothing), deepest: 8 }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.index.entries() / 64 * size_of::<Ages>()
+    }
+
+    pub fn build(&self, table: &mut [u8], crew: Crew) -> Result<(), Stopped> {
+        builder::ages(&self.index.space(), self.deepest, bytemuck::cast_slice_mut(table), crew)
+    }
+
+    pub fn bounds<'a>(&'a self, table: &'a [u8]) -> Bounds<'a> {
+        Bounds::Ages(self, bytemuck::cast_slice(table))
+    }
+}
+
+/// The table for those who have built no large one. It takes about a second, and is then kept.
+pub fn medium(crew: Crew) -> Result<Bounds<'static>, Stopped> {
+    static MEDIUM: OnceLock<(Layout, Vec<Ages>)> = OnceLock::new();
+    let (layout, ages) = match MEDIUM.get() {
+        Some(made) => made,
+        None => {
+            let layout = Layout { index: CosetIndex::new(Corners::Twist), deepest: 9 };
+            let mut ages = vec![[0; 2]; layout.index.entries() / 64];
+            layout.build(bytemuck::cast_slice_mut(&mut ages), crew)?;
+            MEDIUM.get_or_init(|| (layout, ages))
+        }
+    };
+    Ok(Bounds::Ages(layout, ages))
+}
+
+#[derive(Clone, Copy)]
+pub enum Bounds<'a> {
+    Small(&'static Small),
+    Exact(Exact<'a>),
+    Ages(&'a Layout, &'a [Ages]),
+}
+
+impl<'a> Bounds<'a> {
+    pub fn small() -> Bounds<'a> {
+        Bounds::Small(Small::get())
+    }
+
+    /// The bounds to ask about nodes with this many moves to go.
+    pub fn at(self, to_go: usize) -> Bounds<'a> {
+        match self {
+            Bounds::Ages(layout, _) if to_go + 2 < layout.deepest.into() => Bounds::small(),
+            _ => self,
+        }
+    }
+
+    /// No bound is greater.
+    pub fn furthest(self) -> usize {
+        match self {
+            Bounds::Small(_) => Small::FURTHEST,
+            Bounds::Exact(_) => 12,
+            Bounds::Ages(layout, _) => usize::from(layout.deepest) + 1,
+        }
+    }
+
+    /// The turns within the subgroup around an axis, which are no help in reaching it as a last move.
+    pub fn subgroup_turns(self, axis: usize) -> Turns {
+        let parts_corners =
+            matches!(self, Bounds::Ages(layout, _) if layout.index.corners == Corners::TwistAndSplit);
+        Turns::of_axis(axis) | Turns::HALF.when(!parts_corners)
+    }
+
+    /// Starts looking a cube up, and gives the ticket for [`Bounds::answer`].
+    #[inline(always)]
+    pub fn ask(self, lanes: impl Lanes, cube: &Packed) -> usize {
+        match self {
+            Bounds::Small(small) => small.distance(Coset::read(lanes, cube)).into(),
+            Bounds::Exact(exact) => {
+                let index = exact.index.of_cube(lanes, cube).index;
+                prefetch(exact.posts, index);
+                index
+            }
+            Bounds::Ages(layout, ages) => {
+                let index = layout.index.of_cube(lanes, cube).index;
+                prefetch(ages, index / 64);
+                index
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn answer(self, ticket: usize) -> usize {
+        match self {
+            Bounds::Small(_) => ticket,
+            Bounds::Exact(exact) => signposts::distance(exact.posts[ticket]).into(),
+            Bounds::Ages(layout, ages) => {
+                let age = builder::age(ages, ticket);
+                usize::from(layout.deepest + 1 - age) * usize::from(age < 3)
+            }
+        }
+    }
+}

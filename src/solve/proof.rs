@@ -1,0 +1,160 @@
+//! The optimal method as a user meets it: one length after another, on all cores, with a best so far.
+
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use super::control::Progress;
+use super::optimal::bounds::{self, Bounds};
+use super::optimal::{self, Node};
+use super::quick::{self, Job, Outcome};
+use super::search::builder::Crew;
+use super::search::effort::{Effort, Stopped, all_cores, share};
+use super::two_phase::{self, Goal};
+
+/// Shorter lengths are searched sooner with the small tables than the large table can be checked.
+const LARGE_FROM: usize = 13;
+/// Likewise, sooner than the medium table can be made.
+const MEDIUM_FROM: usize = 14;
+
+/// From this length on, a search is worth sharing out: as the nodes three moves deep, eight to a part.
+const SHARED_FROM: usize = 15;
+const SHARED_AT: usize = 3;
+const BRANCHES_IN_A_PART: usize = 8;
+
+const REPORT_EVERY: Duration = Duration::from_secs(1);
+
+pub fn solve(job: &Job) -> Outcome {
+    let first = quick::solve(&Job { max_length: None, time: None, ..*job });
+    if first.best.is_none() {
+        return first;
+    }
+    let now = Instant::now();
+    let mut proof = Proof {
+        job,
+        threads: job.threads.unwrap_or_else(all_cores),
+        started: now,
+        setting_up: Duration::ZERO,
+        outcome: Mutex::new(first),
+        reported: Mutex::new(now),
+    };
+    // Whatever was found before the search was stopped still stands.
+    let _ = proof.deepen();
+    proof.outcome.into_inner().expect("a panic has been passed on by now")
+}
+
+struct Proof<'a> {
+    job: &'a Job<'a>,
+    threads: usize,
+    started: Instant,
+    /// Not counted against the time allowed, or a batch of short searches would never get its table.
+    setting_up: Duration,
+    outcome: Mutex<Outcome>,
+    reported: Mutex<Instant>,
+}
+
+impl Proof<'_> {
+    fn outcome(&self) -> MutexGuard<'_, Outcome> {
+        self.outcome.lock().expect("nothing panics while it holds the outcome")
+    }
+
+    fn deepen(&mut self) -> Result<(), Stopped> {
+        let Job { cancel, tables, max_length, .. } = *self.job;
+        let is_cancelled = || cancel.is_cancelled();
+        let mut nodes = 0;
+        loop {
+            let length = self.outcome().at_least;
+            if length >= self.outcome().length() || max_length.is_some_and(|longest| length > longest) {
+                return Ok(());
+            }
+            self.report();
+            if self.should_stop() {
+                return Err(Stopped);
+            }
+            let before = Instant::now();
+            let large = if length >= LARGE_FROM { tables.optimal(&is_cancelled)? } else { None };
+            let bounds = match &large {
+                Some(table) => table.bounds(),
+                None if length < MEDIUM_FROM => Bounds::small(),
+                None => {
+                    let report = |_, _| if is_cancelled() { Err(Stopped) } else { Ok(()) };
+                    bounds::medium(Crew { threads: self.threads, report: &report })?
+                }
+            };
+            self.setting_up += before.elapsed();
+            nodes = self.try_length(bounds, length, nodes)?;
+        }
+    }
+
+    /// Finds a solution of this length or rules the length out, and gives the nodes that it took.
+    fn try_length(&self, bounds: Bounds, length: usize, nodes_before: u64) -> Result<u64, Stopped> {
+        let (deep, hunting) = if length >= SHARED_FROM { (SHARED_AT, nodes_before) } else { (0, 0) };
+        let branches = optimal::branches(&self.job.cube, deep);
+        let parts: Vec<&[Node]> = branches.chunks(BRANCHES_IN_A_PART).collect();
+        // The earliest part with a solution wins, so that the answer is the same on any number of threads.
+        let (winner, solution, nodes) = (AtomicUsize::new(usize::MAX), Mutex::new(None), AtomicU64::new(0));
+        let threads = if deep > 0 { self.threads } else { 1 };
+        let ended = share(threads, 0..parts.len() + 1, |part| {
+            let should_stop = || winner.load(Relaxed) < part || self.should_stop();
+            if should_stop() {
+                return Err(Stopped);
+            }
+            let found = if part == 0 {
+                self.hunt(length, &mut Effort::new(hunting, &should_stop))
+            } else {
+                let effort = &mut Effort::new(Effort::UNLIMITED, &should_stop);
+                let found = optimal::Search::new(bounds).run(parts[part - 1], length - deep, effort)?;
+                nodes.fetch_add(effort.spent(), Relaxed);
+                found
+            };
+            let mut solution = solution.lock().expect("nothing panics while it holds the solution");
+            if found.is_some() && part < winner.fetch_min(part, Relaxed) {
+                *solution = found;
+            }
+            Ok(())
+        });
+        match solution.into_inner().expect("a panic has been passed on by now") {
+            Some(moves) => self.outcome().offer(moves),
+            None => ended.map(|()| self.outcome().at_least += 1)?,
+        }
+        Ok(nodes.into_inner())
+    }
+
+    /// Lets the two-phase search better the best so far, for a small share of the length's cost. It
+    /// often meets a solution of the very length, which saves the dearest search of all.
+    fn hunt(&self, length: usize, effort: &mut Effort) -> Option<crate::cube::Moves> {
+        let goal = Goal { longest: self.outcome().length() - 1, enough: length };
+        let held = self.job.tables.two_phase(&|| self.job.cancel.is_cancelled());
+        let mut shortest = None;
+        let _ = two_phase::search(held.guide(), &self.job.cube, goal, effort, &mut |moves| {
+            if moves.len() == length {
+                shortest = Some(moves);
+            } else {
+                self.outcome().offer(moves);
+            }
+        });
+        shortest
+    }
+
+    fn should_stop(&self) -> bool {
+        if self.job.listener.is_some()
+            && self.reported.try_lock().is_ok_and(|at| at.elapsed() >= REPORT_EVERY)
+        {
+            self.report();
+        }
+        let is_late = |time| self.started.elapsed().saturating_sub(self.setting_up) >= time;
+        self.job.cancel.is_cancelled() || self.job.time.is_some_and(is_late)
+    }
+
+    fn report(&self) {
+        // Held during the call, so that the listener hears from one thread at a time.
+        let (Some(listener), Ok(mut reported)) = (self.job.listener, self.reported.try_lock()) else {
+            return;
+        };
+        *reported = Instant::now();
+        let outcome = self.outcome();
+        let (at_least, best) = (outcome.at_least, outcome.best.clone().unwrap_or_default());
+        drop(outcome);
+        listener(&Progress { at_least, best, elapsed: self.started.elapsed() });
+    }
+}

@@ -1,0 +1,133 @@
+//! The two-phase method as a user meets it: which lengths are tried, and with how much effort.
+
+use std::time::{Duration, Instant};
+
+use super::control::{Cancel, Listener};
+use super::optimal::bounds::Bounds;
+use super::optimal::{self, Node};
+use super::search::effort::{Effort, Stopped};
+use super::search::packed::Packed;
+use super::search::turns::Path;
+use super::tables::Tables;
+use super::two_phase::{self, Goal, Guide};
+use crate::cube::Moves;
+
+/// Every cube has a solution this short.
+const USUAL_LENGTH: usize = 20;
+
+/// A cube this close to solved gets its shortest solution, as making sure takes microseconds.
+const ALWAYS_SHORTEST: usize = 10;
+
+/// A maximum length up to this is met or shown to be impossible, in a tenth of a second or so.
+const SETTLED_LENGTH: usize = 13;
+
+/// The nodes after which a solution one move longer will do: a fraction of a second.
+const USUAL_EFFORT: u64 = 10_000_000;
+
+/// The nodes after which a maximum length is given up, unless a time is set: several seconds.
+const UTMOST_EFFORT: u64 = 300_000_000;
+
+/// One cube to be searched, with the solver's settings.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub cube: Packed,
+    /// Face turns that solve the cube.
+    pub known: Option<&'a Moves>,
+    pub max_length: Option<usize>,
+    pub time: Option<Duration>,
+    pub threads: Option<usize>,
+    pub tables: &'a Tables,
+    pub cancel: &'a Cancel,
+    pub listener: Option<&'a Listener>,
+}
+
+/// What a search has found out.
+pub struct Outcome {
+    pub best: Option<Moves>,
+    /// No solution is shorter. This never rests on a stored table that has not been checked.
+    pub at_least: usize,
+}
+
+impl Outcome {
+    pub fn offer(&mut self, moves: Moves) {
+        if self.best.as_ref().is_none_or(|best| moves.len() < best.len()) {
+            self.best = Some(moves);
+        }
+    }
+
+    pub fn length(&self) -> usize {
+        self.best.as_ref().map_or(usize::MAX, |best| best.len())
+    }
+}
+
+pub fn solve(job: &Job) -> Outcome {
+    let mut outcome = Outcome { best: job.known.cloned(), at_least: 0 };
+    // Whatever was found before a search was stopped still stands.
+    let _ = search(job, &mut outcome);
+    outcome
+}
+
+fn search(job: &Job, outcome: &mut Outcome) -> Result<(), Stopped> {
+    let is_cancelled = || job.cancel.is_cancelled();
+    if let Some(longest) = job.max_length.filter(|&longest| longest <= SETTLED_LENGTH) {
+        return settle(job, longest, outcome);
+    }
+    let mut held = job.tables.two_phase(&is_cancelled);
+    held.guide().prepare();
+    let started = Instant::now();
+
+    if may_be_short(job, held.guide()) {
+        settle(job, ALWAYS_SHORTEST, outcome)?;
+        if outcome.length() <= outcome.at_least {
+            return Ok(());
+        }
+    }
+
+    let mut longest = job.max_length.unwrap_or(0).clamp(USUAL_LENGTH, USUAL_LENGTH + 1);
+    loop {
+        let goal = Goal { longest, enough: longest };
+        let effort = &mut Effort::new(USUAL_EFFORT, &is_cancelled);
+        let _ = two_phase::search(held.guide(), &job.cube, goal, effort, &mut |moves| outcome.offer(moves));
+        if outcome.length() <= longest {
+            break;
+        } else if is_cancelled() {
+            return Err(Stopped);
+        }
+        // So rare that the table is under suspicion. If it is sound, the cube is a hard one.
+        if !held.drop_if_damaged(&is_cancelled) {
+            longest = (longest + 1).min(Path::LONGEST);
+        }
+    }
+
+    let enough = job.max_length.or(job.time.map(|_| outcome.at_least));
+    if let Some(enough) = enough.filter(|&enough| outcome.length() > enough) {
+        let should_stop = || is_cancelled() || job.time.is_some_and(|time| started.elapsed() >= time);
+        let effort = &mut Effort::new(job.time.map_or(UTMOST_EFFORT, |_| Effort::UNLIMITED), &should_stop);
+        let goal = Goal { longest: outcome.length() - 1, enough };
+        two_phase::search(held.guide(), &job.cube, goal, effort, &mut |moves| outcome.offer(moves))?;
+    }
+    Ok(())
+}
+
+/// The large table dismisses most cubes in a few reads, so that the small ones need never be made.
+fn may_be_short(job: &Job, guide: Guide) -> bool {
+    const AMPLE: u64 = 100_000;
+    let Guide::Large(exact, _) = guide else { return true };
+    let (mut search, root) = (optimal::Search::new(Bounds::Exact(exact)), [Node::root(&job.cube)]);
+    let effort = &mut Effort::new(AMPLE, &|| false);
+    (0..=ALWAYS_SHORTEST).any(|length| search.run(&root, length, effort) != Ok(None))
+}
+
+/// Finds the shortest solution if it has at most `longest` moves, or shows that it has more.
+fn settle(job: &Job, longest: usize, outcome: &mut Outcome) -> Result<(), Stopped> {
+    let is_cancelled = || job.cancel.is_cancelled();
+    let (mut search, root) = (optimal::Search::new(Bounds::small()), [Node::root(&job.cube)]);
+    let effort = &mut Effort::new(Effort::UNLIMITED, &is_cancelled);
+    while outcome.at_least <= longest && outcome.at_least < outcome.length() {
+        match search.run(&root, outcome.at_least, effort)? {
+            Some(moves) => outcome.offer(moves),
+            None => outcome.at_least += 1,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,73 @@
+//! Memory for tables that are read at random.
+
+use std::io;
+use std::ops::{Deref, DerefMut, Range};
+
+use memmap2::{Mmap, MmapMut};
+
+/// Zeroed bytes, on huge pages where the system has them, as nearly every read of a large table
+/// would otherwise miss the cache of page addresses too.
+pub struct Blank {
+    map: MmapMut,
+    length: usize,
+}
+
+impl Blank {
+    pub fn new(length: usize) -> io::Result<Blank> {
+        const HUGE_PAGE: usize = 2 << 20;
+        let map = MmapMut::map_anon(length.next_multiple_of(HUGE_PAGE))?;
+        // Only a hint.
+        #[cfg(target_os = "linux")]
+        let _ = map.advise(memmap2::Advice::HugePage);
+        Ok(Blank { map, length })
+    }
+
+    pub fn finish(self) -> io::Result<Block> {
+        Ok(Block { map: self.map.make_read_only()?, range: 0..self.length })
+    }
+}
+
+impl Deref for Blank {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.map[..self.length]
+    }
+}
+
+impl DerefMut for Blank {
+    fn deref_mut(&mut self) -> &mut [u8] {
+        &mut self.map[..self.length]
+    }
+}
+
+/// A finished table, made in memory or mapped from a file.
+pub struct Block {
+    pub map: Mmap,
+    pub range: Range<usize>,
+}
+
+impl Deref for Block {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.map[self.range.clone()]
+    }
+}
+
+/// Starts fetching an entry, so that the waits for a batch of entries overlap.
+#[inline(always)]
+pub fn prefetch<T>(table: &[T], index: usize) {
+    let address = table.as_ptr().wrapping_add(index);
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 has this instruction, which is a hint and faults at no address.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+    }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: every AArch64 has this instruction, which is a hint and faults at no address.
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
+    }
+    let _ = address;
+}

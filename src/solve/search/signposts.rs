@@ -1,0 +1,105 @@
+//! Table entries that tell, beside a cube's distance, which turns lead closer and which further.
+//!
+//! With them a search reads one entry for a node, rather than one for each of its 13 or so children,
+//! most of which lead nowhere.
+
+use std::array;
+use std::sync::LazyLock;
+
+use super::builder::{Crew, Pass};
+use super::effort::Stopped;
+use super::space::Space;
+use super::symmetry::{SYMMETRIES, Symmetries};
+use super::turns::{Turns, ones};
+
+/// A byte for each axis, and the distance.
+///
+/// A cube and the three turns of one face are all one move apart, so they lie at two distances at
+/// most. Of the face's four bits, three say which turns lead to the lower, and [`CLOSER`] whether
+/// that is below the cube's own.
+pub type Signpost = [u8; 4];
+
+const CLOSER: u8 = 8;
+
+#[inline]
+pub fn distance(post: Signpost) -> u8 {
+    post[3]
+}
+
+pub fn build(space: &Space, distances: &[u8], posts: &mut [Signpost], crew: Crew) -> Result<(), Stopped> {
+    let width = space.columns;
+    let row_of = |row: usize| &distances[row * width..][..width];
+    crew.for_rows(Pass::Signposts, posts, width, |row, posts, scratch| {
+        scratch.resize(9 * width, 0);
+        let (turned, faces) = scratch.split_at_mut(3 * width);
+        let own = row_of(row);
+        for (face, bits) in faces.chunks_mut(width).enumerate() {
+            for (quarters, turned) in turned.chunks_mut(width).enumerate() {
+                let link = space.link(row, 3 * face + quarters);
+                let linked = row_of(link.row);
+                turned
+                    .iter_mut()
+                    .zip(link.all_there())
+                    .for_each(|(distance, there)| *distance = linked[there]);
+            }
+            let [one, two, three] = array::from_fn(|i| &turned[i * width..][..width]);
+            for ((((bits, &own), &one), &two), &three) in
+                bits.iter_mut().zip(own).zip(one).zip(two).zip(three)
+            {
+                let lower = own.min(one).min(two).min(three);
+                let at_lower =
+                    u8::from(one == lower) | u8::from(two == lower) << 1 | u8::from(three == lower) << 2;
+                *bits = at_lower | (u8::from(lower < own) * CLOSER);
+            }
+        }
+        let [u, r, f, d, l, b] = array::from_fn(|face| &faces[face * width..][..width]);
+        for (i, post) in posts[..width].iter_mut().enumerate() {
+            *post = [u[i] | d[i] << 4, r[i] | l[i] << 4, f[i] | b[i] << 4, own[i]];
+        }
+    })
+}
+
+/// Reads signposts, undoing the symmetry under which they were looked up.
+///
+/// Indexed by symmetry, moves to spare (none or one), axis, and the axis's byte.
+pub struct Reader(Box<[[[[Turns; 256]; 3]; 2]; SYMMETRIES]>);
+
+impl Reader {
+    pub fn get() -> &'static Reader {
+        static READER: LazyLock<Reader> = LazyLock::new(|| {
+            let mut table = Box::new([[[[Turns::NONE; 256]; 3]; 2]; SYMMETRIES]);
+            for (symmetry, by_spare) in Symmetries::get().upright.iter().zip(table.iter_mut()) {
+                for (spare, axis) in (0..2).flat_map(|spare| (0..3).map(move |axis| (spare, axis))) {
+                    let [near, far] = [axis, axis + 3].map(|face| -> [Turns; 16] {
+                        array::from_fn(|bits| {
+                            let turns = ones(good_turns(bits as u8, spare).into());
+                            turns.fold(Turns::NONE, |all, i| {
+                                all | Turns::only(symmetry.original(3 * face + i))
+                            })
+                        })
+                    });
+                    by_spare[spare][axis] = array::from_fn(|byte| near[byte % 16] | far[byte / 16]);
+                }
+            }
+            Reader(table)
+        });
+        &READER
+    }
+
+    /// The turns after which the goal can still be reached within `to_go` moves, that turn included.
+    #[inline]
+    pub fn turns(&self, post: Signpost, symmetry: usize, to_go: usize) -> Turns {
+        let spare = to_go as isize - isize::from(distance(post));
+        let [a, b, c] = &self.0[symmetry % SYMMETRIES][spare as usize % 2];
+        let signed = a[usize::from(post[0])] | b[usize::from(post[1])] | c[usize::from(post[2])];
+        signed.when(spare >= 0) | Turns::ALL.when(spare >= 2)
+    }
+}
+
+fn good_turns(bits: u8, spare: usize) -> u8 {
+    match (bits & CLOSER != 0, spare) {
+        (false, 0) => 0,
+        (true, 1) => 7,
+        _ => bits & 7,
+    }
+}

@@ -1,0 +1,107 @@
+//! The small tables of distances to the subgroup, made in milliseconds when first needed.
+//!
+//! They never touch a disk, so proofs may rest on them.
+
+use std::sync::LazyLock;
+
+use super::builder::{Crew, small_distances};
+use super::coordinate::{Classed, Classes};
+use super::coset::{Coset, Cosets, FLIPS, SLICES, Spot, TWISTS};
+use super::packed::Packed;
+use super::signposts::{self, Reader, Signpost};
+use super::space::Space;
+use super::symmetry::{KEEPING_FRONT, SYMMETRIES, Symmetries};
+use super::turns::Turns;
+
+/// Twist with slice, and twist with flip.
+///
+/// The second is read twice. Flip is defined by the front-back axis, and judged by the left-right
+/// axis it gives another bound for no more memory.
+pub struct Small {
+    cosets: &'static Cosets,
+    /// For each twist, its row for each of the three readings.
+    rows: Vec<[Classed; 3]>,
+    /// The entries with flip, and then those with slice.
+    posts: Vec<Signpost>,
+    with_slice: usize,
+    reader: &'static Reader,
+}
+
+impl Small {
+    /// No entry is greater.
+    pub const FURTHEST: usize = 9;
+
+    pub fn get() -> &'static Small {
+        static SMALL: LazyLock<Small> = LazyLock::new(Small::new);
+        &SMALL
+    }
+
+    fn new() -> Small {
+        let (cosets, symmetries) = (Cosets::get(), Symmetries::get());
+        let twist = |cube: &Packed| Coset::of(cube).twist.into();
+        let [for_flip, for_slice] =
+            [KEEPING_FRONT, SYMMETRIES].map(|n| Classes::new(TWISTS, Turns::ALL, n, twist));
+        let rows = |twist: usize| {
+            let turned = for_flip.of[usize::from(cosets.twist.seen[twist][KEEPING_FRONT])];
+            let sideways = Classed::new(turned.class(), symmetries.product[KEEPING_FRONT][turned.symmetry()]);
+            [for_flip.of[twist], sideways, for_slice.of[twist]]
+        };
+        let spaces = [Space::new(&for_flip, &cosets.flip), Space::new(&for_slice, &cosets.slice)];
+        let with_slice = spaces[0].entries();
+        let mut posts = vec![[0; 4]; with_slice + spaces[1].entries()];
+        for (space, posts) in spaces.iter().zip(posts.chunks_mut(with_slice)) {
+            Crew::at_once(|crew| signposts::build(space, &small_distances(space), posts, crew));
+        }
+        Small { cosets, rows: (0..TWISTS).map(rows).collect(), posts, with_slice, reader: Reader::get() }
+    }
+
+    #[inline(always)]
+    fn spots(&self, coset: Coset) -> [Spot; 3] {
+        let [front, side, slice] = self.rows[usize::from(coset.twist)];
+        let with_flip = |row: Classed| Spot {
+            index: row.class() * FLIPS + self.cosets.flip_seen(coset, row.symmetry()),
+            symmetry: row.symmetry(),
+        };
+        let index =
+            self.with_slice + slice.class() * SLICES + self.cosets.slice_seen(coset, slice.symmetry());
+        [with_flip(front), with_flip(side), Spot { index, symmetry: slice.symmetry() }]
+    }
+
+    /// The subgroup is at least this far.
+    #[inline]
+    pub fn distance(&self, coset: Coset) -> u8 {
+        self.spots(coset).iter().fold(0, |most, spot| most.max(signposts::distance(self.posts[spot.index])))
+    }
+
+    /// The turns that may begin a way into the subgroup of at most `to_go` moves.
+    #[inline]
+    pub fn turns(&self, coset: Coset, to_go: usize) -> Turns {
+        let signed = |spot: &Spot| self.reader.turns(self.posts[spot.index], spot.symmetry, to_go);
+        self.spots(coset).iter().fold(Turns::ALL, |turns, spot| turns & signed(spot))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn signposts_name_exactly_the_turns_that_stay_within_reach() {
+        let small = Small::get();
+        for seed in 0..500 {
+            let coset = Coset::of(&Packed::random(seed));
+            for to_go in usize::from(small.distance(coset))..12 {
+                let near =
+                    |&turn: &usize| usize::from(small.distance(small.cosets.turned(coset, turn))) < to_go;
+                assert!(small.turns(coset, to_go).iter().eq(Turns::ALL.iter().filter(near)), "seed {seed}");
+            }
+            assert_eq!(small.turns(coset, usize::from(small.distance(coset)) - 1), Turns::NONE);
+        }
+    }
+
+    #[test]
+    fn no_entry_is_beyond_the_furthest() {
+        let furthest = Small::get().posts.iter().map(|&post| usize::from(signposts::distance(post))).max();
+        assert_eq!(furthest, Some(Small::FURTHEST));
+    }
+}

@@ -1,0 +1,180 @@
+//! The 18 face turns as numbers, sets of them as bits, and sequences of them in one integer.
+
+use std::ops::{BitAnd, BitOr, Not};
+
+use crate::cube::Move;
+
+/// A place in [`Move::FACE_TURNS`]: three for each face, in the order U R F D L B.
+pub type Turn = usize;
+
+pub const TURNS: usize = 18;
+
+pub const fn inverse(turn: Turn) -> Turn {
+    turn + 2 - turn % 3 * 2
+}
+
+/// The half turn of the same face.
+pub const fn doubled(turn: Turn) -> Turn {
+    turn / 3 * 3 + 1
+}
+
+pub fn to_move(turn: Turn) -> Move {
+    Move::FACE_TURNS[turn]
+}
+
+/// A set of turns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Turns(u32);
+
+impl Turns {
+    // In octal, each digit is a face.
+    pub const NONE: Turns = Turns(0);
+    pub const ALL: Turns = Turns(0o777_777);
+    pub const HALF: Turns = Turns(0o222_222);
+    /// The turns that keep a cube in the subgroup.
+    pub const SUBGROUP: Turns = Turns(0o227_227);
+    /// R, F, L and B. Their inverses lead into the subgroup from the same cubes as they do.
+    pub const ENTERING: Turns = Turns(0o110_110);
+
+    pub const fn only(turn: Turn) -> Turns {
+        Turns(1 << turn)
+    }
+
+    pub const fn of_axis(axis: usize) -> Turns {
+        Turns(0o007_007 << (3 * axis))
+    }
+
+    /// What may come next: no face twice, and of two opposite faces, which commute, U, R or F first.
+    pub const fn after(turn: Turn) -> Turns {
+        let face = 7 << (turn / 3 * 3);
+        Turns(Turns::ALL.0 & !(face | face >> 9))
+    }
+
+    /// What may come just before, by the same rule.
+    pub const fn before(turn: Turn) -> Turns {
+        let face = 7 << (turn / 3 * 3);
+        Turns(Turns::ALL.0 & !(face | face << 9))
+    }
+
+    pub const fn size(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// This set if `wanted`, or else none, with no branch to mispredict.
+    pub const fn when(self, wanted: bool) -> Turns {
+        Turns(self.0 * wanted as u32)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Turn> {
+        ones(self.0.into())
+    }
+}
+
+/// The places of a word's set bits, lowest first.
+pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        lowest
+    })
+}
+
+impl BitAnd for Turns {
+    type Output = Turns;
+
+    fn bitand(self, other: Turns) -> Turns {
+        Turns(self.0 & other.0)
+    }
+}
+
+impl BitOr for Turns {
+    type Output = Turns;
+
+    fn bitor(self, other: Turns) -> Turns {
+        Turns(self.0 | other.0)
+    }
+}
+
+impl Not for Turns {
+    type Output = Turns;
+
+    fn not(self) -> Turns {
+        Turns(Turns::ALL.0 & !self.0)
+    }
+}
+
+/// The turns that led to a node, five bits each and counted from 1, the latest lowest.
+///
+/// Nodes are searched in batches, not on a stack, so each must carry its own history.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Path(u128);
+
+impl Path {
+    pub const EMPTY: Path = Path(0);
+    pub const LONGEST: usize = 25;
+
+    #[must_use]
+    pub const fn then(self, turn: Turn) -> Path {
+        Path(self.0 << 5 | (turn as u128 + 1))
+    }
+
+    pub const fn last(self) -> Option<Turn> {
+        (self.0 as usize & 31).checked_sub(1)
+    }
+
+    /// The same path with its last turn made the other way.
+    #[must_use]
+    pub fn ending_the_other_way(self) -> Path {
+        self.last().map_or(self, |last| Path(self.0 >> 5).then(inverse(last)))
+    }
+
+    pub fn latest_first(mut self) -> impl Iterator<Item = Turn> {
+        std::iter::from_fn(move || {
+            let last = self.last();
+            self.0 >>= 5;
+            last
+        })
+    }
+
+    /// The turns that may extend the path.
+    pub fn sequels(self) -> Turns {
+        const AFTER: [Turns; 32] = {
+            let mut sets = [Turns::ALL; 32];
+            let mut turn = 0;
+            while turn < TURNS {
+                sets[turn + 1] = Turns::after(turn);
+                turn += 1;
+            }
+            sets
+        };
+        AFTER[self.0 as usize & 31]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_order_rule_leaves_the_known_number_of_sequences() {
+        let mut paths = vec![Path::EMPTY];
+        for known in [18, 243, 3240, 43_254] {
+            paths = paths.iter().flat_map(|path| path.sequels().iter().map(|turn| path.then(turn))).collect();
+            assert_eq!(paths.len(), known);
+        }
+    }
+
+    #[test]
+    fn before_and_after_allow_the_same_pairs() {
+        for (first, second) in (0..TURNS).flat_map(|first| (0..TURNS).map(move |second| (first, second))) {
+            let forwards = Turns::after(first).iter().any(|turn| turn == second);
+            assert_eq!(forwards, Turns::before(second).iter().any(|turn| turn == first));
+        }
+    }
+
+    #[test]
+    fn the_longest_path_keeps_every_turn() {
+        let turns = (0..Path::LONGEST).map(|i| (17 + 7 * i) % TURNS);
+        assert!(turns.clone().fold(Path::EMPTY, Path::then).latest_first().eq(turns.rev()));
+    }
+}

@@ -1,0 +1,108 @@
+//! A table on disk: a header of 64 bytes, and then the entries just as they lie in memory.
+//!
+//! | Bytes | Content | In every version |
+//! | --- | --- | --- |
+//! | 0..16 | `cubesight table\n` | yes |
+//! | 16..24 | The format's version, little-endian | yes |
+//! | 24..32 | The length of the entries, in the byte order of the entries | |
+//! | 32..40 | The XXH3 of the entries, little-endian | |
+//! | 56..64 | The XXH3 of the header so far, little-endian | yes |
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use memmap2::Mmap;
+use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
+
+use super::State;
+use crate::solve::search::effort::Stopped;
+use crate::solve::search::memory::Block;
+
+const MAGIC: &[u8; 16] = b"cubesight table\n";
+
+/// To be raised with any change to what an entry means or where it lies.
+pub const VERSION: u64 = 1;
+
+/// A whole cache line, so that the entries stay aligned.
+pub const HEADER: usize = 64;
+
+/// Large writes let Linux keep the file on huge pages, and between them a build can be stopped.
+const CHUNK: usize = 16 << 20;
+
+pub fn header(version: u64, entries: &[u8]) -> [u8; HEADER] {
+    let mut header = [0; HEADER];
+    header[..16].copy_from_slice(MAGIC);
+    header[16..24].copy_from_slice(&version.to_le_bytes());
+    header[24..32].copy_from_slice(&(entries.len() as u64).to_ne_bytes());
+    header[32..40].copy_from_slice(&xxh3_64(entries).to_le_bytes());
+    let own = xxh3_64(&header[..56]);
+    header[56..].copy_from_slice(&own.to_le_bytes());
+    header
+}
+
+pub fn write(mut file: &File, entries: &[u8], report: impl Fn(f32) -> Result<(), Stopped>) -> io::Result<()> {
+    let (first, rest) = entries.split_at(entries.len().min(CHUNK - HEADER));
+    file.write_all(&[&header(VERSION, entries), first].concat())?;
+    for (i, chunk) in rest.chunks(CHUNK).enumerate() {
+        report((i * CHUNK) as f32 / rest.len() as f32).map_err(|Stopped| io::ErrorKind::Interrupted)?;
+        file.write_all(chunk)?;
+    }
+    file.sync_all()
+}
+
+/// A table whose header and length are right. Its entries have not been read.
+pub struct Stored {
+    pub entries: Block,
+    checksum: u64,
+}
+
+impl Stored {
+    /// `length` gives the bytes that the entries must have, and is only asked if there is a file.
+    pub fn open(path: &Path, length: impl FnOnce() -> usize) -> Result<Stored, State> {
+        // Opening a pipe would wait for ever.
+        let size = match fs::metadata(path) {
+            Ok(found) if found.is_file() => found.len(),
+            Ok(_) => return Err(State::Damaged),
+            Err(_) => return Err(State::Absent),
+        };
+        let mut file = File::open(path).map_err(|_| State::Unreadable)?;
+        let mut header = [0; HEADER];
+        file.read_exact(&mut header).map_err(|_| State::Damaged)?;
+        let field = |at: usize| std::array::from_fn(|i| header[at + i]);
+        if !header.starts_with(MAGIC) || u64::from_le_bytes(field(56)) != xxh3_64(&header[..56]) {
+            return Err(State::Damaged);
+        }
+        match u64::from_le_bytes(field(16)) {
+            VERSION => {}
+            ..VERSION => return Err(State::Outdated),
+            _ => return Err(State::Newer),
+        }
+        let length = length();
+        if u64::from_ne_bytes(field(24)) != length as u64 || size != (HEADER + length) as u64 {
+            return Err(State::Damaged);
+        }
+        // SAFETY: a mapped file must not change, and we never change a table: a build renames a new
+        // file over it, and clearing unlinks it, neither of which touches what is mapped.
+        let map = unsafe { Mmap::map(&file) }.map_err(|_| State::Unreadable)?;
+        if map.len() != HEADER + length {
+            return Err(State::Damaged);
+        }
+        Ok(Stored {
+            entries: Block { map, range: HEADER..HEADER + length },
+            checksum: u64::from_le_bytes(field(32)),
+        })
+    }
+
+    /// Reads every entry, and tells whether all are as they were written.
+    pub fn is_sound(&self, is_cancelled: &dyn Fn() -> bool) -> Result<bool, Stopped> {
+        let mut hasher = Xxh3Default::new();
+        for chunk in self.entries.chunks(CHUNK) {
+            if is_cancelled() {
+                return Err(Stopped);
+            }
+            hasher.update(chunk);
+        }
+        Ok(hasher.digest() == self.checksum)
+    }
+}

@@ -1,0 +1,173 @@
+//! The large optional tables: where they are kept, and how far they are trusted.
+//!
+//! The two-phase tables are used unread, since checking them would take longer than thousands of
+//! solves and a wrong entry can only hide solutions. The optimal table's entries are proofs, so
+//! every byte is checked before the first is used.
+
+mod building;
+mod file;
+mod slot;
+#[cfg(feature = "cli")]
+mod status;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
+
+#[cfg(feature = "cli")]
+pub use building::Step;
+pub use building::TableError;
+use slot::{Opened, Slot};
+#[cfg(feature = "cli")]
+pub use status::{TableStatus, size_in_words, status};
+
+use super::Method;
+use super::optimal::bounds::{self, Bounds};
+use super::search::effort::Stopped;
+use super::two_phase::{Guide, large};
+
+/// The methods that have large tables.
+pub const METHODS: [Method; 2] = [Method::TwoPhase, Method::Optimal];
+
+/// A process that solves this many cubes will touch all of the two-phase tables, and may as well
+/// read them in order and check them.
+const SOLVES_BEFORE_CHECKING: usize = 1000;
+
+/// Whether a stored table can be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    Absent,
+    #[cfg(feature = "cli")]
+    Ready,
+    Outdated,
+    Newer,
+    Damaged,
+    Unreadable,
+}
+
+/// Where a [`Solver`](super::Solver) finds the large tables that make it faster.
+///
+/// They are optional: solving never builds them or writes to disk, and passes over any that are
+/// missing or damaged. Clones share what has been loaded.
+#[derive(Clone)]
+pub struct Tables(Arc<Shelf>);
+
+struct Shelf {
+    folder: Option<PathBuf>,
+    two_phase: (Slot, LazyLock<large::Layout>),
+    optimal: (Slot, LazyLock<bounds::Layout>),
+    solves: AtomicUsize,
+}
+
+impl Tables {
+    /// The default: the user's cache, where `cubesight tables build` puts them.
+    pub fn in_user_cache() -> Tables {
+        static CACHE: LazyLock<Tables> =
+            LazyLock::new(|| crate::files::cache_dir().map_or_else(|_| Tables::none(), Tables::in_folder));
+        CACHE.clone()
+    }
+
+    /// A folder of your choice, which need not exist yet.
+    pub fn in_folder(folder: impl Into<PathBuf>) -> Tables {
+        Tables::new(Some(folder.into()), large::Layout::full, bounds::Layout::full)
+    }
+
+    /// No large tables, and no look at the disk.
+    pub fn none() -> Tables {
+        Tables::new(None, large::Layout::full, bounds::Layout::full)
+    }
+
+    fn new(
+        folder: Option<PathBuf>,
+        two_phase: fn() -> large::Layout,
+        optimal: fn() -> bounds::Layout,
+    ) -> Tables {
+        let slot = |method: Method| {
+            Slot::new(folder.as_ref().map(|at| at.join(method.name()).with_extension("table")))
+        };
+        Tables(Arc::new(Shelf {
+            two_phase: (slot(Method::TwoPhase), LazyLock::new(two_phase)),
+            optimal: (slot(Method::Optimal), LazyLock::new(optimal)),
+            solves: AtomicUsize::new(0),
+            folder,
+        }))
+    }
+
+    fn slot(&self, method: Method) -> &Slot {
+        if method == Method::Optimal { &self.0.optimal.0 } else { &self.0.two_phase.0 }
+    }
+
+    /// The size of a table's entries.
+    fn length(&self, method: Method) -> usize {
+        if method == Method::Optimal { self.0.optimal.1.bytes() } else { self.0.two_phase.1.bytes() }
+    }
+
+    fn open(&self, method: Method) -> Result<Arc<Opened>, State> {
+        self.slot(method).open(|| self.length(method))
+    }
+
+    /// The best tables for one two-phase solve.
+    pub(super) fn two_phase(&self, is_cancelled: &dyn Fn() -> bool) -> Held<'_> {
+        let mut held = Held { tables: self, large: self.open(Method::TwoPhase).ok() };
+        let solves = &self.0.solves;
+        // Reading first keeps threads from fighting over the counter for the rest of a batch.
+        if solves.load(Relaxed) <= SOLVES_BEFORE_CHECKING
+            && solves.fetch_add(1, Relaxed) == SOLVES_BEFORE_CHECKING
+        {
+            held.drop_if_damaged(is_cancelled);
+        }
+        held
+    }
+
+    /// The large optimal table, if there is one and every byte of it is sound.
+    pub(super) fn optimal(&self, is_cancelled: &dyn Fn() -> bool) -> Result<Option<Checked<'_>>, Stopped> {
+        let Ok(table) = self.open(Method::Optimal) else { return Ok(None) };
+        Ok(table.is_sound(is_cancelled)?.then(|| Checked { layout: &self.0.optimal.1, table }))
+    }
+}
+
+/// The two-phase tables for the length of one solve.
+pub(super) struct Held<'a> {
+    tables: &'a Tables,
+    large: Option<Arc<Opened>>,
+}
+
+impl Held<'_> {
+    pub fn guide(&self) -> Guide<'_> {
+        self.large
+            .as_ref()
+            .map_or(Guide::Small, |table| self.tables.0.two_phase.1.guide(&table.stored.entries))
+    }
+
+    /// Checks the large tables, and tells whether it has gone over to the small ones.
+    pub fn drop_if_damaged(&mut self, is_cancelled: &dyn Fn() -> bool) -> bool {
+        self.large.take_if(|table| table.is_sound(is_cancelled) == Ok(false)).is_some()
+    }
+}
+
+pub(super) struct Checked<'a> {
+    layout: &'a bounds::Layout,
+    table: Arc<Opened>,
+}
+
+impl Checked<'_> {
+    pub fn bounds(&self) -> Bounds<'_> {
+        self.layout.bounds(&self.table.stored.entries)
+    }
+}
+
+impl Default for Tables {
+    fn default() -> Tables {
+        // Unit tests must not depend on what their user has built.
+        if cfg!(test) { Tables::none() } else { Tables::in_user_cache() }
+    }
+}
+
+impl fmt::Debug for Tables {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Tables").field(&self.0.folder).finish()
+    }
+}

@@ -1,0 +1,61 @@
+//! One stored table as a process knows it: opened once, and checked at most once.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use super::State;
+use super::file::Stored;
+use crate::solve::search::effort::Stopped;
+
+pub struct Slot {
+    pub path: Option<PathBuf>,
+    opened: Mutex<Option<Result<Arc<Opened>, State>>>,
+}
+
+pub struct Opened {
+    pub stored: Stored,
+    is_sound: OnceLock<bool>,
+    /// Makes threads wait for one check rather than each make their own.
+    checking: Mutex<()>,
+}
+
+impl Opened {
+    pub fn is_sound(&self, is_cancelled: &dyn Fn() -> bool) -> Result<bool, Stopped> {
+        let _turn = lock(&self.checking);
+        let is_sound =
+            self.is_sound.get().map_or_else(|| self.stored.is_sound(is_cancelled), |&known| Ok(known))?;
+        Ok(*self.is_sound.get_or_init(|| is_sound))
+    }
+}
+
+impl Slot {
+    pub fn new(path: Option<PathBuf>) -> Slot {
+        Slot { path, opened: Mutex::new(None) }
+    }
+
+    /// The table, unless it is known to be unusable.
+    pub fn open(&self, length: impl FnOnce() -> usize) -> Result<Arc<Opened>, State> {
+        let path = self.path.as_ref().ok_or(State::Absent)?;
+        let open = || {
+            let stored = Stored::open(path, length)?;
+            Ok(Arc::new(Opened { stored, is_sound: OnceLock::new(), checking: Mutex::new(()) }))
+        };
+        let opened = lock(&self.opened).get_or_insert_with(open).clone()?;
+        if opened.is_sound.get() == Some(&false) { Err(State::Damaged) } else { Ok(opened) }
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn was_opened(&self) -> bool {
+        lock(&self.opened).is_some()
+    }
+
+    /// Has the next use look at the disk again. Searches under way keep the table that they have.
+    pub fn forget(&self) {
+        *lock(&self.opened) = None;
+    }
+}
+
+/// What these locks guard is whole at every moment, so a panic elsewhere leaves it usable.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -9,12 +9,15 @@ use crate::cube::{Colour, Face, Paint, Stickers};
 /// Where each face lies in the net, as a column and a row of faces, in the order U R F D L B.
 const PLACES: [(usize, usize); 6] = [(1, 0), (2, 1), (1, 1), (1, 2), (0, 1), (3, 1)];
 
+/// The width of [`text`].
+pub const COLUMNS: usize = 39;
+
 /// The column and row of faces at which `face` lies in the net.
 pub fn place(face: Face) -> (usize, usize) {
     PLACES[face as usize]
 }
 
-/// The unfolded cube in 11 lines of at most 39 columns, with no newline at the end.
+/// The unfolded cube in 11 lines, with no newline at the end.
 ///
 /// A marked sticker stands in brackets, and an unknown one is a dot.
 pub fn text(stickers: &Stickers<Option<Colour>>, marked: &[usize], paint: &Paint, coloured: bool) -> String {

@@ -104,9 +104,9 @@ pub fn motion(turn: Move) -> String {
     // As the top, right or front face sees it.
     let clockwise = (turn.quarters() == 1) == matches!(turn.face(), Face::U | Face::R | Face::F);
     let (part, ways) = [
-        ("The side facing you", ["to your left", "to your right"]),
-        ("The side facing you", ["up", "down"]),
-        ("Its top", ["to your right", "to your left"]),
+        ("Its front row", ["to your left", "to your right"]),
+        ("Its front column", ["up", "down"]),
+        ("Its top row", ["to your right", "to your left"]),
     ][turn.face().axis()];
     match turn.quarters() {
         2 => "That is two quarter turns, either way.".into(),

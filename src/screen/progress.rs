@@ -1,0 +1,74 @@
+//! How far a scan or a solution has come, as both screens tell it.
+
+use std::ops::Range;
+
+use crate::cube::Face;
+use crate::guide::scene::{Net, Turn};
+
+/// Such as "2 of 6 faces".
+pub fn scan_caption(net: &Net) -> String {
+    format!("{} of 6 faces", faces_known(net))
+}
+
+pub fn faces_known(net: &Net) -> usize {
+    Face::ALL.into_iter().filter(|&face| net.stickers.face(face).iter().all(Option::is_some)).count()
+}
+
+/// The places in the solution of the moves that are shown. Empty if those are not its next moves,
+/// as when a wrong turn is taken back.
+pub fn current(turn: &Turn) -> Range<usize> {
+    let done = turn.done.min(turn.moves.len());
+    done..done + if turn.moves[done..].starts_with(&turn.shown) { turn.shown.len() } else { 0 }
+}
+
+/// Such as "Move 4 of 20". Empty if there are no moves.
+pub fn turn_caption(turn: &Turn) -> String {
+    let (Range { start, end }, all) = (current(turn), turn.moves.len());
+    match end - start {
+        _ if all == 0 => String::new(),
+        0 if start == 0 => format!("{all} {}", if all == 1 { "move" } else { "moves" }),
+        0 => format!("{start} of {all} done"),
+        1 => format!("Move {end} of {all}"),
+        _ => format!("Moves {} to {end} of {all}", start + 1),
+    }
+}
+
+/// From 0 to 1.
+pub fn share_done(turn: &Turn) -> f32 {
+    current(turn).start as f32 / turn.moves.len().max(1) as f32
+}
+
+/// The moves to list where there is `room` for only so many: a few behind, and the rest ahead.
+pub fn listed(turn: &Turn, room: usize) -> Range<usize> {
+    let start = current(turn).start.saturating_sub(room / 4).min(turn.moves.len().saturating_sub(room));
+    start..turn.moves.len().min(start + room)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::screen::scenes;
+
+    #[test]
+    fn the_next_move_is_always_listed() {
+        let moves = "R U ".repeat(125);
+        for (done, room) in (0..250).flat_map(|done| [1, 7, 22, 300].map(|room| (done, room))) {
+            let listed = listed(&scenes::turn(&moves, done, 1), room);
+            assert!(listed.contains(&done) && listed.len() == room.min(250), "{done} in {room}: {listed:?}");
+        }
+    }
+
+    #[test]
+    fn captions_count_from_one() {
+        let caption = |done, shown| turn_caption(&scenes::turn("R U F D", done, shown));
+        let captions = [caption(0, 0), caption(0, 1), caption(1, 3), caption(4, 0)];
+        assert_eq!(captions, ["4 moves", "Move 1 of 4", "Moves 2 to 4 of 4", "4 of 4 done"]);
+    }
+
+    #[test]
+    fn a_move_outside_the_solution_is_not_counted() {
+        let mut turn = scenes::turn("R U F D", 1, 1);
+        turn.shown[0] = turn.shown[0].inverse();
+        assert_eq!((current(&turn), turn_caption(&turn)), (1..1, "1 of 4 done".into()));
+    }
+}

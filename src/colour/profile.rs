@@ -1,0 +1,95 @@
+//! What one cube's six colours look like, and what their owner calls them.
+
+use std::sync::LazyLock;
+
+use super::matrix::dot;
+use super::{Tone, format};
+use crate::cube::{Colour, Paint, Scheme};
+
+/// One of the six colours.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cluster {
+    pub name: String,
+    /// In sRGB. A channel above 255 was too bright for the camera.
+    pub rgb: [f32; 3],
+    /// The stickers from which it was learnt, with the differences between their lights taken out.
+    pub stickers: Vec<[u8; 3]>,
+}
+
+/// Where a scan starts from. It is a prior: the clusters are refitted to every cube.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Profile {
+    /// In the order of [`Colour::ALL`].
+    pub clusters: [Cluster; 6],
+    /// Which colours lie opposite and beside each other, where that is known.
+    pub scheme: Option<Scheme>,
+    /// How far a cube's colours may lie from these: 1 allows for any maker and camera.
+    pub slack: f32,
+}
+
+impl Profile {
+    /// The slack of a profile that was learnt from one cube through one camera.
+    pub const LEARNT_SLACK: f32 = 0.35;
+
+    pub fn cluster(&self, colour: Colour) -> &Cluster {
+        &self.clusters[colour as usize]
+    }
+
+    /// Whether this role is played by a colour of another name, such as black for orange.
+    pub fn is_unusual(&self, colour: Colour) -> bool {
+        self.cluster(colour).name != colour.name()
+    }
+
+    /// Takes over what only the owner can know.
+    pub fn adopt_names(&mut self, owners: &Profile) {
+        self.clusters
+            .iter_mut()
+            .zip(&owners.clusters)
+            .for_each(|(own, other)| own.name.clone_from(&other.name));
+        self.scheme = owners.scheme;
+    }
+
+    /// Whether a little shade or glare could make one of these colours look like the other.
+    pub fn are_near(&self, a: Colour, b: Colour) -> bool {
+        let [_, red, yellow] = Tone::recorded(self.cluster(a).rgb).minus(Tone::recorded(self.cluster(b).rgb));
+        red.hypot(yellow) < 0.7
+    }
+
+    /// Two usual colours that plainly look like each other's names.
+    pub fn exchanged_names(&self) -> Option<(Colour, Colour)> {
+        let usual = Profile::default();
+        let apart = |profile: &Profile, a, b| {
+            Tone::of(profile.cluster(a).rgb).minus(Tone::of(profile.cluster(b).rgb))
+        };
+        let mut pairs = Colour::ALL.into_iter().flat_map(|a| Colour::ALL.map(|b| (a, b)));
+        pairs.find(|&(a, b)| {
+            !self.is_unusual(a) && !self.is_unusual(b) && dot(&apart(self, a, b), &apart(&usual, a, b)) < 0.0
+        })
+    }
+
+    /// The usual colours are drawn in their usual shades, which are clearer than any camera's.
+    pub fn paint(&self) -> Paint {
+        let usual = Paint::default();
+        let brightest = self.clusters.iter().flat_map(|cluster| cluster.rgb).fold(1.0, f32::max);
+        let gain = (245.0 / brightest).max(1.0);
+        let shade = |colour| match self.is_unusual(colour) {
+            true => self.cluster(colour).rgb.map(|level| (level * gain).round() as u8),
+            false => usual.shade(colour),
+        };
+        Paint {
+            names: self.clusters.each_ref().map(|cluster| cluster.name.clone()),
+            shades: Colour::ALL.map(shade),
+        }
+    }
+}
+
+impl Default for Profile {
+    /// The built-in model, which expects any usual cube.
+    fn default() -> Profile {
+        static BUILT_IN: LazyLock<Profile> = LazyLock::new(|| {
+            format::parse(include_bytes!("../../models/colour.toml"))
+                .expect("the built-in model is a profile")
+        });
+        BUILT_IN.clone()
+    }
+}

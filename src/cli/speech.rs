@@ -43,6 +43,10 @@ impl SpeechArgs {
         if self.terse { Style::Terse } else { Style::Plain }
     }
 
+    pub fn is_aloud(&self) -> bool {
+        self.speak
+    }
+
     pub fn is_wanted(&self) -> bool {
         self.speak || self.audio.is_some()
     }

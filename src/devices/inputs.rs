@@ -10,7 +10,7 @@ use super::photo;
 use crate::failure::{Failure, Kind, printable_path};
 
 /// More is somebody's whole album, and would take minutes.
-const MAX_FOLDER_PHOTOS: usize = 200;
+pub const PHOTO_LIMIT: usize = 200;
 const PHOTO_EXTENSIONS: [&str; 7] = ["jpg", "jpeg", "png", "webp", "bmp", "heic", "heif"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,9 +60,9 @@ fn photos_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
             _ if is_named_as_photo(&file) => unreadable.push(file),
             _ => {}
         }
-        if photos.len() > MAX_FOLDER_PHOTOS {
+        if photos.len() > PHOTO_LIMIT {
             let message = format!(
-                "The folder {} holds more than {MAX_FOLDER_PHOTOS} photos. Put those of the cube in a folder of their own.",
+                "The folder {} holds more than {PHOTO_LIMIT} photos. Put those of the cube in a folder of their own.",
                 printable_path(folder)
             );
             return Err(Failure::new(Kind::Limit, message));

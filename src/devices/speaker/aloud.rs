@@ -34,8 +34,8 @@ struct State {
 }
 
 impl Aloud {
-    /// With no voice the chimes still sound, and the first sentence brings the reason as trouble.
-    pub fn start(voice: Result<Voice, Failure>) -> Aloud {
+    /// The chimes need no voice. If one was wanted and not found, the first sentence brings that as trouble.
+    pub fn start(voice: Option<Result<Voice, Failure>>) -> Aloud {
         let shared = Arc::new(Shared::default());
         let theirs = Arc::clone(&shared);
         let thread = thread::spawn(move || {
@@ -130,7 +130,7 @@ fn serve(shared: &Shared, mut mouth: Mouth) {
 }
 
 struct Mouth {
-    voice: Result<Voice, Failure>,
+    voice: Option<Result<Voice, Failure>>,
     players: Players,
     recordings: Recordings,
 }
@@ -139,11 +139,12 @@ impl Mouth {
     fn utter(&mut self, utterance: &Utterance, wait: Wait) -> Result<(), Unheard> {
         match utterance {
             Utterance::Words(text) => match &self.voice {
-                Ok(voice) if voice.needs_player() => {
+                Some(Ok(voice)) if voice.needs_player() => {
                     self.players.play(self.recordings.of(voice, text, wait)?, wait)
                 }
-                Ok(voice) => voice.speak(text, wait),
-                Err(failure) => Err(Unheard::Failed(failure.clone())),
+                Some(Ok(voice)) => voice.speak(text, wait),
+                Some(Err(failure)) => Err(Unheard::Failed(failure.clone())),
+                None => Ok(()),
             },
             Utterance::Chime(chime) => {
                 if let Err(Unheard::Failed(_)) = self.players.play(&Sound::chime(*chime), wait) {

@@ -48,11 +48,16 @@ struct Transcript {
 impl Speaker {
     /// A missing voice stops nothing: it is trouble once there is something to say.
     pub fn new(voice: Result<Voice, Failure>, aloud: bool, file: Option<PathBuf>) -> Speaker {
-        let aloud = aloud.then(|| Aloud::start(voice.clone()));
+        let aloud = aloud.then(|| Aloud::start(Some(voice.clone())));
         Speaker {
             aloud,
             transcript: file.map(|file| Transcript { voice, file, utterances: Mutex::default() }),
         }
+    }
+
+    /// Sounds the chimes, passes over all words, and never has trouble.
+    pub fn chimes_only() -> Speaker {
+        Speaker { aloud: Some(Aloud::start(None)), transcript: None }
     }
 
     pub fn say(&self, text: impl Into<String>) {
@@ -143,12 +148,13 @@ pub fn try_sound() -> Result<(), Failure> {
     Ok(player::Players::find().play(&Sound::silence(Duration::from_millis(50)), &job::uninterrupted)?)
 }
 
-/// Has the voice say a word into a file, if it can, which shows whether it works.
-pub fn try_voice(voice: &Voice) -> Result<(), Failure> {
-    if voice.check_recordable().is_ok() {
+/// Has the voice say a word into a file, which shows whether it works. False if it only speaks aloud.
+pub fn try_voice(voice: &Voice) -> Result<bool, Failure> {
+    let recordable = voice.check_recordable().is_ok();
+    if recordable {
         voice.record("Cube.", &job::uninterrupted)?;
     }
-    Ok(())
+    Ok(recordable)
 }
 
 /// Sentences already spoken. Most come again, and a natural voice takes a second or two for each.

@@ -1,11 +1,36 @@
 //! The `check` command.
 
+use super::cube_input::{CubeArgs, batch};
 use super::output::{Output, Status};
+use super::report::Report;
+use super::solver_args::{thread_count, threads_parser};
 
-/// Not built yet
+const EXAMPLES: &str = "\
+Examples:
+  cubesight check                         Be asked for the faces one by one
+  cubesight check WWGWWGWWG RRRRRRRRR GGYGGYGGY YYBYYBYYB OOOOOOOOO WBBWBBWBB
+  cubesight check --file net.txt          A net, or a line for each face
+  cubesight check --batch --json < cubes.txt";
+
+/// Say whether a typed cube can be solved, and if not, why and how to mend it
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    cube: CubeArgs,
 
-pub fn run(_args: Args, _output: &mut Output) -> anyhow::Result<Status> {
-    anyhow::bail!("this command is not built yet")
+    /// Take a cube from each line and answer each in one line
+    #[arg(long, conflicts_with = "scramble")]
+    batch: bool,
+
+    /// Worker threads for a batch [default: one per core]
+    #[arg(long, value_name = "N", value_parser = threads_parser())]
+    threads: Option<u16>,
+}
+
+pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
+    if args.batch {
+        return batch::run(&args.cube, thread_count(args.threads), output, |_| Ok(()), |_, _| {});
+    }
+    Ok(Report::of(args.cube.read(output)?).print(output)?)
 }

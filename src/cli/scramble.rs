@@ -1,11 +1,50 @@
 //! The `scramble` command.
 
+use serde_json::json;
+
 use super::output::{Output, Status};
+use crate::cube::{Cube, Pieces};
+use crate::failure::Failure;
+use crate::solve::{Solver, Tables};
 
-/// Not built yet
+const EXAMPLES: &str = "\
+Hold a solved cube with white on top and green in front, and make the moves.
+
+Examples:
+  cubesight scramble
+  cubesight scramble --count 5 --seed 2024     The same five every time
+  cubesight scramble --json                    With the cube that it makes";
+
+/// Print scrambles for uniformly random cubes
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// How many to print
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
 
-pub fn run(_args: Args, _output: &mut Output) -> anyhow::Result<Status> {
-    anyhow::bail!("this command is not built yet")
+    /// The same seed gives the same cubes
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
+    // One stream for all cubes, so that neighbouring seeds share none.
+    let mut rng = args.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
+    // The large tables would find other moves, and a seed should give the same on every computer.
+    let solver = Solver::new().tables(Tables::none()).max_length(21);
+    for _ in 0..args.count {
+        let cube = Cube::from_pieces(Pieces::random(&mut rng, 0, false, false)).expect("the solvable orbit");
+        let moves = solver.solve(&cube).map_err(Failure::from)?.moves().inverse();
+        if output.is_json() {
+            let (scramble, facelets) = (moves.to_string(), cube.to_string());
+            output.json(&json!({ "status": Status::Ok, "scramble": scramble, "length": moves.length(), "facelets": facelets }))?;
+        } else {
+            output.line(moves)?;
+        }
+        if output.is_closed() {
+            break;
+        }
+    }
+    Ok(Status::Ok)
 }

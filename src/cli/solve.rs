@@ -1,11 +1,91 @@
 //! The `solve` command.
 
+use std::path::Path;
+
+use super::cube_input::{self, CubeArgs, batch};
 use super::output::{Output, Status};
+use super::report::Report;
+use super::solver_args::SolverArgs;
+use super::speech::SpeechArgs;
+use crate::cube::{Paint, Scheme};
+use crate::failure::{Failure, printable_path};
+use crate::typed::{self, Target};
 
-/// Not built yet
+const EXAMPLES: &str = "\
+Examples:
+  cubesight solve                         Be asked for the faces one by one
+  cubesight solve WWGWWGWWG RRRRRRRRR GGYGGYGGY YYBYYBYYB OOOOOOOOO WBBWBBWBB
+  cubesight solve --scramble \"R U R' U' F2\" --speak
+  cubesight solve --file net.txt --method kertesz
+  cubesight solve --scramble \"R U\" --target checkerboard
+  cubesight scramble --count 1000 | cubesight solve --batch --json";
+
+/// From this many cubes on, the large tables would soon pay for themselves.
+const LONG_BATCH: usize = 1000;
+
+/// Print or speak the moves that solve a typed cube
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    cube: CubeArgs,
 
-pub fn run(_args: Args, _output: &mut Output) -> anyhow::Result<Status> {
-    anyhow::bail!("this command is not built yet")
+    /// Solve to a pattern: a cube, a file with one, the moves that make it, or a name such as checkerboard
+    #[arg(long, value_name = "PATTERN")]
+    target: Option<String>,
+
+    /// Take a cube from each line and answer each in one line
+    #[arg(long, conflicts_with_all = ["scramble", "speak", "audio"])]
+    batch: bool,
+
+    #[command(flatten)]
+    solver: SolverArgs,
+
+    #[command(flatten)]
+    speech: SpeechArgs,
+}
+
+pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
+    let target = args.target.as_deref().map(read_target).transpose()?;
+    if args.batch {
+        return run_batch(args, target, output);
+    }
+    let mut report = Report::of(args.cube.read(output)?);
+    if let Some(target) = &target {
+        report.aim_at(target)?;
+    }
+    report.solve(&args.solver, output)?;
+    Ok(report.print_and_speak(&args.speech, output)?)
+}
+
+fn read_target(text: &str) -> Result<Target, Failure> {
+    let path = Path::new(text);
+    match Target::read(text) {
+        Err(_) if path.is_file() => {
+            Target::read(&typed::read_text(cube_input::open(path)?, &printable_path(path))?)
+        }
+        read => read,
+    }
+}
+
+fn run_batch(args: Args, target: Option<Target>, output: &mut Output) -> anyhow::Result<Status> {
+    let Args { cube, solver: settings, .. } = args;
+    let (solver, workers) = (settings.solver(Scheme::USUAL, &Paint::default())?, settings.workers());
+    let shared = solver.clone();
+    let finish = move |report: &mut Report| {
+        target.iter().try_for_each(|target| report.aim_at(target))?;
+        report.solve_quietly(&settings, &shared)
+    };
+    let mut advised = false;
+    let advise = |answered: usize, output: &mut Output| {
+        if !advised && answered > LONG_BATCH {
+            advised = true;
+            solver.table_advice().into_iter().for_each(|advice| output.note(advice));
+        }
+    };
+    let status = batch::run(&cube, workers, output, finish, advise)?;
+    if let Some(warning) = solver.table_warning().filter(|_| !advised) {
+        output.note(warning);
+    }
+    Ok(status)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cube, Face, Facelets, Stickers, validate};
+use super::{Cube, Face, Facelets, Holding, Stickers, validate};
 
 /// A sticker's role: a pink sticker that stands in for orange is `Orange`.
 ///
@@ -53,6 +53,18 @@ impl Scheme {
 
     pub fn face(self, colour: Colour) -> Option<Face> {
         Face::ALL.into_iter().find(|&face| self.colour(face) == colour)
+    }
+
+    /// The centres after a regrip.
+    #[must_use]
+    pub fn held(self, holding: Holding) -> Scheme {
+        Scheme(Face::ALL.map(|place| self.colour(holding.face_at(place))))
+    }
+
+    /// The regrip after which the centres stand as in `other`, if it is the same cube.
+    pub fn regrip_to(self, other: Scheme) -> Option<Holding> {
+        let holding = Holding::with(self.face(other.colour(Face::U))?, self.face(other.colour(Face::F))?)?;
+        (self.held(holding) == other).then_some(holding)
     }
 
     pub fn paint(self, facelets: &Facelets) -> Painted {

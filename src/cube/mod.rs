@@ -11,6 +11,8 @@ mod moves;
 pub mod notation;
 mod pieces;
 mod stickers;
+#[cfg(test)]
+mod tests;
 pub mod validate;
 
 pub use colour::{Colour, Paint, Painted, Scheme};

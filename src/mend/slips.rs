@@ -2,7 +2,7 @@
 
 use super::names::{self, Names, listed};
 use crate::cube::validate::Fit;
-use crate::cube::{Colour, Face, Painted, turned_grid};
+use crate::cube::{Colour, Face, Painted, Scheme, turned_grid};
 
 /// A guess at what went wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,10 +63,13 @@ pub(super) fn find(names: Names, suspects: &[usize]) -> Vec<Slip> {
     let mut slips = [one_sticker(names), two_stickers(names)].concat();
     slips.sort_by_key(|slip| unlikelihood(slip, names.painted, suspects));
     slips.extend(one_face(names.painted));
-    for larger in [every_face, two_faces, several_faces] {
-        if slips.is_empty() {
-            slips = larger(names.painted);
-        }
+    if slips.is_empty() {
+        // Mirrored faces and exchanged sides fit together, giving mirror images of one cube.
+        slips = [every_face(names.painted), two_faces(names.painted)].concat();
+        slips.sort_by_key(|slip| Scheme::USUAL.regrip_to(slip.painted.scheme()).is_none());
+    }
+    if slips.is_empty() {
+        slips = several_faces(names.painted);
     }
     if slips.is_empty() {
         slips.extend(centres(names));

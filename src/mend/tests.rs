@@ -174,7 +174,7 @@ fn turned_mirrored_and_mixed_up_faces_are_found() {
         assert_suggests(&with(&pair, &turned), &truth);
         assert_suggests(&with(&[face], &mirrored), &truth);
         assert_suggests(&with(&Face::ALL, &mirrored), &truth);
-        assert!(!diagnosis(&with(&pair, &|face| truth.face(face.opposite()))).slips.is_empty());
+        assert_suggests(&with(&pair, &|face| truth.face(face.opposite())), &truth);
     }
 }
 

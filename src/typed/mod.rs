@@ -1,1 +1,205 @@
-//! Cubes as people type them.
+//! Cubes as people type, paste and save them.
+//!
+//! Reading has three steps: find the 54 stickers in the text (`labels`, `tokens`), tell what their
+//! symbols mean (`symbols`), and choose the layout in which they make real pieces (`layout`). Any
+//! choice beyond the plain string in the order U R F D L B is stated in [`Given::notes`].
+
+mod interview;
+mod labels;
+mod layout;
+mod lines;
+mod miscount;
+mod nets;
+mod partial;
+mod symbols;
+mod target;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+pub use interview::interview;
+pub use layout::{Order, parse_order};
+pub use lines::{Lines, read_text};
+pub use symbols::colour_named;
+pub use target::Target;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::cube::{Colour, Face, Facelets, Moves, NotationError, Paint, Painted, Scheme, Stickers, validate};
+use crate::failure::{Failure, Kind, printable};
+use crate::mend::listed;
+use labels::Labels;
+
+/// The longest text of one cube, and the longest line of a batch, in bytes.
+pub const MAX_BYTES: usize = 1 << 20;
+/// The most characters in it other than blanks and a spreadsheet's empty cells.
+pub const MAX_MARKS: usize = 20_000;
+
+/// A cube as it was given, solvable or not, in the grip in which it was given.
+#[derive(Clone, Debug)]
+pub struct Given {
+    pub painted: Painted,
+    pub paint: Paint,
+    /// Sentences on how the text was read.
+    pub notes: Vec<String>,
+    /// The moves that made it of a solved cube, if it was given so.
+    pub scramble: Option<Moves>,
+    /// What was typed for each colour, if the text named no colours.
+    stand_ins: Option<StandIns>,
+}
+
+#[derive(Clone, Debug)]
+enum StandIns {
+    FaceLetters,
+    Symbols([String; 6]),
+}
+
+impl Given {
+    pub fn new(painted: Painted, paint: Paint) -> Given {
+        Given { painted, paint, notes: Vec::new(), scramble: None, stand_ins: None }
+    }
+
+    /// The usual cube after these moves, held as they leave it.
+    pub fn scrambled(moves: Moves) -> Given {
+        let painted = Scheme::USUAL.paint(&Facelets::SOLVED).after(&moves);
+        Given { scramble: Some(moves), ..Given::new(painted, Paint::default()) }
+    }
+
+    /// Which colours are assumed, if the text named none.
+    pub fn legend(&self) -> Option<String> {
+        let pairs = match self.stand_ins.as_ref()? {
+            StandIns::FaceLetters => "U is white, R red, F green, D yellow, L orange and B blue".to_owned(),
+            StandIns::Symbols(symbols) => {
+                let used = symbols.iter().zip(Colour::ALL).filter(|(symbol, _)| !symbol.is_empty());
+                listed(used.map(|(symbol, colour)| format!("{symbol} is {}", colour.name())), "and")
+            }
+        };
+        Some(["The usual colours are assumed: ", &pairs, "."].concat())
+    }
+}
+
+/// Reads one cube. `order` is what the person says about the order of its faces.
+pub fn read_cube(text: &str, order: Option<Order>) -> Result<Given, Failure> {
+    if let Some(given) = plain_string(text.trim()).filter(|_| order.is_none()) {
+        return Ok(given);
+    }
+    if text.len() > MAX_BYTES {
+        return Err(lines::too_long());
+    }
+    if let Some(given) = own_answer(text) {
+        return Ok(given);
+    }
+    if let Some(moves) = evident_scramble(text) {
+        let notes = vec!["Read as a scramble of the solved cube.".to_owned()];
+        return Ok(Given { notes, ..Given::scrambled(moves) });
+    }
+    if text.chars().filter(|&c| !c.is_whitespace() && !matches!(c, ',' | ';')).nth(MAX_MARKS).is_some() {
+        let message =
+            format!("The text has more than {MAX_MARKS} characters, far more than a cube. {ONE_PER_LINE}");
+        return Err(Failure::new(Kind::Limit, message));
+    }
+    let (text, is_link) = tokens::cleaned(text);
+    let order = order.or(is_link.then_some(Order::LINK));
+    match Labels::find(&text) {
+        // Words such as "top" may be no labels after all, which only a solvable cube can show.
+        Some(labels) => labels.and_then(|labels| labelled(&labels)).or_else(|failure| {
+            unlabelled(&text, order).ok().filter(|given| given.painted.cube().is_some()).ok_or(failure)
+        }),
+        None => unlabelled(&text, order),
+    }
+}
+
+const ONE_PER_LINE: &str = "For a cube on each line, add --batch.";
+
+/// The string that programs write, read without a search because a batch may have millions.
+fn plain_string(text: &str) -> Option<Given> {
+    let letters: &[u8; 54] = text.as_bytes().try_into().ok()?;
+    let mut faces = Facelets::SOLVED.0;
+    for (face, &letter) in faces.0.iter_mut().zip(letters) {
+        *face = Face::from_letter(letter.into())?;
+    }
+    validate::real_pieces(&faces).filter(|_| faces.centres() == Face::ALL)?;
+    let given = Given::new(Scheme::USUAL.paint(&Facelets(faces)), Paint::default());
+    Some(Given { stand_ins: Some(StandIns::FaceLetters), ..given })
+}
+
+/// A JSON answer of this program, whose `centres` give the letters their colours.
+fn own_answer(text: &str) -> Option<Given> {
+    let answer: serde_json::Value =
+        serde_json::from_str(Some(text).filter(|text| text.contains("\"centres\""))?).ok()?;
+    let facelets: Facelets = answer["facelets"].as_str()?.parse().ok()?;
+    let centres: Vec<Colour> =
+        answer["centres"].as_str()?.chars().map(Colour::from_letter).collect::<Option<_>>()?;
+    let painted = Scheme(centres.try_into().ok()?).paint(&facelets);
+    (painted.by_centres() == Some(facelets)).then(|| Given::new(painted, Paint::default()))
+}
+
+/// Spaced moves with too many primes and half turns to be stickers with a slip of the finger.
+fn evident_scramble(text: &str) -> Option<Moves> {
+    let is_move = |word: &str| word.starts_with(char::is_alphabetic) && word.chars().nth(4).is_none();
+    let words = || text.split_whitespace();
+    let turned = words().filter(|word| word.ends_with(['\'', '’', '2'])).count();
+    // Kociemba's names for the stickers, U1 to B9, are no moves.
+    let is_evident = words().all(is_move) && 8 * turned > words().count();
+    is_evident.then(|| text.parse().ok()).flatten()
+}
+
+fn labelled(labels: &Labels) -> Result<Given, Failure> {
+    let order = Some(Order::Faces(labels.order));
+    let found = [54, 48]
+        .into_iter()
+        .find_map(|count| tokens::find(&labels.text, count).filter(|found| labels.fit(found)));
+    match found {
+        Some(found) if found.tokens.len() == 54 => whole_cube(&found, order, false),
+        Some(found) => {
+            partial::without_centres(&found, order).unwrap_or_else(|| Err(miscount::of_faces(labels)))
+        }
+        None => Err(miscount::of_faces(labels)),
+    }
+}
+
+fn unlabelled(text: &str, order: Option<Order>) -> Result<Given, Failure> {
+    if let Some(found) = tokens::find(text, 54) {
+        return whole_cube(&found, order, true);
+    }
+    let rings = || partial::without_centres(&tokens::find(text, 48)?, order);
+    let last_layer = || partial::last_layer(&tokens::find(text, 21)?, order);
+    rings().or_else(last_layer).unwrap_or_else(|| Err(miscount::of_text(text)))
+}
+
+/// `is_drawn` says whether the stickers' lines and columns may mean something.
+fn whole_cube(found: &tokens::Found, order: Option<Order>, is_drawn: bool) -> Result<Given, Failure> {
+    let (alphabet, symbols) = symbols::Alphabet::of(found)?;
+    let rows = if is_drawn { found.rows() } else { Vec::new() };
+    let symbols = Stickers::from_fn(|i| symbols[i]);
+    let reading = layout::readings(&symbols, &rows, order, &alphabet).choose(&alphabet)?;
+    Ok(alphabet.given(reading, found))
+}
+
+/// The failure for a text with nothing in it.
+pub fn no_cube() -> Failure {
+    Failure::new(
+        Kind::Input,
+        "No cube was given. Give its 54 stickers as arguments, in --file FILE or on standard input, or the moves \
+         that scrambled it as --scramble MOVES.",
+    )
+}
+
+impl From<NotationError> for Failure {
+    /// One sentence on the fault and one on the remedy, then the line with a caret under the place.
+    fn from(error: NotationError) -> Failure {
+        let mut message = format!("Can't read the moves: {error}. {}", error.remedy());
+        if let Some((before, onwards)) = error.excerpt() {
+            let (before, onwards) = (printable(before), printable(onwards));
+            message += &format!("\n  {before}{onwards}\n  {}^", " ".repeat(before.width()));
+        }
+        Failure::new(if error.is_limit() { Kind::Limit } else { Kind::Input }, message)
+    }
+}
+
+/// The start of a user's text, in quotes and safe to print.
+fn quoted(text: &str) -> String {
+    const MOST: usize = 40;
+    let start: String = text.chars().take(MOST).collect();
+    format!("\"{}{}\"", printable(&start), if start.len() < text.len() { "..." } else { "" })
+}

@@ -1,1 +1,0 @@
-//! The ways to give a typed cube.

@@ -1,0 +1,127 @@
+//! Answering a cube per line on several threads: in order, in constant memory, and without delay.
+//!
+//! Workers take turns at the input. Each takes a run of lines, books the next place in a bounded
+//! queue, and sends the answers there once it has them. The main thread prints the queue in order.
+
+use std::io::Read;
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use super::CubeArgs;
+use crate::cli::output::{Output, Status};
+use crate::cli::report::Report;
+use crate::failure::{Failure, Kind};
+use crate::typed::{self, Lines, Order};
+
+/// Runs grow while they take less than this, so that quick answers share the cost of a hand-over
+/// and slow ones still come singly.
+const RUN_TIME: Duration = Duration::from_millis(4);
+const LONGEST_RUN: usize = 256;
+/// How far the other workers may get ahead of one that has met a hard cube.
+const RUNS_AHEAD_PER_WORKER: usize = 32;
+
+struct Answers {
+    text: Vec<u8>,
+    count: usize,
+    status: Status,
+}
+
+/// The lines, and the queue in which a place is booked under the same lock.
+struct Input {
+    lines: Lines<Box<dyn Read + Send>>,
+    queue: SyncSender<Receiver<Answers>>,
+}
+
+struct Job<F> {
+    input: Mutex<Input>,
+    order: Option<Order>,
+    as_json: bool,
+    finish: F,
+}
+
+/// Checks each line's cube, lets `finish` add to its report and prints that. `on_progress` hears
+/// how many lines have been answered.
+pub fn run(
+    args: &CubeArgs,
+    workers: usize,
+    output: &mut Output,
+    finish: impl Fn(&mut Report) -> Result<(), Failure> + Send + Sync + 'static,
+    mut on_progress: impl FnMut(usize, &mut Output),
+) -> anyhow::Result<Status> {
+    let (source, name) = args.open()?;
+    let (queue, booked) = mpsc::sync_channel(workers * RUNS_AHEAD_PER_WORKER);
+    let input = Mutex::new(Input { lines: Lines::new(source, name), queue });
+    let job = Arc::new(Job { input, order: args.order, as_json: output.is_json(), finish });
+    // Not scoped: when the reader of our output leaves, a worker may still be waiting for input.
+    for job in vec![job; workers] {
+        thread::Builder::new().spawn(move || job.work()).map_err(|error| {
+            Failure::new(Kind::Limit, format!("Can't start {workers} threads: {error}. Lower --threads."))
+        })?;
+    }
+
+    let (mut status, mut count) = (Status::Ok, 0);
+    for place in booked {
+        let answers =
+            place.recv().map_err(|_| anyhow::anyhow!("A worker thread failed. Please report this."))?;
+        output.raw(&answers.text)?;
+        output.flush()?;
+        (status, count) = (status.max(answers.status), count + answers.count);
+        if output.is_closed() {
+            break;
+        }
+        on_progress(count, output);
+    }
+    Ok(status)
+}
+
+impl<F: Fn(&mut Report) -> Result<(), Failure>> Job<F> {
+    fn work(&self) {
+        let mut run_length = 1;
+        while let Some((lines, place)) = self.take(run_length) {
+            let started = Instant::now();
+            let mut answers = Answers { text: Vec::new(), count: lines.len(), status: Status::Ok };
+            for line in lines {
+                answers.status = answers.status.max(self.answer(line, &mut answers.text));
+            }
+            let quick = started.elapsed() < RUN_TIME;
+            run_length = if quick { 2 * answers.count } else { answers.count / 2 }.clamp(1, LONGEST_RUN);
+            if place.send(answers).is_err() {
+                break;
+            }
+        }
+    }
+
+    /// Waits for one line, and takes more only if they have arrived already.
+    fn take(&self, most: usize) -> Option<(Vec<Result<String, Failure>>, SyncSender<Answers>)> {
+        let mut input = self.input.lock().ok()?;
+        let mut lines = vec![input.lines.next()?];
+        lines.extend(std::iter::from_fn(|| input.lines.next_if_ready()).take(most - 1));
+        let (place, answers) = mpsc::sync_channel(1);
+        input.queue.send(answers).ok()?;
+        Some((lines, place))
+    }
+
+    fn answer(&self, line: Result<String, Failure>, text: &mut Vec<u8>) -> Status {
+        let report = line.and_then(|line| {
+            let mut report = Report::of(typed::read_cube(&line, self.order)?);
+            (self.finish)(&mut report).map(|()| report)
+        });
+        match report {
+            Ok(report) => report.write_line(self.as_json, text),
+            Err(failure) => {
+                let status = Status::from(failure.kind);
+                let line = if self.as_json {
+                    json!({ "status": status, "faults": [failure] }).to_string()
+                } else {
+                    format!("error: {}", failure.message.lines().next().unwrap_or_default())
+                };
+                text.extend(line.bytes().chain([b'\n']));
+                status
+            }
+        }
+    }
+}

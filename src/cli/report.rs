@@ -1,1 +1,0 @@
-//! The answer about one cube, for people and as JSON.

@@ -1,0 +1,145 @@
+//! A report's JSON object. Its fields are promised for good.
+
+use serde::Serialize;
+
+use super::Report;
+use crate::cli::output::Status;
+use crate::cube::{Painted, Scheme};
+use crate::failure::Failure;
+use crate::solve::{Solution, Stage, Step};
+
+#[derive(Serialize)]
+pub(super) struct Answer<'a> {
+    status: Status,
+    facelets: String,
+    centres: String,
+    mirrored: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<String>,
+    #[serde(flatten)]
+    solved: Option<Solved>,
+    faults: Vec<&'a Failure>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    marked: &'a [usize],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    suggestions: Vec<Suggestion<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mended: Option<Mended>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    notes: &'a [String],
+    #[serde(flatten)]
+    extra: &'a serde_json::Map<String, serde_json::Value>,
+}
+
+#[derive(Serialize)]
+struct Solved {
+    method: &'static str,
+    solution: String,
+    length: usize,
+    shortest: bool,
+    stages: Vec<StageEntry>,
+}
+
+#[derive(Serialize)]
+struct StageEntry {
+    name: &'static str,
+    moves: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<StepEntry>>,
+}
+
+#[derive(Serialize)]
+struct StepEntry {
+    moves: String,
+    reason: String,
+    /// The centres as the cube is held for the step's turns.
+    centres: String,
+    #[serde(rename = "macro", skip_serializing_if = "Option::is_none")]
+    macro_name: Option<&'static str>,
+    looks_worse: bool,
+}
+
+/// A solvable cube other than the one that was given.
+#[derive(Serialize)]
+struct OtherCube {
+    facelets: String,
+    centres: String,
+}
+
+#[derive(Serialize)]
+struct Suggestion<'a> {
+    message: &'a str,
+    #[serde(flatten)]
+    cube: OtherCube,
+}
+
+#[derive(Serialize)]
+struct Mended {
+    #[serde(flatten)]
+    cube: OtherCube,
+    #[serde(flatten)]
+    solved: Option<Solved>,
+}
+
+impl Answer<'_> {
+    pub fn of(report: &Report) -> Answer<'_> {
+        let (diagnosis, held) = (&report.diagnosis, report.painted.scheme());
+        let suggestions = diagnosis.slips.iter();
+        Answer {
+            status: report.status(),
+            facelets: report.facelets().to_string(),
+            centres: held.to_string(),
+            mirrored: report.mirrored,
+            target: report.target.map(|target| target.to_string()),
+            solved: report.solution.as_ref().map(|solution| solved(solution, held, report)),
+            faults: report.all_faults().collect(),
+            marked: &diagnosis.marked,
+            suggestions: suggestions
+                .map(|slip| Suggestion { message: &slip.text, cube: other(&slip.painted) })
+                .collect(),
+            mended: diagnosis.mended.map(|mended| Mended {
+                cube: other(&mended),
+                solved: report
+                    .mended_solution
+                    .as_ref()
+                    .map(|solution| solved(solution, mended.scheme(), report)),
+            }),
+            notes: &report.notes,
+            extra: &report.extra,
+        }
+    }
+}
+
+fn other(painted: &Painted) -> OtherCube {
+    let facelets = painted.by_centres().map(|facelets| facelets.to_string());
+    OtherCube { facelets: facelets.unwrap_or_default(), centres: painted.scheme().to_string() }
+}
+
+fn solved(solution: &Solution, held: Scheme, report: &Report) -> Solved {
+    let teaches = solution.method().teaches();
+    let step = |step: &Step| StepEntry {
+        moves: step.moves.to_string(),
+        reason: step.reason.in_colours(held, &report.paint),
+        centres: held.held(step.holding).to_string(),
+        macro_name: step.macro_name,
+        looks_worse: step.looks_worse,
+    };
+    let stage = |stage: &Stage| StageEntry {
+        name: stage.name,
+        moves: stage.moves().to_string(),
+        goal: teaches.then(|| stage.goal.in_colours(held, &report.paint)),
+        steps: teaches.then(|| stage.steps.iter().map(step).collect()),
+    };
+    let stages: Vec<StageEntry> = solution.stages().iter().map(stage).collect();
+    let parts: Vec<&str> =
+        stages.iter().map(|stage| &*stage.moves).filter(|moves| !moves.is_empty()).collect();
+    Solved {
+        method: solution.method().name(),
+        solution: parts.join(" "),
+        length: solution.length(),
+        shortest: solution.is_shortest(),
+        stages,
+    }
+}

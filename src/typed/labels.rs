@@ -1,0 +1,175 @@
+//! Faces that come with their names, and other words that stand between stickers.
+
+use std::ops::Range;
+
+use super::symbols::{colour_named, face_named};
+use super::tokens::{self, Found};
+use crate::cube::Face;
+use crate::failure::{Failure, Kind};
+use crate::mend::listed;
+
+/// The six names in a text.
+pub(super) struct Labels {
+    /// The text with the names blanked out.
+    pub text: String,
+    pub order: [Face; 6],
+    /// Where each name began.
+    pub starts: [usize; 6],
+}
+
+/// How a name is told from a sticker, the surest way first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    /// `U:`, `up=`, `"Top face (white)":`.
+    Colon,
+    /// `Up` at the start of a line.
+    Heading,
+    /// `U` at the start of a line that has a row or a face besides, or nothing.
+    Letter,
+    /// `up` anywhere else.
+    Inline,
+}
+
+struct Label {
+    face: Face,
+    span: Range<usize>,
+    style: Style,
+}
+
+impl Labels {
+    /// `None` for a text whose faces have no names, and a failure if it evidently tries to name them.
+    pub fn find(text: &str) -> Option<Result<Labels, Failure>> {
+        let mut all = Vec::new();
+        for (start, line) in lines(text) {
+            let labels = labels_in(line).into_iter();
+            all.extend(
+                labels.map(|label| Label { span: start + label.span.start..start + label.span.end, ..label }),
+            );
+        }
+        let of =
+            |styles: &[Style]| all.iter().filter(|label| styles.contains(&label.style)).collect::<Vec<_>>();
+        use Style::*;
+        let groups = [of(&[Colon]), of(&[Colon, Heading]), of(&[Letter]), of(&[Colon, Heading, Inline])];
+        // A title may have a face's name in it too, but many more names are stickers or more cubes.
+        let sixes =
+            groups.iter().filter(|group| group.len() < 10).filter_map(|group| group.last_chunk::<6>());
+        let is_complete =
+            |six: &&[&Label; 6]| Face::ALL.iter().all(|&face| six.iter().any(|label| label.face == face));
+        let Some(six) = sixes.into_iter().find(is_complete) else {
+            return (5..=7).contains(&groups[0].len()).then(|| Err(incomplete(&groups[0])));
+        };
+        let mut text = text.to_owned();
+        six.iter().for_each(|label| text.replace_range(label.span.clone(), &" ".repeat(label.span.len())));
+        Some(Ok(Labels {
+            text,
+            order: six.map(|label| label.face),
+            starts: six.map(|label| label.span.start),
+        }))
+    }
+
+    /// Whether a sixth of the stickers follows each name.
+    pub fn fit(&self, found: &Found) -> bool {
+        let face_of = |at: usize| self.starts.iter().rposition(|&start| start <= at);
+        found
+            .tokens
+            .iter()
+            .enumerate()
+            .all(|(i, token)| face_of(token.at) == Some(i * 6 / found.tokens.len()))
+    }
+}
+
+fn incomplete(labels: &[&Label]) -> Failure {
+    let named = |wanted: fn(usize) -> bool| {
+        let times = move |face: &Face| labels.iter().filter(|label| label.face == *face).count();
+        listed(Face::ALL.into_iter().filter(|face| wanted(times(face))).map(Face::name), "and")
+    };
+    let troubles = [("Missing", named(|times| times == 0)), ("Named twice", named(|times| times > 1))];
+    let troubles = troubles
+        .iter()
+        .filter(|(_, faces)| !faces.is_empty())
+        .map(|(what, faces)| format!(" {what}: {faces}."));
+    Failure::new(
+        Kind::Input,
+        format!("Each of the six faces must be named once.{}", troubles.collect::<String>()),
+    )
+}
+
+/// Each line with its offset.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text.split('\n').scan(0, |next, line| Some((std::mem::replace(next, *next + line.len() + 1), line)))
+}
+
+fn is_filler(word: &str) -> bool {
+    ["face", "side", "layer", "centre", "center", "row"]
+        .iter()
+        .any(|filler| word.eq_ignore_ascii_case(filler))
+}
+
+fn labels_in(line: &str) -> Vec<Label> {
+    let words: Vec<Range<usize>> = tokens::words(line, &[]).collect();
+    let word = |i: usize| words.get(i).map_or("", |span| &line[span.clone()]);
+    let mut labels: Vec<Label> = Vec::new();
+    for (i, span) in words.iter().enumerate() {
+        let is_free = labels.last().is_none_or(|last| last.span.end <= span.start);
+        let Some(face) = face_named(word(i)).filter(|_| is_free) else { continue };
+        let last = i + usize::from(is_filler(word(i + 1)));
+        let end = words[last].end + gloss(&line[words[last].end..]);
+        let rest = line[end..].trim_start_matches([' ', '\t', '"', '\'', ')', ']', '*']);
+        // A number or a colour may come first: "1. Up", "White (U):".
+        let leads = labels.is_empty() && i <= 2;
+        let style = match (word(i).len() > 1, i) {
+            _ if rest.starts_with([':', '=']) => Style::Colon,
+            (true, _) if leads => Style::Heading,
+            (true, _) => Style::Inline,
+            (false, 0) if is_whole_rows(rest) => Style::Letter,
+            (false, 1) if is_filler(word(0)) => Style::Letter,
+            (false, _) => continue,
+        };
+        let colon = if style == Style::Colon { line.len() - rest.len() + 1 } else { end };
+        labels.push(Label { face, span: if leads { 0 } else { span.start }..colon, style });
+    }
+    labels
+}
+
+/// The length of a remark such as ` (white centre)` at the start of `text`, or 0.
+fn gloss(text: &str) -> usize {
+    let open = text.trim_start_matches(' ').strip_prefix('(');
+    let Some(inside) = open.and_then(|rest| rest.get(..rest.bytes().take(40).position(|byte| byte == b')')?))
+    else {
+        return 0;
+    };
+    let words: Vec<&str> = inside.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+    let is_sticker = |word: &&str| colour_named(word).is_some() || face_named(word).is_some();
+    let is_gloss =
+        words.iter().any(|word| is_sticker(word)) && (words.len() < 3 || !words.iter().all(is_sticker));
+    if is_gloss { text.find(')').map_or(0, |close| close + 1) } else { 0 }
+}
+
+fn is_whole_rows(text: &str) -> bool {
+    let words: Vec<usize> = tokens::words(text, &[]).map(|word| text[word].chars().count()).collect();
+    [words.len(), words.iter().sum()].iter().any(|count| matches!(count, 0 | 3 | 9))
+}
+
+/// Hides what may stand between stickers: comments, anything before a colon, and a face's or a
+/// colour's name as a caption. Says whether there was any.
+pub(super) fn hide_asides(text: &str, hidden: &mut [bool]) -> bool {
+    for (start, line) in lines(text) {
+        let hidden = &mut hidden[start..start + line.len()];
+        let comment = [line.find("//"), line.find('#')].into_iter().flatten().min().unwrap_or(line.len());
+        hidden[comment..].fill(true);
+        hidden[..line[..comment].find([':', '=']).unwrap_or(0)].fill(true);
+
+        let words: Vec<Range<usize>> = tokens::words(line, hidden).collect();
+        let word = |span: &Range<usize>| &line[span.clone()];
+        let is_caption = |span: &&Range<usize>| {
+            is_filler(word(span)) || span.len() > 1 && face_named(word(span)).is_some()
+        };
+        let (captions, others): (Vec<_>, Vec<_>) = words.iter().partition(is_caption);
+        // Rows come in threes, so a colour's name that makes one too many is a caption.
+        let colour = others
+            .first()
+            .filter(|span| others.len() % 3 != 0 && span.len() > 2 && colour_named(word(span)).is_some());
+        captions.iter().chain(colour).for_each(|&span| hidden[span.clone()].fill(true));
+    }
+    hidden.contains(&true)
+}

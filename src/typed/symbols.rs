@@ -1,0 +1,207 @@
+//! What the six symbols of a text stand for: colours, faces, or nothing that we know.
+
+use super::layout::Reading;
+use super::tokens::{Found, tally};
+use super::{Given, StandIns, quoted};
+use crate::cube::validate::Fit;
+use crate::cube::{Colour, Face, Paint, Scheme, Stickers};
+use crate::failure::{Failure, Kind, printable};
+use crate::mend::listed;
+
+/// Other spellings of each colour, in the order of [`Colour::ALL`].
+const COLOURS: [&[&str]; 6] = [
+    &["w", "wh", "wt", "whi", "wht", "⬜", "⚪", "🤍"],
+    &["r", "rd", "re", "🟥", "🔴", "❤"],
+    &["g", "gr", "gn", "gre", "grn", "🟩", "🟢", "💚"],
+    &["y", "ye", "yl", "yw", "yel", "ylw", "🟨", "🟡", "💛"],
+    &["o", "or", "og", "ora", "org", "orn", "🟧", "🟠", "🧡"],
+    &["b", "bu", "bl", "blu", "🟦", "🔵", "💙"],
+];
+
+const FACES: [&[&str]; 6] = [
+    &["u", "up", "top", "upper"],
+    &["r", "right"],
+    &["f", "front"],
+    &["d", "down", "bottom"],
+    &["l", "left"],
+    &["b", "back", "rear"],
+];
+
+/// The colour with this name, letter or abbreviation, in any case.
+pub fn colour_named(word: &str) -> Option<Colour> {
+    let is_it = |name: &str| word.eq_ignore_ascii_case(name);
+    Colour::ALL
+        .into_iter()
+        .find(|&colour| is_it(colour.name()) || COLOURS[colour as usize].iter().any(|name| is_it(name)))
+}
+
+pub(super) fn face_named(word: &str) -> Option<Face> {
+    Face::ALL
+        .into_iter()
+        .find(|&face| FACES[face as usize].iter().any(|name| word.eq_ignore_ascii_case(name)))
+}
+
+/// One key for all spellings of a symbol. It is a letter where there is one, as R and B are
+/// colours and faces at once.
+pub(super) fn key(token: &str) -> String {
+    match (token.len(), colour_named(token), face_named(token)) {
+        (2.., Some(colour), _) => colour.letter().into(),
+        (2.., _, Some(face)) => face.letter().into(),
+        _ => token.to_uppercase(),
+    }
+}
+
+/// Where each name ends, in a word that is nothing but colours' names.
+pub(super) fn run_of_names(word: &str) -> Option<Vec<usize>> {
+    let (mut ends, mut at) = (Vec::new(), 0);
+    while at < word.len() {
+        let begins =
+            |name: &&str| word.get(at..at + name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
+        at += Colour::ALL.map(Colour::name).into_iter().find(begins)?.len();
+        ends.push(at);
+    }
+    Some(ends)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Meaning {
+    Colours,
+    Faces,
+    Unknown,
+}
+
+/// Six symbols, each filed under a face: its own, the one that has its colour on the usual cube, or
+/// else the next in alphabetical order.
+pub(super) struct Alphabet {
+    pub meaning: Meaning,
+    /// As first typed; empty for one that is not used.
+    spellings: [String; 6],
+}
+
+impl Alphabet {
+    /// The alphabet, and each token as the face under which its symbol is filed.
+    pub fn of(found: &Found) -> Result<(Alphabet, Vec<Face>), Failure> {
+        let counts = tally(found.keys.iter().map(String::as_str));
+        let first = |key: &str| found.keys.iter().position(|other| other == key).unwrap_or_default();
+        if counts.len() > 6 {
+            return Err(stray(found, &counts, first));
+        }
+        let mut keys: Vec<&str> = counts.iter().map(|&(key, _)| key).collect();
+        keys.sort_unstable();
+        let spelled: Vec<&str> = keys.iter().map(|key| found.tokens[first(key)].text).collect();
+        let (meaning, places) = filed(&spelled);
+
+        let mut spellings: [String; 6] = Default::default();
+        spelled.iter().zip(&places).for_each(|(text, &place)| spellings[place] = printable(text));
+        let face = |key: &String| Face::ALL[places[keys.binary_search(&key.as_str()).unwrap_or_default()]];
+        Ok((Alphabet { meaning, spellings }, found.keys.iter().map(face).collect()))
+    }
+
+    /// Whether these centres are where their letters or colours would have them.
+    pub fn expects(&self, centres: [Face; 6]) -> bool {
+        match self.meaning {
+            Meaning::Colours => Scheme::USUAL.regrip_to(scheme(centres)).is_some(),
+            Meaning::Faces => centres == Face::ALL,
+            Meaning::Unknown => false,
+        }
+    }
+
+    pub fn given(&self, reading: Reading, found: &Found) -> Given {
+        let Reading { stickers, how, .. } = reading;
+        let mut given = match self.meaning {
+            Meaning::Colours => self.in_own_colours(&stickers),
+            Meaning::Faces | Meaning::Unknown => self.in_usual_colours(&stickers),
+        };
+        let left_out =
+            found.surroundings().map(|line| format!("Left out, as no part of the cube: {}.", quoted(line)));
+        given.notes.splice(..0, left_out.into_iter().chain(how.map(|how| format!("Read as {how}."))));
+        given
+    }
+
+    fn in_own_colours(&self, stickers: &Stickers<Face>) -> Given {
+        let mut given = Given::new(stickers.map(|face| Colour::ALL[face as usize]), Paint::default());
+        for (spelling, colour) in self.spellings.iter().zip(Colour::ALL) {
+            if !spelling.is_empty() && colour_named(spelling) != Some(colour) {
+                given.paint.names[colour as usize].clone_from(spelling);
+                given.notes.push(format!(
+                    "{} stands in for {}, and is drawn as {}.",
+                    quoted(spelling),
+                    colour.name(),
+                    colour.letter()
+                ));
+            }
+        }
+        let is_mirrored = Scheme::USUAL.regrip_to(given.painted.mirrored().scheme()).is_some();
+        if is_mirrored && !stickers.is_plain() && given.painted.cube().is_some() {
+            given.notes.push(
+                "These colours are the usual cube's mirror image. If yours is a usual cube, it was read as in a \
+                 mirror and moves for it would be wrong."
+                    .to_owned(),
+            );
+        }
+        given
+    }
+
+    fn in_usual_colours(&self, stickers: &Stickers<Face>) -> Given {
+        let centres = stickers.by_centres().map_or_else(|| Fit::of(stickers).centres, |_| stickers.centres());
+        let painted = Scheme::USUAL.paint(&Fit { centres, pieces: 0 }.name(stickers));
+        let symbols = centres.map(|symbol| self.spellings[symbol as usize].clone());
+        let mut given = Given::new(painted, Paint::default());
+        if self.meaning == Meaning::Faces && centres != Face::ALL {
+            given.notes.push(
+                "The letters don't match the centres, so each sticker is named after its centre.".to_owned(),
+            );
+        }
+        if self.meaning == Meaning::Unknown && symbols.iter().all(|symbol| is_word(symbol)) {
+            given.paint.names.clone_from(&symbols);
+        }
+        given.stand_ins = Some(StandIns::Symbols(symbols));
+        given
+    }
+}
+
+fn scheme(centres: [Face; 6]) -> Scheme {
+    Scheme(centres.map(|face| Colour::ALL[face as usize]))
+}
+
+fn is_word(symbol: &str) -> bool {
+    symbol.chars().filter(|c| c.is_alphabetic()).count() >= 3
+}
+
+/// What the symbols mean, and under which of the six places each is filed.
+fn filed(symbols: &[&str]) -> (Meaning, Vec<usize>) {
+    let places = |named: &dyn Fn(&str) -> Option<usize>| {
+        let mut places: Vec<Option<usize>> = Vec::new();
+        for symbol in symbols {
+            places.push(named(symbol).filter(|&place| !places.contains(&Some(place))));
+        }
+        places
+    };
+    let faces = places(&|symbol| face_named(symbol).map(|face| face as usize));
+    let colours = places(&|symbol| colour_named(symbol).map(|colour| colour as usize));
+    let unknown = colours.iter().filter(|place| place.is_none()).count();
+    // Names show that they are colours more surely than letters do.
+    let tolerated = if symbols.iter().all(|symbol| is_word(symbol)) { 3 } else { 1 };
+    let (meaning, known) = match () {
+        () if unknown > 0 && !faces.contains(&None) => (Meaning::Faces, faces),
+        () if unknown == 0 || unknown <= tolerated && symbols.len() > 2 * unknown => {
+            (Meaning::Colours, colours)
+        }
+        () => (Meaning::Unknown, vec![None; symbols.len()]),
+    };
+    let mut left_over = (0..6).filter(|&place| !known.contains(&Some(place)));
+    (meaning, known.iter().filter_map(|place| place.or_else(|| left_over.next())).collect())
+}
+
+fn stray(found: &Found, counts: &[(&str, usize)], first: impl Fn(&str) -> usize) -> Failure {
+    let spelled = |key: &str| quoted(found.tokens[first(key)].text);
+    let strays = counts[6..].iter().map(|(key, _)| format!("{} (sticker {})", spelled(key), first(key) + 1));
+    let short: Vec<_> = counts[..6].iter().filter(|&&(_, count)| count * 6 < found.keys.len()).collect();
+    let message = format!(
+        "A cube has six colours, but this has {} symbols. Check {}: there are too few of {}.",
+        counts.len(),
+        listed(strays, "and"),
+        listed(short.iter().map(|(key, _)| spelled(key)), "and")
+    );
+    Failure::new(Kind::Input, message)
+}

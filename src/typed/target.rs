@@ -1,0 +1,72 @@
+//! A pattern to solve to, instead of the solved cube.
+
+use super::{Given, read_cube};
+use crate::cube::{Cube, Moves, Scheme};
+use crate::failure::{Failure, Kind};
+use crate::mend::{diagnose, listed};
+
+const PATTERNS: [(&str, &str); 5] = [
+    ("checkerboard", "U2 D2 R2 L2 F2 B2"),
+    ("six-spots", "U D' R L' F B' U D'"),
+    ("four-spots", "F2 B2 U D' R2 L2 U D'"),
+    ("cube-in-a-cube", "F L F U' R U F2 L2 U' L' B D' B' L2 U"),
+    ("superflip", "((M' U)4 x y)3"),
+];
+
+/// A solvable pattern.
+#[derive(Clone, Debug)]
+pub struct Target(Given);
+
+impl Target {
+    /// A pattern's name, a typed cube, or the moves that make it of a solved cube.
+    pub fn read(text: &str) -> Result<Target, Failure> {
+        let letters = |name: &str| name.to_lowercase().replace(['-', ' ', '_'], "");
+        let named = PATTERNS.iter().find(|(name, _)| letters(name) == letters(text));
+        let given = match named {
+            Some((_, moves)) => Given::scrambled(moves.parse()?),
+            None => read_cube(text, None).or_else(|failure| as_moves(text, failure))?,
+        };
+        if let Some(fault) = diagnose(&given.painted, &given.paint, &[]).faults.first() {
+            return Err(Failure::new(Kind::Input, format!("No turns can reach that target. {fault}")));
+        }
+        let notes =
+            given.notes.iter().filter(|_| given.scramble.is_none()).map(|note| format!("The target: {note}"));
+        Ok(Target(Given { notes: notes.collect(), ..given }))
+    }
+
+    /// Sentences on how the pattern was read.
+    pub fn notes(&self) -> &[String] {
+        &self.0.notes
+    }
+
+    /// The pattern on a cube whose centres stand as in `held`. One in colours follows its colours,
+    /// and any other stands as it was typed.
+    pub fn on(&self, held: Scheme) -> Result<Cube, Failure> {
+        let Given { painted, stand_ins, scramble, .. } = &self.0;
+        let regripped = match (stand_ins, scramble) {
+            (None, None) => painted.scheme().regrip_to(held).map(|grip| painted.held(grip)),
+            _ => Some(*painted),
+        };
+        regripped.and_then(|painted| painted.cube()).ok_or_else(|| {
+            let message = format!(
+                "The target's centres ({}) are not this cube's ({held}) however it is held. Give the target in \
+                 face letters, or in this cube's colours.",
+                painted.scheme()
+            );
+            Failure::new(Kind::Input, message)
+        })
+    }
+}
+
+/// Face letters with one missing read as moves too, so a text that long needs a half turn in it.
+fn as_moves(text: &str, as_cube: Failure) -> Result<Given, Failure> {
+    let letters = text.chars().filter(|c| c.is_alphabetic()).count();
+    let may_be_moves = letters > 0 && (letters < 40 || text.contains('2'));
+    let failure = match text.parse::<Moves>() {
+        Ok(moves) if may_be_moves => return Ok(Given::scrambled(moves)),
+        Err(error) if may_be_moves => error.into(),
+        _ => as_cube,
+    };
+    let names = listed(PATTERNS.map(|(name, _)| name), "or");
+    Err(Failure::new(failure.kind, format!("The target must be a cube, moves, or one of {names}. {failure}")))
+}

@@ -1,0 +1,282 @@
+//! Finding the stickers in a text, whatever stands for them and whatever surrounds them.
+//!
+//! Nothing is known in advance about the symbols. The text is split in each of a few ways, and the
+//! stickers are the one stretch of whole lines that has the right number of tokens of six kinds.
+
+use std::ops::Range;
+
+use super::{labels, symbols};
+
+/// What may be one sticker.
+#[derive(Clone, Debug)]
+pub(super) struct Token<'a> {
+    pub text: &'a str,
+    /// Where it begins, in bytes.
+    pub at: usize,
+    /// Counts lines, and their parts around a colon or a cube in one word.
+    part: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Split {
+    Letters,
+    Words,
+    /// Names of two letters, run together.
+    Pairs,
+    /// Punctuation too, other than what lists are written with.
+    Marks,
+    /// The characters that occur nine times, whatever they are.
+    Nines,
+}
+
+/// How like a cube's stickers some tokens are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Grade {
+    /// Six kinds, and up to three tokens of other kinds.
+    Strays,
+    /// Six kinds or fewer.
+    Uneven,
+    /// Six kinds, as many of each.
+    Even,
+}
+
+/// The stickers of a text.
+#[derive(Clone, Debug)]
+pub(super) struct Found<'a> {
+    pub text: &'a str,
+    pub tokens: Vec<Token<'a>>,
+    /// For each token, what it has in common with the others of its kind.
+    pub keys: Vec<String>,
+    grade: Grade,
+}
+
+/// A line of stickers, with the place on the page of each.
+pub(super) struct Row {
+    pub columns: Vec<usize>,
+}
+
+impl<'a> Found<'a> {
+    pub fn rows(&self) -> Vec<Row> {
+        let line_start = |token: &Token| self.text[..token.at].rfind('\n').map_or(0, |end| end + 1);
+        let lines = || self.tokens.chunk_by(|a, b| !self.text[a.at..b.at].contains('\n'));
+        let starts: Vec<usize> = lines().map(|line| line_start(&line[0])).collect();
+        // A spreadsheet's columns are its cells, and it writes the empty ones too.
+        let is_delimiter = |c: &char| matches!(c, '\t' | ',' | ';');
+        let cells =
+            |start: usize, token: &Token| self.text[start..token.at].chars().filter(is_delimiter).count();
+        let is_table = lines().zip(&starts).any(|(line, &start)| cells(start, &line[0]) >= 3);
+        let column = |start: usize, token: &Token| match is_table {
+            true => cells(start, token),
+            false => unicode_width::UnicodeWidthStr::width(&self.text[start..token.at]),
+        };
+        let row = |(line, &start): (&[Token], _)| Row {
+            columns: line.iter().map(|token| column(start, token)).collect(),
+        };
+        lines().zip(&starts).map(row).collect()
+    }
+
+    /// The first line of words before the stickers or after them.
+    pub fn surroundings(&self) -> Option<&'a str> {
+        let (first, last) = (self.tokens.first()?, self.tokens.last()?);
+        let outside = self.text[..first.at].lines().chain(self.text[last.at + last.text.len()..].lines());
+        let is_noise = |c: char| c.is_whitespace() || c.is_ascii_punctuation();
+        outside.map(|line| line.trim_matches(is_noise)).find(|line| line.contains(char::is_alphabetic))
+    }
+}
+
+/// The text with one kind of line end and without invisible characters or a link's address, and
+/// whether the cube is numbered as in the links of the ruwix solver.
+pub(super) fn cleaned(text: &str) -> (String, bool) {
+    let mut text = text.replace("\r\n", "\n").replace("\\r\\n", "\n").replace("\\n", "\n");
+    if text.contains('\u{1b}') {
+        text = anstream::adapter::strip_str(&text).to_string();
+    }
+    let plain = |c: char| match c {
+        '\u{feff}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{2060}'
+        | '\u{ad}'
+        | '\u{fe0e}'
+        | '\u{fe0f}'
+        | '\u{20e3}' => None,
+        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
+        _ => Some(c),
+    };
+    let text: String = text.chars().filter_map(plain).collect();
+
+    let long_words = || text.split(|c: char| !c.is_alphanumeric()).filter(|word| word.len() >= 54);
+    let only = long_words().next().filter(|_| long_words().count() == 1);
+    let is_numbered =
+        |word: &&str| word.len() == 54 && word.bytes().all(|digit| matches!(digit, b'1'..=b'6'));
+    match (only, only.and_then(|word| word.strip_prefix('0')).filter(is_numbered)) {
+        (_, Some(numbers)) => (numbers.to_owned(), true),
+        (Some(word), None) if text.contains("://") => (word.to_owned(), false),
+        _ => (text, false),
+    }
+}
+
+/// The `count` stickers in the text, if there is one evident way to take so many.
+pub(super) fn find(text: &str, count: usize) -> Option<Found<'_>> {
+    let mut best: Option<Found> = None;
+    let mut hidden = vec![false; text.len()];
+    for hide in [|_: &str, _: &mut [bool]| true, labels::hide_asides, hide_numbering] {
+        if !hide(text, &mut hidden) {
+            continue;
+        }
+        for split in [Split::Letters, Split::Words, Split::Pairs, Split::Marks, Split::Nines] {
+            let found = only_stretch(text, &split_up(text, &hidden, split), count, split);
+            match found.filter(|found| best.as_ref().is_none_or(|best| found.grade > best.grade)) {
+                Some(found) if found.grade == Grade::Even => return Some(found),
+                Some(found) => best = Some(found),
+                None => {}
+            }
+        }
+    }
+    best
+}
+
+/// Row numbers and Kociemba's U1 to B9. A digit or two is more likely a slip, and is left to be seen.
+fn hide_numbering(text: &str, hidden: &mut [bool]) -> bool {
+    let digits = || text.bytes().enumerate().filter(|(_, byte)| byte.is_ascii_digit());
+    digits().count() >= 6 && {
+        digits().for_each(|(at, _)| hidden[at] = true);
+        true
+    }
+}
+
+/// Coloured squares, hearts and the like, each of which is a word by itself.
+fn is_picture(c: char) -> bool {
+    matches!(c, '\u{25a0}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
+}
+
+/// The runs of letters and digits, and each picture.
+pub(super) fn words<'a>(text: &'a str, hidden: &'a [bool]) -> impl Iterator<Item = Range<usize>> + 'a {
+    let is_shown = |at: usize| hidden.get(at) != Some(&true);
+    let mut signs = text.char_indices().peekable();
+    std::iter::from_fn(move || {
+        let (start, first) = signs.find(|&(at, c)| is_shown(at) && (c.is_alphanumeric() || is_picture(c)))?;
+        let mut end = start + first.len_utf8();
+        while let Some((at, c)) =
+            signs.next_if(|&(at, c)| is_shown(at) && c.is_alphanumeric() && !is_picture(first))
+        {
+            end = at + c.len_utf8();
+        }
+        Some(start..end)
+    })
+}
+
+pub(super) fn split_up<'a>(text: &'a str, hidden: &[bool], split: Split) -> Vec<Token<'a>> {
+    let shown = || {
+        text.char_indices()
+            .filter(|&(at, c)| hidden.get(at) != Some(&true) && !c.is_whitespace() && !c.is_control())
+    };
+    let single = |(at, c): (usize, char)| (at..at + c.len_utf8(), false);
+    // Each range comes with whether a cube in one word begins or has just ended there.
+    let ranges: Vec<(Range<usize>, bool)> = match split {
+        Split::Marks => shown().filter(|&(_, c)| !",;|\"'()[]".contains(c)).map(single).collect(),
+        Split::Nines => {
+            let counts = tally(shown().map(|(_, c)| c));
+            let nines: Vec<char> =
+                counts.into_iter().filter(|&(_, n)| n == 9).map(|(c, _)| c).take(7).collect();
+            shown().filter(|(_, c)| nines.contains(c)).map(single).collect()
+        }
+        Split::Letters | Split::Words | Split::Pairs => {
+            let (mut ranges, mut after_cube) = (Vec::new(), false);
+            for word in words(text, hidden) {
+                let ends = cuts(&text[word.clone()], split);
+                let starts = [0].into_iter().chain(ends.iter().copied());
+                let is_break = std::mem::replace(&mut after_cube, ends.len() == 54) || after_cube;
+                let range =
+                    |(from, to): (usize, &usize)| (word.start + from..word.start + to, is_break && from == 0);
+                ranges.extend(starts.zip(&ends).map(range));
+            }
+            ranges
+        }
+    };
+    let (mut part, mut end) = (0, 0);
+    let token = |(range, is_break): (Range<usize>, bool)| {
+        part += usize::from(is_break || text[end..range.start].contains(['\n', ':', '=']));
+        end = range.end;
+        Token { at: range.start, text: &text[range], part }
+    };
+    ranges.into_iter().map(token).collect()
+}
+
+/// Where the tokens of a word end.
+fn cuts(word: &str, split: Split) -> Vec<usize> {
+    let letters = || word.char_indices().map(|(at, c)| at + c.len_utf8());
+    match split {
+        Split::Words => symbols::run_of_names(word).unwrap_or_else(|| vec![word.len()]),
+        Split::Pairs if letters().count() % 2 == 0 => letters().skip(1).step_by(2).collect(),
+        Split::Pairs => vec![word.len()],
+        _ => letters().collect(),
+    }
+}
+
+/// Each distinct item with its count, the most frequent first.
+pub(super) fn tally<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<(T, usize)> {
+    let mut counts = std::collections::BTreeMap::new();
+    items.into_iter().for_each(|item| *counts.entry(item).or_insert(0) += 1);
+    let mut counts: Vec<(T, usize)> = counts.into_iter().collect();
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    counts
+}
+
+pub(super) fn parts<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = &'t [Token<'a>]> {
+    tokens.chunk_by(|a, b| a.part == b.part)
+}
+
+/// The best stretch of whole parts with `count` tokens, unless another is as good or more stickers
+/// lie outside it.
+fn only_stretch<'a>(text: &'a str, tokens: &[Token<'a>], count: usize, split: Split) -> Option<Found<'a>> {
+    /// A text with more stretches that might be cubes holds no single one.
+    const MOST_TRIES: usize = 100;
+    let is_edge = |i: usize| i == 0 || i == tokens.len() || tokens[i - 1].part != tokens[i].part;
+    let starts = (0..(tokens.len() + 1).checked_sub(count)?).filter(|&i| is_edge(i) && is_edge(i + count));
+    let graded = starts.filter_map(|start| Some((start, graded(&tokens[start..start + count], split)?)));
+    let stands_alone = |start: usize| {
+        let kinds = tally(tokens[start..start + count].iter().map(|token| token.text));
+        let is_sticker = |token: &Token| kinds.iter().any(|&(kind, _)| kind == token.text);
+        let mut outside = parts(&tokens[..start]).chain(parts(&tokens[start + count..]));
+        outside.all(|part| is_heading(text, part) || !is_mostly(part, is_sticker))
+    };
+    let mut stretches: Vec<_> = graded.take(MOST_TRIES).filter(|&(start, _)| stands_alone(start)).collect();
+    stretches.sort_by_key(|(_, (grade, _))| *grade);
+    let (start, (grade, keys)) = stretches.pop()?;
+    let is_only = stretches.last().is_none_or(|(_, (next, _))| *next < grade);
+    is_only.then(|| Found { text, tokens: tokens[start..start + count].to_vec(), keys, grade })
+}
+
+/// Whether all of a short part passes the test, or four fifths of a long one.
+pub(super) fn is_mostly(part: &[Token], test: impl Fn(&Token) -> bool) -> bool {
+    let misses = part.iter().filter(|token| !test(token)).count();
+    misses <= if part.len() < 9 { 0 } else { part.len() / 5 }
+}
+
+/// A short name before a colon, or six different symbols such as URFDLB, which name an order.
+fn is_heading(text: &str, part: &[Token]) -> bool {
+    let after = part.last().map_or("", |last| &text[last.at + last.text.len()..]);
+    let names_order = part.len() == 6 && tally(part.iter().map(|token| token.text)).len() == 6;
+    names_order || part.len() < 9 && after.trim_start_matches([' ', '"', '\'']).starts_with([':', '='])
+}
+
+/// The tokens' grade and keys: in any case and spelling, or else exactly as typed, as d and D may differ.
+fn graded(tokens: &[Token], split: Split) -> Option<(Grade, Vec<String>)> {
+    let attempt = |key: fn(&str) -> String| {
+        let keys: Vec<String> = tokens.iter().map(|token| key(token.text)).collect();
+        let counts: Vec<usize> = tally(&keys).into_iter().map(|(_, count)| count).collect();
+        let grade = match counts.len() {
+            6 if counts[0] == counts[5] => Grade::Even,
+            // The rarer splits must show more, or a ruled line would pass for a cube.
+            _ if split == Split::Nines => return None,
+            ..5 if matches!(split, Split::Marks | Split::Pairs) => return None,
+            ..=6 => Grade::Uneven,
+            _ if counts[6..].iter().sum::<usize>() <= 3 && split != Split::Pairs => Grade::Strays,
+            _ => return None,
+        };
+        Some((grade, counts.len() == 6, keys))
+    };
+    let best = [attempt(str::to_owned), attempt(symbols::key)].into_iter().flatten();
+    best.max_by_key(|&(grade, is_six, _)| (grade, is_six)).map(|(grade, _, keys)| (grade, keys))
+}

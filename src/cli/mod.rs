@@ -24,6 +24,7 @@ mod output;
 mod report;
 mod solver_args;
 mod speech;
+mod stage_args;
 
 use std::process::ExitCode;
 

@@ -20,6 +20,13 @@ pub enum Status {
     Unsure = 4,
 }
 
+impl Status {
+    /// A failing file or device outranks the doubt that follows from it.
+    pub fn of_cause(faults: &[Failure]) -> Status {
+        faults.iter().map(|fault| Status::from(fault.kind)).min().unwrap_or(Status::Error)
+    }
+}
+
 impl From<Kind> for Status {
     fn from(kind: Kind) -> Status {
         match kind {
@@ -102,18 +109,25 @@ impl Output {
             Ok(status) => status,
             Err(error) => {
                 let kind = error.downcast_ref::<Failure>().map_or(Kind::Io, |failure| failure.kind);
-                self.fail(&Failure::new(kind, format!("{error:#}")))
+                self.fail_with(&[Failure::new(kind, format!("{error:#}"))])
             }
         };
         ExitCode::from(status as u8)
     }
 
-    fn fail(&mut self, failure: &Failure) -> Status {
-        let status = Status::from(failure.kind);
-        let answer = serde_json::json!({ "status": status, "faults": [failure] });
+    /// Reports faults that leave no result.
+    pub fn fail_with(&mut self, faults: &[Failure]) -> Status {
+        let status = Status::of_cause(faults);
+        let answer = serde_json::json!({ "status": status, "faults": faults });
         if !self.json || self.json(&answer).and_then(|()| self.flush()).is_err() {
-            let red = Style::new().bold().fg_color(Some(AnsiColor::Red.into()));
-            self.note(format_args!("{red}error:{red:#} {failure}"));
+            for fault in faults {
+                let (label, colour) = match Status::from(fault.kind) {
+                    Status::Unsure => ("Not sure:", AnsiColor::Yellow),
+                    _ => ("error:", AnsiColor::Red),
+                };
+                let style = Style::new().bold().fg_color(Some(colour.into()));
+                self.note(format_args!("{style}{label}{style:#} {fault}"));
+            }
         }
         status
     }

@@ -1,0 +1,353 @@
+//! From what the coach believes to what it says: the next move, a wrong turn, or a request to see more.
+
+use std::time::Duration;
+
+use super::belief::{Asked, Belief, Guess, Intent, Slip};
+use super::placing::{is_in_sight, locate, reached};
+use super::replan::replan;
+use super::{ANOTHER_SIDE, PATIENCE, arrow, axes_shown};
+use crate::cube::{Colour, Move, Moves, Painted};
+use crate::flow::guide::Guide;
+use crate::flow::steady::Steady;
+use crate::flow::view::View;
+use crate::flow::{Effect, Happening, Sound};
+use crate::guide::bookmark::Bookmark;
+use crate::guide::plan::Action;
+use crate::guide::scene::{FaceMark, Tone};
+use crate::guide::words;
+
+/// A pause this short in the middle of a turn, or before taking it back, is no wrong turn.
+const REST_BEFORE_BLAME: Duration = Duration::from_millis(450);
+const REST_BEFORE_ASKING: Duration = Duration::from_millis(1200);
+/// A clear view that fits nothing for this long is no passing finger.
+const REST_BEFORE_LOST: Duration = Duration::from_millis(2500);
+/// In nats, over any cube that is still on the plan, and over any other wrong turn.
+const SURE_OF_A_SLIP: f32 = 3.5;
+const SURE_WHICH_SLIP: f32 = 1.5;
+const SURE_OF_PROGRESS: f32 = 1.0;
+/// The first instruction waits this long for a view, which tells how to word it.
+const FIRST_LOOK: Duration = Duration::from_secs(3);
+
+pub struct Following {
+    belief: Belief,
+    /// The plan as face turns, and for each item the number of those before it.
+    turns: Moves,
+    turns_before: Vec<usize>,
+    /// The last view that was explained, and what it plainly showed.
+    seen: Option<(View, Vec<Option<Colour>>)>,
+    /// Whether the belief has changed since it was acted on.
+    is_news: bool,
+    is_baffled: bool,
+    wants_other_side: bool,
+    /// Whether the instruction on show has been said.
+    has_spoken: bool,
+    /// The cube that the last views agree on, and the axes along which they showed it.
+    shown: (Painted, u8),
+    /// A wrong turn that was named, and the place to return to if the person simply undoes it.
+    named: Option<(Move, Bookmark)>,
+    last_view_at: Duration,
+}
+
+impl Following {
+    pub fn new(guide: &Guide) -> Following {
+        let cube = *guide.plan().cube_at(guide.place.at);
+        let mut following = Following {
+            belief: Belief::sure_of(Guess::new(cube, guide.place.grip, 0)),
+            turns: Moves::default(),
+            turns_before: Vec::new(),
+            seen: None,
+            is_news: false,
+            is_baffled: false,
+            wants_other_side: false,
+            has_spoken: false,
+            shown: (cube, 0),
+            named: None,
+            last_view_at: guide.now,
+        };
+        following.adopt_plan(guide);
+        following
+    }
+
+    pub fn cube(&self) -> Painted {
+        self.belief.best().cube
+    }
+
+    fn adopt_plan(&mut self, guide: &Guide) {
+        let counts = guide.plan().items().iter().scan(0, |count, item| {
+            *count += item.face_turns().len();
+            Some(*count)
+        });
+        self.turns_before = [0].into_iter().chain(counts).collect();
+        self.turns = guide.plan().turns_from(0);
+        let intent = Intent { head: None, next: self.turns_before[guide.place.at] };
+        self.belief.revise(|guess| (guess.intent, guess.slip) = (intent, None));
+    }
+
+    /// The person has moved on by a key, or by the clock.
+    pub fn take_word_of(&mut self, guide: &Guide) {
+        let at = guide.place.at;
+        self.belief.overrule(Guess::new(*guide.plan().cube_at(at), guide.place.grip, self.turns_before[at]));
+        (self.is_news, self.has_spoken, self.named) = (false, true, None);
+    }
+
+    pub fn see(&mut self, view: View, guide: &mut Guide) {
+        self.last_view_at = guide.now;
+        let colours = view.plain_colours();
+        // The same view again is no new evidence, and would double the weight of a finger.
+        if self.seen.as_ref().is_some_and(|(_, before)| *before == colours) {
+            self.is_baffled = false;
+            return;
+        }
+        let (place, items) = (&guide.place, guide.plan().items());
+        let asked = Asked {
+            turns: &self.turns,
+            told: self.turns_before[guide.asked_to],
+            grips: [
+                place.grip,
+                items[place.at..guide.asked_to].iter().fold(place.grip, |grip, item| item.grip_after(grip)),
+            ],
+            any_grip: self.wants_other_side || self.seen.is_none(),
+            undo: self.named.as_ref().map(|(did, _)| did.inverse()),
+        };
+        let Some(belief) = self.belief.after(&view, &asked) else {
+            self.is_baffled = colours.iter().flatten().count() * 9 >= colours.len() * 7;
+            return;
+        };
+        self.belief = belief;
+        let turns_before = &self.turns_before;
+        self.belief.revise(|guess| {
+            if let Some(at) = locate(guide.plan(), place.at, &guess.cube).filter(|&at| at >= place.at) {
+                let next = turns_before[at];
+                // Cancelling turns pass through the same cube twice, so a clean guess keeps its own count.
+                if guess.slip.take().is_some() || guess.intent.next < next || guess.intent.head.is_some() {
+                    guess.intent = Intent { head: None, next };
+                }
+            }
+        });
+        let best = self.belief.best();
+        let earlier_axes = if self.shown.0 == best.cube { self.shown.1 } else { 0 };
+        self.shown = (best.cube, earlier_axes | axes_shown(&view, best.pose));
+        (self.seen, self.is_news, self.is_baffled) = (Some((view, colours)), true, false);
+    }
+
+    pub fn is_lost(&self, steady: &Steady, guide: &Guide) -> bool {
+        // Before the first match the person may still be picking the cube up.
+        let grace = if self.seen.is_none() && guide.now < guide.began + PATIENCE {
+            PATIENCE
+        } else {
+            REST_BEFORE_LOST
+        };
+        self.is_baffled && steady.held_for() >= grace
+    }
+
+    /// Acts on the belief, once it is firm enough.
+    pub fn consider(&mut self, steady: &Steady, guide: &mut Guide) {
+        if !self.is_news || self.is_baffled || steady.progress() < 1.0 {
+            return;
+        }
+        let (best, at) = (*self.belief.best(), guide.place.at);
+        if let Some((_, place)) = self.named.take_if(|(_, place)| *place.plan.cube_at(place.at) == best.cube)
+        {
+            return self.return_to(place, guide);
+        }
+        let is_on_plan = |guess: &Guess| reached(guide.plan(), at, &guess.cube).is_some();
+        let behind = locate(guide.plan(), at, &best.cube).filter(|_| best.slip.is_none());
+        if let Some(now_at) = reached(guide.plan(), at, &best.cube).or(behind) {
+            let stays = |guess: &Guess| guess.cube == *guide.plan().cube_at(at);
+            if self.belief.margin_over(stays) >= SURE_OF_PROGRESS {
+                self.is_news = false;
+                return self.move_to(now_at, guide);
+            }
+        } else if self.belief.margin_over(is_on_plan) >= SURE_OF_A_SLIP
+            && self.belief.margin_over(|_| true) >= SURE_WHICH_SLIP
+        {
+            if steady.held_for() >= REST_BEFORE_BLAME {
+                self.is_news = false;
+                self.name_slip(best, guide);
+            }
+            return;
+        }
+        if steady.held_for() >= REST_BEFORE_ASKING {
+            (self.is_news, self.wants_other_side) = (false, true);
+            guide.answer(format!("I am not sure what was turned. {ANOTHER_SIDE}"));
+        }
+    }
+
+    /// Brings the guide to item `at` and the person's grip, and says what is new.
+    fn move_to(&mut self, at: usize, guide: &mut Guide) {
+        let best = *self.belief.best();
+        let (was_at, was_asked_to) = (guide.place.at, guide.asked_to);
+        let was_asked = guide.as_held(was_at..was_asked_to);
+        while guide.place.at < at {
+            guide.pass();
+        }
+        while guide.place.at > at {
+            guide.unpass();
+        }
+        let regripped = std::mem::replace(&mut guide.place.grip, best.grip) != best.grip;
+        guide.skip_needless_regrips();
+        let at = guide.place.at;
+        if at != was_at {
+            self.named = None;
+        }
+        if guide.is_at_end() {
+            return self.confirm_end(at != was_at || !self.has_spoken, guide);
+        }
+        if best.cube != *guide.plan().cube_at(at) {
+            // In the middle of a move, which is no time for more words.
+            return;
+        }
+        let (end, is_hidden) = self.next_instruction(guide);
+        let still_asked = was_asked.get(at.wrapping_sub(was_at)..).filter(|_| self.has_spoken);
+        let is_said = still_asked.is_some_and(|asked| asked.starts_with(&guide.as_held(at..end)));
+        if is_said && (!is_hidden || self.wants_other_side) {
+            self.wants_other_side &= is_hidden || !regripped;
+            if at != was_at {
+                guide.put_up(was_asked_to);
+            }
+            return;
+        }
+        if self.has_spoken || regripped || at != was_at {
+            guide.move_on();
+        }
+        if at < was_at {
+            guide.remark("Let's go back.", Tone::Plain);
+        } else if at == was_at && regripped {
+            guide.remark("As you hold it now:", Tone::Plain);
+        }
+        self.ask(guide);
+    }
+
+    /// Says the next instruction.
+    pub fn ask(&mut self, guide: &mut Guide) {
+        guide.skip_needless_regrips();
+        if guide.is_at_end() {
+            return self.confirm_end(true, guide);
+        }
+        let (end, is_hidden) = self.next_instruction(guide);
+        guide.ask_up_to(end);
+        (self.has_spoken, self.wants_other_side) = (true, is_hidden);
+        if is_hidden {
+            guide.remark(
+                "I can't see that turn. Afterwards, turn the whole cube to show me another side.",
+                Tone::Plain,
+            );
+        }
+    }
+
+    /// Where the next instruction ends, and whether even its end is out of sight. A turn that the
+    /// camera can't see is asked for together with the next, which shows its result.
+    fn next_instruction(&self, guide: &Guide) -> (usize, bool) {
+        let (at, natural, best) = (guide.place.at, guide.natural_end(), self.belief.best());
+        let Some((view, _)) = self.seen.as_ref().filter(|_| natural == at + 1) else {
+            return (natural, false);
+        };
+        let mut next_two = at..guide.plan().items().len().min(at + 2);
+        let seen = next_two.find(|&item| is_in_sight(guide.plan(), item, view, best.pose, best.grip));
+        seen.map_or((natural, true), |item| (item + 1, false))
+    }
+
+    /// One face can't show that a cube is solved, but two neighbours and the moves before them do.
+    fn confirm_end(&mut self, just_arrived: bool, guide: &mut Guide) {
+        if self.shown.1.count_ones() >= 2 {
+            guide.move_on();
+            guide.close(true);
+        } else if just_arrived {
+            (self.has_spoken, self.wants_other_side) = (true, true);
+            guide.move_on();
+            guide.ask_instead(format!("That should be it. {ANOTHER_SIDE}"));
+        }
+    }
+
+    fn name_slip(&mut self, guess: Guess, guide: &mut Guide) {
+        let Some(replanned) = replan(&guide.place, guess.cube) else { return };
+        guide.move_on();
+        guide.effects.push(Effect::Sound(Sound::Wrong));
+        let old = guide.place.clone();
+        let written_in = old.plan.items().get(old.at).map_or(old.grip, |item| item.grip);
+        let mut words = match guess.slip {
+            Some(Slip { expected, did, .. }) => {
+                let written = |turn: Move| written_in.rename(turn).to_string();
+                let (expected, written_did) = (expected.map(written).unwrap_or_default(), written(did));
+                guide.effects.push(Effect::Report(Happening::Wrong { expected, did: written_did }));
+                guide.moves_made += 1;
+                let is_last = old.plan.cube_at(old.at).after(&[did]) == guess.cube;
+                let deed = words::deed(guess.grip.rename(did));
+                self.named = is_last.then_some((did, old));
+                if is_last {
+                    format!("That was the {deed}.")
+                } else {
+                    format!("An earlier turn was the {deed}.")
+                }
+            }
+            None => "An earlier turn was not what I took it for.".to_owned(),
+        };
+        words += if replanned.is_way_back { " Here is the way back." } else { " Here is a new solution." };
+        guide.take_up(replanned.plan, 0);
+        guide.place.grip = guess.grip;
+        self.adopt_plan(guide);
+        guide.remark(&words, Tone::Warning);
+        self.ask(guide);
+    }
+
+    fn return_to(&mut self, place: Bookmark, guide: &mut Guide) {
+        self.is_news = false;
+        if guide.plan().cube_at(guide.place.at + 1) == &self.cube() {
+            return self.move_to(guide.place.at + 1, guide);
+        }
+        guide.move_on();
+        guide.take_up(place.plan, place.at);
+        guide.place.grip = self.belief.best().grip;
+        guide.moves_made += 1;
+        self.adopt_plan(guide);
+        guide.remark("Good, that is undone.", Tone::Plain);
+        self.ask(guide);
+    }
+
+    pub fn prompt_if_idle(&mut self, guide: &mut Guide) {
+        if !self.has_spoken && !guide.is_at_end() && guide.now > guide.quiet_since + FIRST_LOOK {
+            return self.ask(guide);
+        }
+        if guide.now < guide.quiet_since + PATIENCE {
+            return;
+        }
+        if guide.now > self.last_view_at + PATIENCE {
+            guide.answer(
+                "I can't see the cube. Hold it up to the camera, with your fingers at its sides.".to_owned(),
+            );
+            // Someone who has put the cube down needs no steady reminder.
+            guide.quiet_since += 4 * PATIENCE;
+        } else if guide.is_at_end() || self.wants_other_side {
+            guide.answer(ANOTHER_SIDE.to_owned());
+        } else {
+            self.wants_other_side = true;
+            guide
+                .answer("If you have made the move, turn the whole cube to show me another side.".to_owned());
+            guide.quiet_since += PATIENCE;
+        }
+    }
+
+    /// The recording is over, so no other side will come.
+    pub fn conclude(&mut self, guide: &mut Guide) {
+        if guide.is_at_end() && !guide.is_closing() && self.cube() == *guide.plan().cube_at(guide.place.at) {
+            guide.close(self.seen.is_some());
+        }
+        guide.stop();
+    }
+
+    pub fn draw_arrows(&self, marks: &mut [FaceMark], guide: &Guide, mirrored: bool) {
+        let next = guide.plan().items().get(guide.place.at).map(|item| item.action);
+        let (Some((view, _)), Some(Action::Turn(turn)), false) = (&self.seen, next, self.is_baffled) else {
+            return;
+        };
+        if self.cube() != *guide.plan().cube_at(guide.place.at) || view.faces(0).count() != marks.len() {
+            return;
+        }
+        for (face, holding) in view.faces(self.belief.best().pose) {
+            let path = arrow::across_front(holding.rename(turn));
+            if let Some(mark) = marks.get_mut(face) {
+                mark.arrow = path.into_iter().map(|[x, y]| [if mirrored { 3.0 - x } else { x }, y]).collect();
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! A new plan for a cube that has left the old one.
+
+use crate::cube::{Moves, Painted};
+use crate::guide::bookmark::{Bookmark, Course};
+use crate::guide::plan::Plan;
+use crate::solve::{Method, Solver};
+
+/// A learner is led back over this many turns at most. Beyond that the way back is a search's
+/// work, and no part of their method.
+const LEARNERS_WAY_BACK: usize = 4;
+
+pub struct Replanned {
+    pub plan: Plan,
+    /// Whether it leads back to the old plan, rather than solving afresh.
+    pub is_way_back: bool,
+}
+
+/// The way back to `old`'s place or, where that is shorter, a new solution. `cube` is in the home
+/// grip. `None` if it can't be solved.
+pub fn replan(old: &Bookmark, cube: Painted) -> Option<Replanned> {
+    let (from, left) = (cube.cube()?, old.plan.cube_at(old.at));
+    // A rescan may have been of a cube with other colours.
+    let rejoined = left.cube().filter(|_| left.scheme() == cube.scheme());
+    let way_back = rejoined.and_then(|to| Solver::new().solve_to(&from, &to).ok()).map(|way| way.moves());
+    let rest = old.plan.turns_from(old.at);
+    let detour = |way: Moves| Replanned { plan: old.plan.after_detour(old.at, cube, way), is_way_back: true };
+    let Course::Solving { method, first } = old.course else { return way_back.map(detour) };
+
+    // Proving a solution shortest takes too long to do with the cube in hand.
+    let solver = Solver::new().method(if method.teaches() { method } else { Method::TwoPhase });
+    let fresh = first.into_iter().fold(solver, Solver::first_face).solve(&from).ok()?;
+    let afresh = || Replanned { plan: Plan::of_solution(cube, &fresh, &old.paint), is_way_back: false };
+    let Some(way) = way_back else { return Some(afresh()) };
+    let joined = way.iter().chain(rest.iter()).copied().collect::<Moves>().merged();
+    Some(match method.teaches() {
+        _ if fresh.length() < joined.length() => afresh(),
+        true if way.length() > LEARNERS_WAY_BACK => afresh(),
+        true => detour(way),
+        false => Replanned { plan: Plan::of_moves(cube, joined), is_way_back: true },
+    })
+}

@@ -1,0 +1,80 @@
+//! Finding the cube again after the coach has lost track, from as few views as will do.
+//!
+//! A cube that was known a moment ago is a few turns from what it was, and two neighbouring faces
+//! nearly always tell which. Only if none of those cubes fits is a whole scan needed.
+
+use std::collections::HashSet;
+
+use crate::cube::{Holding, Move, Painted};
+use crate::flow::view::View;
+use crate::vision::Look;
+
+/// 46,741 cubes, which one view sifts in a few frames' time.
+const TURNS_AWAY: usize = 4;
+const COST_PER_TURN: f32 = 3.0;
+const MARGIN_NEEDED: f32 = 2.5;
+/// Views that fit no cube before the search is given up. One may be a hand over the face.
+const MISFITS_ALLOWED: usize = 1;
+
+#[derive(Clone, Debug)]
+pub struct Search {
+    /// Each with its cost, cheapest first.
+    cubes: Vec<(Painted, f32)>,
+    views: Vec<View>,
+    /// Kept for the scan, if it comes to that.
+    pub looks: Vec<Look>,
+    misfits: usize,
+}
+
+pub enum Finding {
+    Found(Painted, Holding),
+    NeedsAnotherSide,
+    NeedsScan,
+}
+
+impl Search {
+    pub fn around(last_known: Painted) -> Search {
+        let mut cubes = vec![(last_known, 0.0)];
+        let mut known = HashSet::from([last_known]);
+        let mut layer = 0..1;
+        for turns in 1..=TURNS_AWAY {
+            for from in layer.clone() {
+                for turn in Move::FACE_TURNS {
+                    let cube = cubes[from].0.after(&[turn]);
+                    if known.insert(cube) {
+                        cubes.push((cube, turns as f32 * COST_PER_TURN));
+                    }
+                }
+            }
+            layer = layer.end..cubes.len();
+        }
+        Search { cubes, views: Vec::new(), looks: Vec::new(), misfits: 0 }
+    }
+
+    /// `look` is as the camera had it, and `view` made from it.
+    pub fn see(&mut self, look: &Look, view: View) -> Finding {
+        self.looks.push(look.clone());
+        let weigh =
+            |&(cube, cost): &(Painted, f32)| Some((cube, cost + view.best_pose(&cube, view.tolerance())?.1));
+        let mut left: Vec<_> = self.cubes.iter().filter_map(weigh).collect();
+        left.sort_by(|a, b| a.1.total_cmp(&b.1));
+        let Some(&(best, cost)) = left.first() else {
+            self.misfits += 1;
+            return if self.misfits > MISFITS_ALLOWED {
+                Finding::NeedsScan
+            } else {
+                Finding::NeedsAnotherSide
+            };
+        };
+        let stands_out = left.get(1).is_none_or(|&(_, rival)| rival - cost >= MARGIN_NEEDED);
+        self.cubes = left;
+        self.views.push(view);
+        let pose_of = |view: &View| view.best_pose(&best, f32::INFINITY).map_or(0, |(pose, _)| pose);
+        let axes = self.views.iter().fold(0, |axes, view| axes | super::axes_shown(view, pose_of(view)));
+        let last = &self.views[self.views.len() - 1];
+        match last.grips(pose_of(last)).next() {
+            Some(grip) if stands_out && axes.count_ones() >= 2 => Finding::Found(best, grip),
+            _ => Finding::NeedsAnotherSide,
+        }
+    }
+}

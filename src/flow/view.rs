@@ -1,0 +1,123 @@
+//! One look as evidence about a cube that is known but for the way it is held.
+
+use std::sync::LazyLock;
+
+use super::steady::sides;
+use crate::assemble::fit::ViewCosts;
+use crate::colour::Profile;
+use crate::cube::{Colour, Face, Holding, Painted, Stickers, geometry};
+use crate::vision::{Joint, Look, Sighting};
+
+/// A face this large beside the largest may as well be the one that is meant for the camera.
+const FACING_SHARE: f32 = 0.6;
+
+/// All holdings, and for each the sticker that it brings to each place on the front face.
+pub static FRONTS: LazyLock<Vec<(Holding, [usize; 9])>> = LazyLock::new(|| {
+    let numbered = Stickers::from_fn(|sticker| sticker);
+    Holding::all().map(|holding| (holding, numbered.held(holding).face(Face::F))).collect()
+});
+
+/// A *pose* is an index into [`FRONTS`]: the holding that puts the look's first face in front, upright.
+#[derive(Clone, Debug)]
+pub struct View {
+    /// The faces that are joined to the first, each with the regrip that puts it in front instead.
+    faces: Vec<(usize, Holding)>,
+    /// For each sticker of those faces, the cost in nats of each colour.
+    costs: Vec<[f32; 6]>,
+    /// For each pose, the cube's sticker that each of `costs` would show.
+    sources: Vec<Vec<usize>>,
+    /// From a pose to the grips of a person who is across from the camera.
+    behind: Vec<Holding>,
+}
+
+impl View {
+    /// `look` shows the cube the right way round; see [`unmirrored`]. It has a face.
+    pub fn new(look: &Look, profile: &Profile) -> View {
+        let mut faces = vec![(0, Holding::AS_IS)];
+        for joint in &look.joints {
+            let Some(first) = joint.faces.iter().position(|&face| face == 0) else { continue };
+            let place = geometry::neighbour(Face::F, joint.sides[first]);
+            let first_face_goes = geometry::neighbour(Face::F, joint.sides[1 - first]);
+            let fits =
+                |turn: &Holding| turn.place_of(place) == Face::F && turn.place_of(Face::F) == first_face_goes;
+            faces.extend(Holding::all().find(fits).map(|turn| (joint.faces[1 - first], turn)));
+        }
+        let table = ViewCosts::new(look, profile);
+        let costs = faces.iter().flat_map(|&(face, _)| *table.costs(face)).collect();
+        let numbered = Stickers::from_fn(|sticker| sticker);
+        let shown =
+            |pose| faces.iter().flat_map(move |&(_, turn)| numbered.held(pose).held(turn).face(Face::F));
+        let sources = Holding::all().map(|pose| shown(pose).collect()).collect();
+
+        let area = |face: usize| {
+            let [top, right, bottom, left] = sides(&look.faces[face]);
+            (top + bottom) * (left + right)
+        };
+        let about_face = Holding::with(Face::U, Face::B).expect("the top and the back are neighbours");
+        let facing = faces.iter().filter(|&&(face, _)| area(face) >= FACING_SHARE * area(0));
+        let behind = facing.map(|&(_, turn)| turn.then(about_face)).collect();
+        View { faces, costs, sources, behind }
+    }
+
+    /// How badly `cube` in this pose explains the view, in nats. `None` once that passes `most`.
+    pub fn misfit(&self, cube: &Painted, pose: usize, most: f32) -> Option<f32> {
+        self.costs.iter().zip(&self.sources[pose]).try_fold(0.0, |sum, (costs, &sticker)| {
+            Some(sum + costs[cube[sticker] as usize]).filter(|&sum| sum <= most)
+        })
+    }
+
+    /// The pose in which `cube` explains the view best, and its misfit, if that is at most `most`.
+    pub fn best_pose(&self, cube: &Painted, most: f32) -> Option<(usize, f32)> {
+        let fits = (0..FRONTS.len()).filter_map(|pose| Some((pose, self.misfit(cube, pose, most)?)));
+        fits.min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    /// The grips that a person across from the camera may have when it sees this pose, likeliest first.
+    pub fn grips(&self, pose: usize) -> impl Iterator<Item = Holding> {
+        self.behind.iter().map(move |&turn| FRONTS[pose].0.then(turn))
+    }
+
+    /// Each face of the look that counts, with the holding that puts it in front, upright.
+    pub fn faces(&self, pose: usize) -> impl Iterator<Item = (usize, Holding)> {
+        self.faces.iter().map(move |&(face, turn)| (face, FRONTS[pose].0.then(turn)))
+    }
+
+    /// What the view would show of `cube` in this pose.
+    pub fn shows(&self, cube: &Painted, pose: usize) -> Vec<Colour> {
+        self.sources[pose].iter().map(|&sticker| cube[sticker]).collect()
+    }
+
+    /// The likeliest colour of each sticker, where one stands out.
+    pub fn plain_colours(&self) -> Vec<Option<Colour>> {
+        let plain = |costs: &[f32; 6]| {
+            let mut near = Colour::ALL.into_iter().filter(|&colour| costs[colour as usize] < 1.5);
+            near.next().filter(|_| near.next().is_none())
+        };
+        self.costs.iter().map(plain).collect()
+    }
+
+    /// The misfit that the true cube may have: a sticker or so a face is misread.
+    pub fn tolerance(&self) -> f32 {
+        3.0 + 4.0 * self.faces.len() as f32
+    }
+}
+
+/// The look as a camera without a mirror would have had it.
+pub fn unmirrored(look: &Look) -> Look {
+    let face = |face: &Sighting| Sighting {
+        corners: [1, 0, 3, 2].map(|k| [look.size[0] as f32 - face.corners[k][0], face.corners[k][1]]),
+        samples: [2, 1, 0, 5, 4, 3, 8, 7, 6].map(|cell| face.samples[cell]),
+        ..face.clone()
+    };
+    let joint = |joint: &Joint| Joint { sides: joint.sides.map(|side| (4 - side) % 4), ..*joint };
+    Look {
+        faces: look.faces.iter().map(face).collect(),
+        joints: look.joints.iter().map(joint).collect(),
+        ..look.clone()
+    }
+}
+
+/// The look as the camera should have had it.
+pub fn as_real(look: &Look, mirrored: bool) -> Look {
+    if mirrored { unmirrored(look) } else { look.clone() }
+}

@@ -1,0 +1,208 @@
+//! A simulated person scans and solves by ear, in rendered frames.
+//!
+//! `SEEDS=a..b` picks the people for the long runs, and `TRANSCRIPTS=1` prints what each heard and did.
+
+#![cfg(feature = "live")]
+
+mod person;
+
+use std::ops::Range;
+use std::time::Duration;
+
+use cubesight::internals::assemble::Options;
+use cubesight::internals::cube::{Holding, Paint, Painted, Scheme};
+use cubesight::internals::flow::coach::{Coach, Eyes};
+use cubesight::internals::flow::guide::{Guide, Manner, Pace};
+use cubesight::internals::flow::scan::{Purpose, Scan};
+use cubesight::internals::guide::bookmark::Bookmark;
+use cubesight::internals::render::{Difficulty, Setting};
+use cubesight::{Cube, Face, Layers, Method, Move, Moves, Solver};
+use person::{Habits, Person};
+
+const CAREFUL: Habits = Habits { sees: true, errs: 0.0, regrips: 0.0, fumbles: 0.0, dawdles: 0.0 };
+const CLUMSY: Habits = Habits { sees: true, errs: 0.1, regrips: 0.1, fumbles: 0.2, dawdles: 0.3 };
+
+fn seeds(usual: Range<u64>) -> Range<u64> {
+    let chosen = std::env::var("SEEDS").ok();
+    let range = chosen.as_deref().and_then(|range| range.split_once(".."));
+    range.map_or(usual, |(from, to)| from.parse().unwrap()..to.parse().unwrap())
+}
+
+fn random_turns(count: usize, seed: u64) -> Moves {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let turn = |_| Move::new(Face::ALL[rng.usize(..6)], Layers::Outer, rng.i32(1..4)).unwrap();
+    (0..count).map(turn).collect()
+}
+
+/// Every fourth cube is one to eight turns from solved.
+fn cube_for(seed: u64) -> Painted {
+    let light = Cube::SOLVED.after(&random_turns(seed as usize / 4 % 8 + 1, seed));
+    let cube = if seed % 4 == 3 { light } else { Cube::random(seed) };
+    Scheme::USUAL.paint(&cube.facelets()).held(Holding::all().nth(seed as usize % 24).unwrap())
+}
+
+fn person_for(seed: u64, cube: Painted, habits: Habits) -> Person {
+    Person::new(cube, Setting::random(seed, Difficulty::Ordinary), habits, seed)
+}
+
+fn guide_for(cube: Painted, method: Method, pace: Pace) -> Guide {
+    let solution = Solver::new().method(method).solve(&cube.cube().unwrap()).unwrap();
+    Guide::new(Bookmark::of_solution(cube, &solution, Paint::default()), Manner { pace, ..Manner::default() })
+}
+
+fn show(seed: u64, person: &Person, succeeded: bool) {
+    if !succeeded {
+        println!("seed {seed} failed");
+    }
+    if std::env::var_os("TRANSCRIPTS").is_some() {
+        println!("seed {seed}\n{}", person.transcript.join("\n"));
+    }
+}
+
+/// The scan, and whether it gave the person's cube. A wrong cube is a failure of the test.
+fn scan(person: &mut Person) -> (Scan, bool) {
+    let mut scan = Scan::new(Purpose::Solving, Options::default(), false, Vec::new());
+    person.attend(&mut scan, true, Duration::from_secs(90), |_| false);
+    let found = scan.cube().map(|found| found.painted);
+    let is_right = |found: Painted| Holding::all().any(|holding| found.held(holding) == person.cube);
+    assert!(found.is_none_or(is_right), "a wrong cube:\n{}", person.transcript.join("\n"));
+    (scan, found.is_some())
+}
+
+/// Scans and then guides, as `cubesight scan` does. Returns whether the cube ends solved.
+fn scan_and_solve(person: &mut Person, method: Method, watch: bool) -> bool {
+    let (scan, true) = scan(person) else { return false };
+    let cube = scan.cube().unwrap().painted.held(scan.grip().unwrap_or_default());
+    let pace = if watch { Pace::default() } else { Pace::every(Duration::from_secs(2)) };
+    let mut guide = guide_for(cube, method, pace);
+    guide.is_in_hand = scan.grip().is_some();
+    let eyes = Eyes { watch, profile: scan.reading().profile.clone(), mirrored: Some(false) };
+    person.attend(&mut Coach::new(guide, eyes), true, Duration::from_secs(600), |_| false);
+    assert!(
+        !watch || person.heard_the_end <= person.cube.is_plain(),
+        "told it is solved:\n{}",
+        person.transcript.join("\n")
+    );
+    person.heard_the_end && person.cube.is_plain()
+}
+
+/// Every second person can't see, and is watched. The others follow the clock.
+fn scans_by_ear(seeds: Range<u64>) -> Vec<u64> {
+    let fails = |&seed: &u64| {
+        let sees = seed / 4 % 2 == 0;
+        let mut person = person_for(seed, cube_for(seed), Habits { sees, ..CAREFUL });
+        let solved = scan_and_solve(&mut person, Method::TwoPhase, !sees);
+        show(seed, &person, solved);
+        !solved
+    };
+    seeds.filter(fails).collect()
+}
+
+#[test]
+fn people_scan_and_solve_by_ear_light_scrambles_too() {
+    assert_eq!(scans_by_ear(2..8), [0; 0]);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn two_hundred_people_scan_and_solve_by_ear() {
+    let seeds = seeds(1000..1200);
+    let (count, failed) = (seeds.clone().count(), scans_by_ear(seeds));
+    println!("{} of {count} solved, and no scan gave a wrong cube", count - failed.len());
+    assert!(failed.len() * 20 <= count, "{failed:?}");
+}
+
+#[derive(Debug, Default)]
+struct Tally {
+    people: usize,
+    solved: usize,
+    moves: usize,
+    slips_in_view: usize,
+    named_within_a_second: usize,
+    false_alarms: usize,
+}
+
+/// The cube is given, so that this measures the coach alone, with the built-in colours.
+fn coach(person: &mut Person, method: Method, seconds: u64) -> Coach {
+    let eyes = Eyes { watch: true, ..Eyes::default() };
+    let mut coach = Coach::new(guide_for(person.cube, method, Pace::default()), eyes);
+    person.attend(&mut coach, true, Duration::from_secs(seconds), |_| false);
+    coach
+}
+
+fn coach_the_clumsy(seeds: Range<u64>) -> Tally {
+    let mut tally = Tally::default();
+    for seed in seeds {
+        let mut person = person_for(seed, Scheme::USUAL.paint(&Cube::random(seed).facelets()), CLUMSY);
+        coach(&mut person, Method::TwoPhase, 300);
+        let solved = person.heard_the_end && person.cube.is_plain();
+        assert_eq!(
+            solved,
+            person.heard_the_end,
+            "seed {seed} was told it is solved:\n{}",
+            person.transcript.join("\n")
+        );
+        show(seed, &person, solved);
+        let in_view = || person.slips.iter().filter(|slip| slip.in_view);
+        let is_prompt =
+            |slip: &&person::Slip| slip.named.is_some_and(|at| at <= slip.settled + Duration::from_secs(1));
+        tally.people += 1;
+        tally.solved += usize::from(solved);
+        tally.moves += person.moves_made;
+        tally.slips_in_view += in_view().count();
+        tally.named_within_a_second += in_view().filter(is_prompt).count();
+        tally.false_alarms += person.false_alarms;
+    }
+    tally
+}
+
+#[test]
+fn clumsy_people_are_told_of_wrong_turns_and_finish() {
+    let tally = coach_the_clumsy(0..3);
+    assert_eq!((tally.solved, tally.false_alarms), (3, 0), "{tally:?}");
+    assert!(tally.slips_in_view >= 3 && tally.named_within_a_second + 1 >= tally.slips_in_view, "{tally:?}");
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn a_hundred_clumsy_people_finish() {
+    let tally = coach_the_clumsy(seeds(1000..1100));
+    println!("{tally:?}");
+    assert!(tally.solved * 100 >= tally.people * 97, "{tally:?}");
+}
+
+fn in_studio(cube: Painted, habits: Habits) -> Person {
+    Person::new(cube, Setting::default(), habits, 1)
+}
+
+#[test]
+fn a_learner_who_errs_stays_within_the_method() {
+    let last_layer: Moves = "R U R' U R U2 R' F R U R' U' F'".parse().unwrap();
+    let cube = Scheme::USUAL.paint(&Cube::SOLVED.after(&last_layer).facelets());
+    let mut person = in_studio(cube, Habits { errs: 0.08, ..CAREFUL });
+    coach(&mut person, Method::Kertesz, 400);
+    let transcript = person.transcript.join("\n");
+    assert!(person.heard_the_end && person.cube.is_plain() && !person.slips.is_empty(), "{transcript}");
+    assert!(transcript.contains("Stage 7 of 7") || transcript.contains("Stage 6 of 7"), "{transcript}");
+}
+
+#[test]
+fn a_cube_that_was_dropped_is_found_again() {
+    for (turns, needs_scan) in [(4, false), (12, true)] {
+        let mut person = in_studio(cube_for(0), CAREFUL);
+        let eyes = Eyes { watch: true, ..Eyes::default() };
+        let mut coach = Coach::new(guide_for(person.cube, Method::TwoPhase, Pace::default()), eyes);
+        person.attend(&mut coach, true, Duration::from_secs(60), |person| {
+            person.moves_made >= 12 && person.is_idle()
+        });
+        let dropped: Moves = "R U' L2 D F R' U2 B L D' F2 R".parse().unwrap();
+        person.drop_cube(&dropped[..turns]);
+        person.attend(&mut coach, false, Duration::from_secs(200), |_| false);
+        let transcript = person.transcript.join("\n");
+        assert!(
+            person.heard_the_end && person.cube.is_plain() && transcript.contains("lost track"),
+            "{transcript}"
+        );
+        assert_eq!(transcript.contains("Let's scan"), needs_scan, "{transcript}");
+    }
+}

@@ -1,0 +1,76 @@
+//! What a person makes of a spoken sentence. This shares no code with the words of the program.
+
+use cubesight::internals::cube::Colour;
+use cubesight::{Face, Layers, Move};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Turn(Move),
+    /// Turn the whole cube, so that these of its faces come to the top and the front.
+    Regrip([Face; 2]),
+    HoldByColour([Colour; 2]),
+    /// Point one of these centres at the camera.
+    Show(Vec<Colour>),
+    ShowTogether([Colour; 2]),
+    AnotherSide,
+    Closer,
+    LessGlare,
+    Finish,
+}
+
+const FACES: [(&str, Face); 6] = [
+    ("top", Face::U),
+    ("right", Face::R),
+    ("front", Face::F),
+    ("bottom", Face::D),
+    ("left", Face::L),
+    ("rear", Face::B),
+];
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic())
+}
+
+fn colours(text: &str) -> Vec<Colour> {
+    words(text).filter_map(|word| Colour::ALL.into_iter().find(|colour| colour.name() == word)).collect()
+}
+
+fn first_face(text: &str) -> Option<Face> {
+    words(text).find_map(|word| FACES.iter().find(|(name, _)| *name == word)).map(|&(_, face)| face)
+}
+
+fn turn(deed: &str) -> Option<Move> {
+    let layers = match () {
+        _ if deed.starts_with("two layers") => Layers::Wide,
+        _ if deed.starts_with("middle layer") => Layers::Slice,
+        _ => Layers::Outer,
+    };
+    let ways = [(" clockwise", 1), (" half a turn", 2), (" counterclockwise", -1)];
+    Move::new(first_face(deed)?, layers, ways.iter().find(|(way, _)| deed.ends_with(way))?.1)
+}
+
+/// The requests in what was said, in order.
+pub fn understand(said: &str) -> Vec<Request> {
+    said.to_lowercase().split(['.', '!']).filter_map(|sentence| request(sentence.trim())).collect()
+}
+
+fn request(sentence: &str) -> Option<Request> {
+    let has = |part: &str| sentence.contains(part);
+    Some(match () {
+        _ if sentence == "solved" || has("should now be solved") || has("already solved") => Request::Finish,
+        _ if has("show me another side") => Request::AnotherSide,
+        _ if has("spin the cube") => Request::Regrip([Face::U, Face::R]),
+        _ if has("its top points at the camera") => Request::Regrip([Face::F, Face::D]),
+        _ if has("the side facing you points at the camera") => Request::Regrip([Face::U, Face::B]),
+        _ if has("centre on top") => Request::HoldByColour(colours(sentence).try_into().ok()?),
+        _ if has("faces together") => Request::ShowTogether(colours(sentence).try_into().ok()?),
+        _ if has("still missing") || sentence.starts_with("show the") => Request::Show(colours(sentence)),
+        _ if has("closer") => Request::Closer,
+        _ if has("there is glare") => Request::LessGlare,
+        _ if has(" the top, and") || has("on top, and") => {
+            let (top, front) = sentence.split_once(", and")?;
+            Request::Regrip([first_face(top)?, first_face(front)?])
+        }
+        _ => Request::Turn(turn(sentence.strip_prefix("turn the ")?)?),
+    })
+}

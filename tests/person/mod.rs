@@ -1,0 +1,300 @@
+//! A simulated person with a cube, across from a simulated camera.
+//!
+//! They know only the words that they hear. The flow knows only rendered frames of their hands.
+
+mod hearing;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use cubesight::internals::cube::{Colour, Holding, Painted};
+use cubesight::internals::flow::{Effect, Event, Flow, Happening};
+use cubesight::internals::render::{self, Dice, Finger, Pose, Setting, Shot};
+use cubesight::internals::vision::Tracker;
+use cubesight::{Face, Layers, Move};
+use hearing::Request;
+
+const FRAME: Duration = Duration::from_millis(67);
+const FRAMES_PER_QUARTER: u32 = 4;
+const FRAMES_PER_REGRIP: u32 = 7;
+/// Two thirds of a second.
+const FRAMES_SHOWN: u32 = 10;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Habits {
+    /// Whether they can tell the colours apart.
+    pub sees: bool,
+    /// The chance, for each move, of a wrong turn, of a change of grip before it, and of a finger on the face after it.
+    pub errs: f32,
+    pub regrips: f32,
+    pub fumbles: f32,
+    /// The chance of making a half turn as two quarters with a rest between.
+    pub dawdles: f32,
+}
+
+#[derive(Clone, Debug)]
+enum Deed {
+    Move(Move),
+    Rest(u32),
+    /// Rest with the edge between the camera's face and the one to its right forward.
+    Angle(u32),
+    Fumble(u32, usize),
+}
+
+/// A wrong turn, and what became of it.
+#[derive(Clone, Debug)]
+pub struct Slip {
+    /// Whether the camera's face then looked unlike both before, and after the right turn.
+    pub in_view: bool,
+    pub settled: Duration,
+    pub named: Option<Duration>,
+}
+
+pub struct Person {
+    /// As they hold it. The camera sees its back.
+    pub cube: Painted,
+    pub now: Duration,
+    pub heard_the_end: bool,
+    pub moves_made: usize,
+    pub slips: Vec<Slip>,
+    pub false_alarms: usize,
+    pub transcript: Vec<String>,
+    habits: Habits,
+    dice: Dice,
+    setting: Setting,
+    pose: Pose,
+    tracker: Tracker,
+    requests: VecDeque<Request>,
+    deeds: VecDeque<Deed>,
+    /// Frames spent on the first deed.
+    spent: u32,
+    /// The turn that was asked for, while they make another.
+    erring: Option<Move>,
+}
+
+fn about_face() -> Holding {
+    Holding::with(Face::U, Face::B).unwrap()
+}
+
+impl Person {
+    pub fn new(cube: Painted, setting: Setting, habits: Habits, seed: u64) -> Person {
+        let mut dice = Dice::new(seed);
+        let pose = Pose {
+            yaw: dice.around(12.0),
+            pitch: dice.around(12.0),
+            roll: dice.around(10.0),
+            centre: [0.5 + dice.around(0.1), 0.5 + dice.around(0.06)],
+            width: dice.between(0.35, 0.5),
+            ..Pose::default()
+        };
+        Person {
+            cube,
+            now: Duration::ZERO,
+            heard_the_end: false,
+            moves_made: 0,
+            slips: Vec::new(),
+            false_alarms: 0,
+            transcript: Vec::new(),
+            habits,
+            dice,
+            setting,
+            pose,
+            tracker: Tracker::default(),
+            requests: VecDeque::new(),
+            deeds: VecDeque::new(),
+            spent: 0,
+            erring: None,
+        }
+    }
+
+    /// Turns layers unasked and unseen, as when the cube is dropped.
+    pub fn drop_cube(&mut self, moves: &[Move]) {
+        self.cube = self.cube.after(moves);
+        self.note(format!("(drops the cube: {} turns)", moves.len()));
+    }
+
+    /// Plays the flow until it ends, `limit` has passed or `stop` holds. `begins` is for a new flow.
+    pub fn attend(
+        &mut self,
+        flow: &mut impl Flow,
+        begins: bool,
+        limit: Duration,
+        stop: impl Fn(&Person) -> bool,
+    ) {
+        let end = self.now + limit;
+        if begins {
+            self.hear(flow.step(self.now, Event::Begin));
+        }
+        while !flow.is_over() && self.now < end && !stop(self) {
+            self.now += FRAME;
+            let shot = self.act();
+            if flow.wants_frames() {
+                let look = self.tracker.look(&render::draw(&shot, &self.setting).image).unwrap();
+                self.hear(flow.step(self.now, Event::Saw(look)));
+            }
+            if !flow.is_over() {
+                self.hear(flow.step(self.now, Event::Tick { speaking: false }));
+            }
+        }
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.deeds.is_empty() && self.requests.is_empty()
+    }
+
+    fn note(&mut self, text: String) {
+        self.transcript.push(format!("{:6.1} {text}", self.now.as_secs_f32()));
+    }
+
+    fn hear(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Hush => self.requests.clear(),
+                Effect::Say(words) => {
+                    self.requests.extend(hearing::understand(&words));
+                    self.heard_the_end |= self.requests.contains(&Request::Finish);
+                    self.note(words);
+                }
+                Effect::Report(Happening::Wrong { .. }) => {
+                    let unnamed: Vec<_> = self.slips.iter_mut().filter(|slip| slip.named.is_none()).collect();
+                    self.false_alarms += usize::from(unnamed.is_empty());
+                    unnamed.into_iter().for_each(|slip| slip.named = Some(self.now));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Does a frame's worth of what was asked, and gives what the camera sees of it.
+    fn act(&mut self) -> Shot {
+        while self.deeds.is_empty() {
+            let Some(request) = self.requests.pop_front() else { break };
+            self.take_up(request);
+        }
+        let mut shot = Shot::of(self.cube.held(about_face()));
+        let mut tremble = |reach| self.dice.around(reach);
+        shot.pose = Pose {
+            yaw: self.pose.yaw + tremble(1.0),
+            roll: self.pose.roll + tremble(1.0),
+            centre: self.pose.centre.map(|at| at + tremble(0.004)),
+            ..self.pose
+        };
+        shot.frame = self.now.as_millis() as u64;
+        let Some(deed) = self.deeds.front().cloned() else { return shot };
+        self.spent += 1;
+        let frames = match deed {
+            Deed::Move(turn) => {
+                let each =
+                    if turn.layers() == Layers::Whole { FRAMES_PER_REGRIP } else { FRAMES_PER_QUARTER };
+                let frames = if turn.quarters() == 2 { 2 * each } else { each };
+                shot.turning = Some((about_face().rename(turn), self.spent as f32 / (frames + 1) as f32));
+                frames
+            }
+            Deed::Rest(frames) => frames,
+            Deed::Angle(frames) => {
+                shot.pose.yaw = 42.0;
+                frames
+            }
+            Deed::Fumble(frames, sticker) => {
+                shot.fingers = vec![Finger::over(sticker)];
+                frames
+            }
+        };
+        if self.spent >= frames {
+            self.spent = 0;
+            self.deeds.pop_front();
+            if let Deed::Move(turn) = deed {
+                self.complete(turn);
+            }
+        }
+        shot
+    }
+
+    fn complete(&mut self, turn: Move) {
+        let before = self.cube;
+        self.cube = self.cube.after(&[turn]);
+        self.note(format!("({turn})"));
+        if let Some(asked) = self.erring.take() {
+            let shown = self.cube.face(Face::B);
+            let in_view = shown != before.face(Face::B) && shown != before.after(&[asked]).face(Face::B);
+            self.slips.push(Slip { in_view, settled: self.now, named: None });
+            self.note(format!("(that should have been {asked})"));
+        }
+    }
+
+    fn take_up(&mut self, request: Request) {
+        let place = |colour: Colour| self.cube.scheme().face(colour).unwrap();
+        let bringing = |fits: &dyn Fn(Holding) -> bool| Holding::all().find(|&holding| fits(holding));
+        let regrip = match request {
+            Request::Turn(turn) => return self.turn(turn),
+            // Those who see have gone by the colours.
+            Request::Regrip(_) if self.habits.sees => None,
+            Request::Regrip([top, front]) => Holding::with(top, front),
+            Request::AnotherSide => Holding::with(Face::U, self.dice.pick(&[Face::R, Face::L])),
+            Request::HoldByColour(_) | Request::Show(_) | Request::ShowTogether(_) if !self.habits.sees => {
+                None
+            }
+            Request::HoldByColour([top, front]) => Holding::with(place(top), place(front)),
+            Request::Show(wanted) => {
+                let face = place(self.dice.pick(&wanted));
+                self.pose.yaw = self.dice.around(12.0);
+                bringing(&|holding| holding.place_of(face) == Face::B)
+            }
+            Request::ShowTogether([a, b]) => {
+                let holding = bringing(&|holding| {
+                    holding.place_of(place(a)) == Face::B && holding.place_of(place(b)) == Face::L
+                });
+                self.regrip(holding.unwrap_or_default());
+                return self.deeds.push_back(Deed::Angle(FRAMES_SHOWN));
+            }
+            Request::Closer => return self.pose.width *= 1.3,
+            Request::LessGlare => return self.setting.light.glare /= 2.0,
+            Request::Finish => None,
+        };
+        if let Some(holding) = regrip.filter(|&holding| holding != Holding::AS_IS) {
+            self.regrip(holding);
+            self.deeds.push_back(Deed::Rest(FRAMES_SHOWN));
+        }
+    }
+
+    fn regrip(&mut self, holding: Holding) {
+        self.deeds.extend(holding.rotations().iter().map(|&rotation| Deed::Move(rotation)));
+    }
+
+    fn turn(&mut self, asked: Move) {
+        if self.requests.is_empty() && self.dice.chance(self.habits.regrips) {
+            // They keep the face in mind, and wait a moment in case they are told again.
+            let holding = Holding::all().nth(self.dice.0.usize(1..24)).unwrap();
+            let holding =
+                Some(holding).filter(|holding| holding.place_of(Face::B) != Face::B).unwrap_or_default();
+            self.regrip(holding);
+            self.deeds.push_back(Deed::Rest(FRAMES_SHOWN));
+            return self.requests.push_front(Request::Turn(holding.rename(asked)));
+        }
+        self.moves_made += 1;
+        self.deeds.push_back(Deed::Rest(2));
+        let face_turn = |face, quarters| Move::new(face, Layers::Outer, quarters).unwrap();
+        if self.dice.chance(self.habits.errs) {
+            // Half of all slips are of the right face.
+            let same_face = self.dice.chance(0.5) && asked.quarters() != 2;
+            let faces: Vec<Face> =
+                Face::ALL.into_iter().filter(|&face| (face == asked.face()) == same_face).collect();
+            let turns = faces.iter().flat_map(|&face| [1, 2, 3].map(|quarters| face_turn(face, quarters)));
+            let turns: Vec<Move> = turns.filter(|&turn| turn != asked).collect();
+            self.deeds.push_back(Deed::Move(self.dice.pick(&turns)));
+            self.erring = Some(asked);
+        } else if asked.quarters() == 2
+            && asked.layers() == Layers::Outer
+            && self.dice.chance(self.habits.dawdles)
+        {
+            let quarter = Deed::Move(face_turn(asked.face(), self.dice.pick(&[1, 3])));
+            self.deeds.extend([quarter.clone(), Deed::Rest(12), quarter]);
+        } else {
+            self.deeds.push_back(Deed::Move(asked));
+        }
+        if self.dice.chance(self.habits.fumbles) {
+            let (frames, sticker) = (self.dice.0.u32(2..8), self.dice.pick(&[0, 1, 2, 3, 5, 6, 7, 8]));
+            self.deeds.push_back(Deed::Fumble(frames, sticker));
+        }
+    }
+}

@@ -6,7 +6,7 @@ use super::problem::Problem;
 use crate::failure::printable;
 
 /// A camera that the system knows of.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Listed {
     pub index: u32,
     pub name: String,

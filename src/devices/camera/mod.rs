@@ -17,10 +17,10 @@ use std::time::{Duration, Instant};
 
 use capture::{Capture, Exchange};
 pub use choice::Listed;
-pub use mode::{Encoding, Mode};
-#[cfg(feature = "internals")]
-pub use pixels::decode;
+pub use mode::Mode;
 use problem::Problem;
+#[cfg(feature = "internals")]
+pub use {mode::Encoding, pixels::decode};
 
 use super::Frame;
 use crate::failure::Failure;

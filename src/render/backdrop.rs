@@ -28,7 +28,10 @@ impl Pattern {
     /// Each pattern about as often as it is met.
     pub const MIX: [Pattern; 15] = {
         use Pattern::*;
-        [Plain, Plain, Plain, Texture, Texture, Clutter, Clutter, Clutter, Machine, Machine, Machine, Print, Tiles, Keyboard, Paper]
+        [
+            Plain, Plain, Plain, Texture, Texture, Clutter, Clutter, Clutter, Machine, Machine, Machine,
+            Print, Tiles, Keyboard, Paper,
+        ]
     };
 }
 
@@ -124,8 +127,11 @@ impl Room {
 
     /// Uneven light and dirt over whatever is there.
     fn mottle(&mut self) {
-        let (fineness, depth, seed) = (self.dice.scale(3.0, 30.0) / self.unit, self.dice.between(0.2, 0.9), self.dice.0.u32(..));
-        self.canvas.everywhere(|[x, y], pixel| *pixel = scaled(*pixel, 1.0 - depth * noise(x * fineness, y * fineness, seed)));
+        let (fineness, depth, seed) =
+            (self.dice.scale(3.0, 30.0) / self.unit, self.dice.between(0.2, 0.9), self.dice.0.u32(..));
+        self.canvas.everywhere(|[x, y], pixel| {
+            *pixel = scaled(*pixel, 1.0 - depth * noise(x * fineness, y * fineness, seed))
+        });
     }
 
     fn print(&mut self) {
@@ -134,15 +140,18 @@ impl Room {
         for _ in 0..self.dice.0.u8(3..9) {
             let centre = self.anywhere();
             let dice = &mut self.dice;
-            let (size, angle) = (self.unit * dice.scale(0.015, 0.09), self.angle + dice.pick(&[0.0, 0.0, FRAC_PI_2]));
+            let (size, angle) =
+                (self.unit * dice.scale(0.015, 0.09), self.angle + dice.pick(&[0.0, 0.0, FRAC_PI_2]));
             let (counts, style) = ([dice.0.u8(1..12), dice.0.u8(1..5)], dice.0.u8(..4));
             let block = Shape::new(centre, counts.map(|count| f32::from(count) * size), angle, 0.0);
             for mark in 0..counts[0] * counts[1] {
-                let [column, row] = [mark % counts[0], mark / counts[0]].map(|i| (2.0 * f32::from(i) + 1.0) * size);
+                let [column, row] =
+                    [mark % counts[0], mark / counts[0]].map(|i| (2.0 * f32::from(i) + 1.0) * size);
                 let centre = block.point([column - block.half[0], row - block.half[1]]);
                 let outline = Shape::new(centre, [size * 0.8; 2], angle, f32::from(style == 0));
                 if style < 2 {
-                    self.canvas.shade(&outline, |_, depth, _| mix(ink, paper, (depth - size * 0.2).clamp(0.0, 1.0)));
+                    self.canvas
+                        .shade(&outline, |_, depth, _| mix(ink, paper, (depth - size * 0.2).clamp(0.0, 1.0)));
                 }
                 if style > 0 {
                     self.scribble(&outline, ink, 4);
@@ -159,7 +168,8 @@ impl Room {
             let dice = &mut self.dice;
             let long = self.unit * dice.scale(0.03, 0.6 - 0.45 * f32::from(thing) / f32::from(count));
             let wide = long * if dice.chance(0.3) { dice.between(0.8, 1.0) } else { dice.scale(0.04, 1.0) };
-            let angle = if dice.chance(0.6) { self.angle + dice.pick(&[0.0, FRAC_PI_2]) } else { dice.around(PI) };
+            let angle =
+                if dice.chance(0.6) { self.angle + dice.pick(&[0.0, FRAC_PI_2]) } else { dice.around(PI) };
             let shape = Shape::new(centre, [long, wide], angle, dice.sometimes(0.6, 1.3).min(1.0));
             let (colour, slope) = (everyday_colour(dice), [dice.around(0.5) / long, dice.around(0.4) / wide]);
             let bulge = dice.sometimes(0.4, 0.6);
@@ -186,7 +196,8 @@ impl Room {
     }
 
     fn machine(&mut self) {
-        let plastics = [[0.006; 3], [0.02; 3], [0.08; 3], [0.4; 3], everyday_colour(&mut self.dice), [0.8, 0.6, 0.03]];
+        let plastics =
+            [[0.006; 3], [0.02; 3], [0.08; 3], [0.4; 3], everyday_colour(&mut self.dice), [0.8, 0.6, 0.03]];
         let pitch = self.unit * self.dice.scale(0.03, 0.12);
         for _ in 0..self.dice.0.u8(15..50) {
             let centre = self.anywhere();
@@ -208,7 +219,8 @@ impl Room {
         }
         for _ in 0..self.dice.0.u8(..60) {
             let half = [self.dice.scale(0.1, 1.0), self.dice.scale(0.04, 0.25)].map(|share| share * pitch);
-            let glint = Shape::new(self.anywhere(), half, self.angle + self.dice.pick(&[0.0, FRAC_PI_2, 0.7]), 1.0);
+            let glint =
+                Shape::new(self.anywhere(), half, self.angle + self.dice.pick(&[0.0, FRAC_PI_2, 0.7]), 1.0);
             self.canvas.fill(&glint, [self.dice.scale(0.05, 0.9); 3]);
         }
     }
@@ -217,8 +229,12 @@ impl Room {
         let dice = &mut self.dice;
         let pitch = self.unit * dice.scale(0.07, 0.22);
         let (cell, line, gap) = match pattern {
-            Pattern::Paper => ([dice.between(0.4, 0.9); 3], [dice.between(0.01, 0.35); 3], dice.scale(0.008, 0.05)),
-            Pattern::Keyboard => ([dice.pick(&[0.02, 0.05, 0.7]); 3], [dice.scale(0.003, 0.5); 3], dice.between(0.04, 0.12)),
+            Pattern::Paper => {
+                ([dice.between(0.4, 0.9); 3], [dice.between(0.01, 0.35); 3], dice.scale(0.008, 0.05))
+            }
+            Pattern::Keyboard => {
+                ([dice.pick(&[0.02, 0.05, 0.7]); 3], [dice.scale(0.003, 0.5); 3], dice.between(0.04, 0.12))
+            }
             _ => (everyday_colour(dice), everyday_colour(dice), dice.scale(0.015, 0.1)),
         };
         let ink = if cell[1] > 0.2 { [0.02; 3] } else { [0.7; 3] };
@@ -229,19 +245,22 @@ impl Room {
         };
         let letter = dice.between(0.15, 0.35);
         let stagger = if pattern == Pattern::Keyboard { dice.pick(&[0.0, 0.25, 0.5]) } else { 0.0 };
-        let (second, motley) = (everyday_colour(dice), dice.sometimes(0.5, 0.6) * f32::from(pattern == Pattern::Tiles));
+        let (second, motley) =
+            (everyday_colour(dice), dice.sometimes(0.5, 0.6) * f32::from(pattern == Pattern::Tiles));
         // A keypad, or one box of a puzzle, has few cells, but they are printed.
         let fewest = if printed > 0.3 { 3 } else { 5 };
         let cells = [dice.0.u8(fewest..14), dice.0.u8(fewest..12)];
         let middle = [self.canvas.width, self.canvas.height].map(|side| side as f32 * dice.between(0.3, 0.7));
-        let sheet = Shape::new(middle, cells.map(|count| (f32::from(count) / 2.0 + gap) * pitch), self.angle, 0.0);
+        let sheet =
+            Shape::new(middle, cells.map(|count| (f32::from(count) / 2.0 + gap) * pitch), self.angle, 0.0);
         if pattern == Pattern::Paper {
             self.canvas.fill(&Shape { half: sheet.half.map(|half| half + 2.0 * pitch), ..sheet }, cell);
         }
         self.canvas.fill(&sheet, line);
         for (column, row) in (0..cells[1]).flat_map(|row| (0..cells[0]).map(move |column| (column, row))) {
             // A sudoku's boxes are ruled more thickly, which makes each look like a face.
-            let boxed = |i: u8| if pattern == Pattern::Paper { (1.0 - f32::from(i % 3)) * gap * 0.6 } else { 0.0 };
+            let boxed =
+                |i: u8| if pattern == Pattern::Paper { (1.0 - f32::from(i % 3)) * gap * 0.6 } else { 0.0 };
             let place = |i: u8, count: u8| (f32::from(i) + 0.5 + boxed(i) - f32::from(count) / 2.0) * pitch;
             let shift = (f32::from(row) * stagger).fract() * pitch;
             let centre = sheet.point([place(column, cells[0]) + shift, place(row, cells[1])]);

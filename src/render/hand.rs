@@ -83,6 +83,7 @@ fn draw_flesh(canvas: &mut Canvas, shape: &Shape, skin: [u8; 3]) {
 /// The share of the sticker about `centre` that lies under a finger.
 pub fn cover(fingers: &[Shape], centre: [f32; 2], sticker: f32) -> f32 {
     let step = 0.15 * sticker;
-    let points = (0..25).map(|i| [centre[0] + (i % 5 - 2) as f32 * step, centre[1] + (i / 5 - 2) as f32 * step]);
+    let points =
+        (0..25).map(|i| [centre[0] + (i % 5 - 2) as f32 * step, centre[1] + (i / 5 - 2) as f32 * step]);
     points.filter(|&point| fingers.iter().any(|finger| finger.contains(point))).count() as f32 / 25.0
 }

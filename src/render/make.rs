@@ -162,7 +162,8 @@ impl Make {
                 (mix(paint, spot.beyond, wrapped * (self.wrap / spot.softness).min(1.0) * 0.7), 1.0)
             }
             Body::Stickered(plastic) => {
-                let askew = [3, 4].map(|salt| (hash(spot.sticker, salt, self.seed) - 0.5) * self.border * 0.4);
+                let askew =
+                    [3, 4].map(|salt| (hash(spot.sticker, salt, self.seed) - 0.5) * self.border * 0.4);
                 let half = 0.5 - self.border;
                 let mut edge = rounded_box([x + askew[0], y + askew[1]], [half; 2], radius * 2.0 * half);
                 if self.wear > 0.0 {
@@ -179,7 +180,8 @@ impl Make {
         let shine = (slope * lit_side).max(0.0) * 0.15;
         let colour = scaled(colour, 1.0 - slope * (0.6 - lit_side)).map(|part| part + shine);
         // A seam thinner than a pixel only dims it; the gaps at the corners are deep and dark.
-        let seam = coverage(-piece - self.seam[0], spot.softness) - coverage(self.seam[0] - piece, spot.softness);
+        let seam =
+            coverage(-piece - self.seam[0], spot.softness) - coverage(self.seam[0] - piece, spot.softness);
         let gap = coverage(self.seam[0] - piece, spot.softness) * (piece * 25.0).clamp(0.0, 1.0);
         let hollow = (seam * self.seam[1] + gap).min(1.0);
         (mix(colour, mix([self.core; 3], colour, self.core), hollow), gloss * (1.0 - hollow))
@@ -189,7 +191,8 @@ impl Make {
         let ([x, y], trait_of) = (spot.offset, |salt| hash(salt, 5, self.seed));
         let outline = rounded_box(spot.offset, [self.logo; 2], self.logo * trait_of(0));
         let fineness = (1.5 + 2.5 * trait_of(1)) / self.logo;
-        let strokes = ((noise(x * fineness, y * fineness, self.seed) - 0.3 - 0.25 * trait_of(2)) * 8.0).clamp(0.0, 1.0);
+        let strokes =
+            ((noise(x * fineness, y * fineness, self.seed) - 0.3 - 0.25 * trait_of(2)) * 8.0).clamp(0.0, 1.0);
         let ink = match (trait_of(3) * 5.0) as u8 {
             0 | 1 => [0.02; 3],
             2 if !spot.is_white => [0.85; 3],

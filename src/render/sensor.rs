@@ -27,7 +27,15 @@ pub struct Sensor {
 
 impl Default for Sensor {
     fn default() -> Sensor {
-        Sensor { barrel: 0.0, blur: 0.0, motion: [0.0; 2], exposure: 1.0, saturation: 1.0, sharpening: 0.0, noise: 1.0 }
+        Sensor {
+            barrel: 0.0,
+            blur: 0.0,
+            motion: [0.0; 2],
+            exposure: 1.0,
+            saturation: 1.0,
+            sharpening: 0.0,
+            noise: 1.0,
+        }
     }
 }
 

@@ -56,7 +56,8 @@ impl Setting {
         let held = difficulty != Difficulty::Easy && dice.chance(0.5);
         let claw = dice.chance(0.25);
         let tone = dice.between(0.45, 1.08);
-        let skin = [225.0, dice.between(150.0, 185.0), dice.between(120.0, 160.0)].map(|part| (part * tone) as u8);
+        let skin =
+            [225.0, dice.between(150.0, 185.0), dice.between(120.0, 160.0)].map(|part| (part * tone) as u8);
         let metal = if dice.chance(0.7) { [dice.0.u8(15..240); 3] } else { [(); 3].map(|()| dice.0.u8(..)) };
         Setting {
             make: Make::random(dice, severity),
@@ -130,7 +131,13 @@ impl Light {
             shadow: dice.sometimes(0.3 * severity, 0.7 * severity),
             glare: dice.sometimes(0.5 * severity, severity * (0.25 / spread).clamp(0.35, 1.5)),
             shadow_edge: [cos, sin, dice.around(1.4), dice.scale(0.15, 1.5)],
-            reflection: [dice.around(1.5), dice.around(1.5), spread, spread * dice.scale(0.4, 1.5), dice.scale(0.1, 1.5)],
+            reflection: [
+                dice.around(1.5),
+                dice.around(1.5),
+                spread,
+                spread * dice.scale(0.4, 1.5),
+                dice.scale(0.1, 1.5),
+            ],
             seed: dice.0.u32(..),
         }
     }
@@ -147,8 +154,10 @@ impl Light {
             return 0.0;
         }
         let [x, y, wide, high, edge] = self.reflection;
-        let place = [0, 1].map(|k| (at[k] - view.centre[k]) / view.sticker + hash(sticker, k as i32, self.seed) * 0.5);
-        self.glare * coverage(rounded_box([place[0] - x, place[1] - y], [wide, high], wide.min(high)), edge).powi(2)
+        let place = [0, 1]
+            .map(|k| (at[k] - view.centre[k]) / view.sticker + hash(sticker, k as i32, self.seed) * 0.5);
+        self.glare
+            * coverage(rounded_box([place[0] - x, place[1] - y], [wide, high], wide.min(high)), edge).powi(2)
     }
 
     /// Lights the room, and casts the cube's shadow on it.

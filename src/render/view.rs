@@ -111,10 +111,12 @@ impl View {
     /// The pixel that shows a point which has been turned into the camera's axes.
     pub fn pixel(&self, [x, y, z]: Vector) -> [f32; 2] {
         let scale = self.focal / (self.eye - z);
-        let (x, y) = (self.centre[0] + x * scale - self.middle[0], self.centre[1] - y * scale - self.middle[1]);
+        let (x, y) =
+            (self.centre[0] + x * scale - self.middle[0], self.centre[1] - y * scale - self.middle[1]);
         // Newton's method undoes the stretch in `ray`.
         let bulge = self.bulge * (x * x + y * y);
-        let shrink = (0..8).fold(1.0, |s: f32, _| s - (s + bulge * s.powi(3) - 1.0) / (1.0 + 3.0 * bulge * s * s));
+        let shrink =
+            (0..8).fold(1.0, |s: f32, _| s - (s + bulge * s.powi(3) - 1.0) / (1.0 + 3.0 * bulge * s * s));
         [self.middle[0] + x * shrink, self.middle[1] + y * shrink]
     }
 

@@ -32,7 +32,8 @@ impl Grid {
         let mut normal = [[0.0; 9]; 8];
         for (from, to) in on_face.iter().zip(pixels) {
             let [x, y, u, v] = [from[0], from[1], to[0] - origin[0], to[1] - origin[1]].map(f64::from);
-            for row in [[x, y, 1., 0., 0., 0., -u * x, -u * y, u], [0., 0., 0., x, y, 1., -v * x, -v * y, v]] {
+            for row in [[x, y, 1., 0., 0., 0., -u * x, -u * y, u], [0., 0., 0., x, y, 1., -v * x, -v * y, v]]
+            {
                 for (sums, factor) in normal.iter_mut().zip(row) {
                     sums.iter_mut().zip(row).for_each(|(sum, value)| *sum += factor * value);
                 }

@@ -93,7 +93,9 @@ pub fn judge(pyramid: &Pyramid, guess: &Grid) -> Option<Verdict> {
         grid,
         centres,
         moved: CENTRES.iter().map(|&centre| distance(correction.at(centre), centre)).fold(0.0, f32::max),
-        kinds: array::from_fn(|kind| 1.0 / logits.iter().map(|other| (other - logits[kind]).exp()).sum::<f32>()),
+        kinds: array::from_fn(|kind| {
+            1.0 / logits.iter().map(|other| (other - logits[kind]).exp()).sum::<f32>()
+        }),
         fits: probability(answer[FITS]),
         broken: probability(answer[BROKEN]),
         covered: array::from_fn(|i| probability(answer[COVERED + i])),

@@ -52,7 +52,9 @@ fn depth(face: &Grid) -> Point {
 
 pub fn joints(faces: &[Grid]) -> Vec<Joint> {
     let pairs = (0..faces.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
-    pairs.filter_map(|[a, b]| Some(Joint { faces: [a, b], sides: shared_sides(&faces[a], &faces[b])? })).collect()
+    pairs
+        .filter_map(|[a, b]| Some(Joint { faces: [a, b], sides: shared_sides(&faces[a], &faces[b])? }))
+        .collect()
 }
 
 fn shared_sides(first: &Grid, second: &Grid) -> Option<[usize; 2]> {
@@ -62,7 +64,8 @@ fn shared_sides(first: &Grid, second: &Grid) -> Option<[usize; 2]> {
     let (a, b) = (first.corners(), second.corners());
     let limit = JOINT_GAP * first.sticker().max(second.sticker());
     // Both faces run clockwise, so they pass along their common edge in opposite directions.
-    let meet = |&[i, j]: &[usize; 2]| distance(a[i], b[(j + 1) % 4]).max(distance(a[(i + 1) % 4], b[j])) < limit;
+    let meet =
+        |&[i, j]: &[usize; 2]| distance(a[i], b[(j + 1) % 4]).max(distance(a[(i + 1) % 4], b[j])) < limit;
     (0..16).map(|pair| [pair / 4, pair % 4]).find(meet)
 }
 

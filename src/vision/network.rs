@@ -74,7 +74,8 @@ impl Network {
             let mut numbers = |rows: usize| {
                 let scale = f32::from_le_bytes(rest.split_off(..4)?.try_into().ok()?);
                 let pairs = rest.split_off(..rows * LANES * 2)?.as_chunks::<2>().0;
-                let row = |row: &[[u8; 2]; LANES]| row.map(|pair| f32::from(i16::from_le_bytes(pair)) * scale);
+                let row =
+                    |row: &[[u8; 2]; LANES]| row.map(|pair| f32::from(i16::from_le_bytes(pair)) * scale);
                 Some(pairs.as_chunks().0.iter().map(row).collect::<Vec<_>>())
             };
             let (biases, weights) = (numbers(groups)?, numbers(groups * kernel * kernel * inputs)?);
@@ -94,7 +95,8 @@ impl Layer {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma") {
             // SAFETY: the processor has just been found to have both features that the function needs.
-            return self.convolve(input, |sums, weights, runs| unsafe { accumulate_with_avx2(sums, weights, runs) });
+            return self
+                .convolve(input, |sums, weights, runs| unsafe { accumulate_with_avx2(sums, weights, runs) });
         }
         self.convolve(input, accumulate)
     }
@@ -112,14 +114,21 @@ impl Layer {
                 let mut sums = [self.biases[group]; BATCH];
                 for row in 0..self.kernel {
                     let values = &input.values[row * input.width * input.channels..];
-                    accumulate(&mut sums, &kernel[row * span..][..span], &starts.map(|start| &values[start..]));
+                    accumulate(
+                        &mut sums,
+                        &kernel[row * span..][..span],
+                        &starts.map(|start| &values[start..]),
+                    );
                 }
                 for (output, sums) in outputs.iter_mut().skip(group).step_by(groups).zip(sums) {
                     *output = sums;
                 }
             }
         }
-        output.values.iter_mut().for_each(|value| *value = if *value > self.floor { *value } else { self.floor });
+        output
+            .values
+            .iter_mut()
+            .for_each(|value| *value = if *value > self.floor { *value } else { self.floor });
         output
     }
 }
@@ -149,7 +158,8 @@ fn accumulate_with_avx2(sums: &mut Sums, weights: &[Lanes], runs: &Runs) {
     };
     let [mut a, mut b, mut c, mut d, mut e]: [[__m256; 2]; BATCH] = bytemuck::cast(*sums);
     let count = weights.len();
-    let runs = (&runs[0][..count], &runs[1][..count], &runs[2][..count], &runs[3][..count], &runs[4][..count]);
+    let runs =
+        (&runs[0][..count], &runs[1][..count], &runs[2][..count], &runs[3][..count], &runs[4][..count]);
     for (i, &weights) in (0..count).zip(weights) {
         // SAFETY: both types are 16 floats. `bytemuck::cast` here would halve the speed of test builds.
         let weights = unsafe { std::mem::transmute::<Lanes, [__m256; 2]>(weights) };
@@ -169,15 +179,18 @@ mod tests {
     #[test]
     fn both_convolutions_agree_with_the_plain_sum() {
         let mut random = fastrand::Rng::with_seed(1);
-        let mut rows = |count| (0..count).map(|_| [(); LANES].map(|()| random.f32() - 0.5)).collect::<Vec<_>>();
-        let layer = Layer { kernel: 3, stride: 2, padding: 0, floor: 0.0, biases: rows(2), weights: rows(2 * 9 * 4) };
+        let mut rows =
+            |count| (0..count).map(|_| [(); LANES].map(|()| random.f32() - 0.5)).collect::<Vec<_>>();
+        let layer =
+            Layer { kernel: 3, stride: 2, padding: 0, floor: 0.0, biases: rows(2), weights: rows(2 * 9 * 4) };
         let input = Tensor { width: 8, height: 10, channels: 4, values: rows(20).into_flattened() };
         for output in [layer.run(&input), layer.convolve(&input, accumulate)] {
             assert_eq!([output.width, output.height, output.channels], [3, 4, 32]);
             for (i, value) in output.values.iter().enumerate() {
                 let (x, y, group, lane) = (i / 32 % 3, i / 96, i % 32 / LANES, i % LANES);
                 let term = |k: usize| {
-                    input.pixel(2 * x + k / 4 % 3, 2 * y + k / 12)[k % 4] * layer.weights[group * 36 + k][lane]
+                    input.pixel(2 * x + k / 4 % 3, 2 * y + k / 12)[k % 4]
+                        * layer.weights[group * 36 + k][lane]
                 };
                 let plain = layer.biases[group][lane] + (0..36).map(term).sum::<f32>();
                 assert!((value - plain.max(0.0)).abs() < 1e-4, "output {i}");

@@ -32,7 +32,9 @@ pub struct Level<'a> {
 impl<'a> Pyramid<'a> {
     pub fn new(image: Cow<'a, RgbImage>) -> Result<Pyramid<'a>, VisionError> {
         let mut levels = vec![image];
-        while let Some(last) = levels.last().filter(|last| last.width().min(last.height()) >= 2 * SMALLEST_SIDE) {
+        while let Some(last) =
+            levels.last().filter(|last| last.width().min(last.height()) >= 2 * SMALLEST_SIDE)
+        {
             levels.push(Cow::Owned(halved(last)?));
         }
         Ok(Pyramid { levels })

@@ -75,8 +75,12 @@ pub fn measure(pyramid: &Pyramid, face: &Verdict, sticker: usize) -> Sample {
 fn commonest(spots: &[Spot]) -> Option<Rgb> {
     let brightness = spots.iter().map(|spot| most(spot.rgb)).sum::<f32>() / spots.len() as f32;
     let reach = 8.0 + 0.2 * brightness;
-    let pull = |spot: &Spot, rgb: Rgb| spot.weight * (1.0 - squared_gap(spot.rgb, rgb) / (reach * reach)).max(0.0);
-    let densities = spots.iter().step_by(2).map(|seed| (seed.rgb, spots.iter().map(|spot| pull(spot, seed.rgb)).sum::<f32>()));
+    let pull =
+        |spot: &Spot, rgb: Rgb| spot.weight * (1.0 - squared_gap(spot.rgb, rgb) / (reach * reach)).max(0.0);
+    let densities = spots
+        .iter()
+        .step_by(2)
+        .map(|seed| (seed.rgb, spots.iter().map(|spot| pull(spot, seed.rgb)).sum::<f32>()));
     let (seed, _) = densities.max_by(|a, b| a.1.total_cmp(&b.1))?;
     Some((0..2).fold(seed, |rgb, _| {
         let total: f32 = spots.iter().map(|spot| pull(spot, rgb)).sum();
@@ -87,7 +91,9 @@ fn commonest(spots: &[Spot]) -> Option<Rgb> {
 /// The colour of the part that a highlight spares, if `commonest` is that colour washed out.
 fn under_highlight(core: &[Spot], commonest: Rgb) -> Option<Rgb> {
     let is_clear = |spot: &&Spot| {
-        is_washed(commonest, spot.rgb) && chroma(spot.rgb) > chroma(commonest) + 10.0 && saturation(spot.rgb) > 0.3
+        is_washed(commonest, spot.rgb)
+            && chroma(spot.rgb) > chroma(commonest) + 10.0
+            && saturation(spot.rgb) > 0.3
     };
     let clear: Vec<Spot> = core.iter().filter(is_clear).copied().collect();
     self::commonest(&clear).filter(|_| clear.len() as f32 >= LEAST_CLEAR * core.len() as f32)

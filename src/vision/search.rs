@@ -68,7 +68,9 @@ impl<'a> Search<'a> {
         if search.faces().next().is_none() {
             // A crop that is all face, perhaps stretched, leaves the finder no outline to go by.
             let [width, height] = pyramid.size();
-            let whole = |span: f32| Grid::affine([width / 2.0, height / 2.0], [width / span, 0.0], [0.0, height / span]);
+            let whole = |span: f32| {
+                Grid::affine([width / 2.0, height / 2.0], [width / span, 0.0], [0.0, height / span])
+            };
             [3.0, 4.0].into_iter().map(whole).filter(Grid::is_plausible).for_each(|grid| search.follow(grid));
         }
         if search.faces().next().is_none() {
@@ -86,8 +88,10 @@ impl<'a> Search<'a> {
 
     fn sweep_between(&mut self, narrowest: f32, widest: f32) {
         let stickers = std::iter::successors(Some(narrowest), |sticker| Some(sticker * SQRT_2));
-        let mut guesses: Vec<Guess> =
-            stickers.take_while(|&sticker| sticker <= widest).flat_map(|sticker| finder::sweep(self.pyramid, sticker)).collect();
+        let mut guesses: Vec<Guess> = stickers
+            .take_while(|&sticker| sticker <= widest)
+            .flat_map(|sticker| finder::sweep(self.pyramid, sticker))
+            .collect();
         guesses.sort_by(|a, b| b.promise.total_cmp(&a.promise));
         let mut allowance = if self.care == Care::Quick { 6 } else { 40 };
         for guess in guesses {
@@ -103,16 +107,17 @@ impl<'a> Search<'a> {
 
     /// Whether a guess is only a face already found, or a part of it.
     fn explains(&self, guess: &Grid) -> bool {
-        self.faces().any(|face| {
-            face.grid.contains(guess.centre()) && guess.sticker() < 1.25 * face.grid.sticker()
-        })
+        self.faces()
+            .any(|face| face.grid.contains(guess.centre()) && guess.sticker() < 1.25 * face.grid.sticker())
     }
 
     /// Looks beyond the sides of each face found, where the cube's next faces would be.
     pub fn add_neighbours(&mut self) {
         let mut done: Vec<Grid> = Vec::new();
         for _ in 0..3 {
-            let Some(grid) = self.faces().map(|face| face.grid).find(|grid| !done.contains(grid)) else { break };
+            let Some(grid) = self.faces().map(|face| face.grid).find(|grid| !done.contains(grid)) else {
+                break;
+            };
             let known: Vec<Grid> = self.faces().map(|face| face.grid).collect();
             for guess in neighbours::guesses(&grid, &known) {
                 if !self.explains(&guess) {
@@ -158,7 +163,9 @@ impl<'a> Search<'a> {
         self.candidates.iter().filter(|face| {
             !self.others.iter().any(|other| {
                 let is_larger = other.grid.sticker() > 1.15 * face.grid.sticker();
-                let surer = other.other_size().is_some_and(|(layers, chance)| layers > 3 && chance > face.certainty());
+                let surer = other
+                    .other_size()
+                    .is_some_and(|(layers, chance)| layers > 3 && chance > face.certainty());
                 is_larger && surer && other.grid.contains(face.grid.centre())
             })
         })
@@ -176,7 +183,8 @@ impl<'a> Search<'a> {
     }
 
     fn other_size(&self) -> Option<u8> {
-        let weight = |other: &&Verdict| other.other_size().map_or(0.0, |(_, chance)| chance * other.grid.sticker());
+        let weight =
+            |other: &&Verdict| other.other_size().map_or(0.0, |(_, chance)| chance * other.grid.sticker());
         let settled = self.others.iter().filter(|other| other.moved < 2.0 * SETTLED);
         settled.max_by(|a, b| weight(a).total_cmp(&weight(b)))?.other_size().map(|(layers, _)| layers)
     }
@@ -188,7 +196,9 @@ impl<'a> Search<'a> {
         let sighting = |face: &Verdict| Sighting {
             corners: face.grid.corners(),
             samples: array::from_fn(|sticker| sample::measure(self.pyramid, face, sticker)),
-            confidence: face.certainty() * if face.certainty() < SURE { 0.5 } else { 1.0 } * (1.0 - face.broken),
+            confidence: face.certainty()
+                * if face.certainty() < SURE { 0.5 } else { 1.0 }
+                * (1.0 - face.broken),
         };
         Look {
             size: self.pyramid.size().map(|side| side as u32),
@@ -221,6 +231,7 @@ fn overlap(first: &Grid, second: &Grid) -> bool {
 /// The same face, counted from the corner nearest the top left.
 fn upright(face: &Verdict) -> Verdict {
     let (corners, centre) = (face.grid.corners(), face.grid.centre());
-    let lean = |k: &usize| (corners[*k][0] - centre[0] + corners[*k][1] - centre[1]) / distance(corners[*k], centre);
+    let lean =
+        |k: &usize| (corners[*k][0] - centre[0] + corners[*k][1] - centre[1]) / distance(corners[*k], centre);
     face.turned((0..4).min_by(|a, b| lean(a).total_cmp(&lean(b))).unwrap_or(0))
 }

@@ -16,8 +16,13 @@ const MOST_SIGHTINGS: usize = 96;
 /// two, or another centre, don't.
 const SAME: f32 = 11.0;
 
-/// Sightings that differ by less are never tried as two faces.
+/// Sightings that differ by less are never tried as two faces. Plain faces have little to differ in:
+/// a red and an orange one are much the same but for the light.
 const IDENTICAL: f32 = 3.0;
+const IDENTICAL_AND_PLAIN: f32 = 0.3;
+
+/// When six groups make no cube, two that differ by less are one face, badly seen once.
+const RELATED: f32 = 22.0;
 
 /// What a sticker that is plainly different adds to the difference.
 const MISMATCH: f32 = 5.0;
@@ -32,6 +37,8 @@ pub struct Gathering<'a> {
     shares: Vec<Shares>,
     /// The likeliest grouping, then finer ones for faces that differ only slightly.
     groupings: Vec<Vec<Group>>,
+    /// The likeliest grouping with its two most alike groups joined, if they are related.
+    pub coarser: Option<Vec<Group>>,
 }
 
 /// Six groups to try.
@@ -53,9 +60,16 @@ impl<'a> Gathering<'a> {
         let needed = priors.iter().position(|prior| prior.profile == Profile::default()).unwrap_or(0);
         let costs = name_freely(&views, &priors[..=needed]).costs(&views);
         let shares = costs.into_iter().map(|face| face.map(chances)).collect();
-        let mut gathering =
-            Gathering { looks, pinned: &options.pinned, ids, views, shares, groupings: Vec::new() };
-        gathering.groupings = gathering.cluster();
+        let mut gathering = Gathering {
+            looks,
+            pinned: &options.pinned,
+            ids,
+            views,
+            shares,
+            groupings: Vec::new(),
+            coarser: None,
+        };
+        (gathering.groupings, gathering.coarser) = gathering.cluster();
         gathering
     }
 
@@ -76,8 +90,20 @@ impl<'a> Gathering<'a> {
     pub fn quality(&self, index: usize) -> f32 {
         let sighting = self.sighting(index);
         let spoilt: f32 = sighting.samples.iter().map(|sample| sample.hidden + 0.5 * sample.glare).sum();
-        let is_main = f32::from(self.ids[index].1 == 0);
-        sighting.confidence - 0.3 * spoilt + 0.3 * is_main + 0.3 * index as f32 / self.ids.len() as f32
+        let (look, face) = self.ids[index];
+        // A face that is not joined to the main one may be of another cube, or on a poster.
+        let is_joined = self.looks[look]
+            .joints
+            .iter()
+            .any(|joint| joint.faces.contains(&0) && joint.faces.contains(&face));
+        let standing = if face == 0 {
+            0.3
+        } else if is_joined {
+            0.0
+        } else {
+            -1.0
+        };
+        sighting.confidence - 0.3 * spoilt + standing + 0.3 * index as f32 / self.ids.len() as f32
     }
 
     /// Whether this is a picture's main face, and nothing hides any of it.
@@ -110,7 +136,7 @@ impl<'a> Gathering<'a> {
     }
 
     /// Joins the two most alike groups over and over, by their members' mean difference.
-    fn cluster(&self) -> Vec<Vec<Group>> {
+    fn cluster(&self) -> (Vec<Vec<Group>>, Option<Vec<Group>>) {
         let count = self.ids.len();
         let below: Vec<Vec<[f32; 4]>> =
             (0..count).map(|a| (0..a).map(|b| self.differences(a, b)).collect()).collect();
@@ -125,27 +151,35 @@ impl<'a> Gathering<'a> {
         };
         let mut groups: Vec<Group> = (0..count).map(|index| vec![self.member(index)]).collect();
         let mut finer = Vec::new();
-        loop {
+        let coarser = loop {
             let pairs = (0..groups.len())
                 .flat_map(|b| (0..b).flat_map(move |a| (0..4).map(move |quarters| (a, b, quarters))));
             let priced =
                 pairs.map(|(a, b, quarters)| (apart(&groups[a], &groups[b], quarters), a, b, quarters));
-            let Some((cost, a, b, quarters)) =
-                priced.min_by(|x, y| x.0.total_cmp(&y.0)).filter(|best| best.0 < SAME)
-            else {
-                break;
+            let Some((cost, a, b, quarters)) = priced.min_by(|x, y| x.0.total_cmp(&y.0)) else {
+                break None;
             };
-            if cost > IDENTICAL {
-                finer.push(groups.clone());
-            }
-            let joining = groups.remove(b);
-            groups[a].extend(
+            let mut joined = groups.clone();
+            let joining = joined.remove(b);
+            joined[a].extend(
                 joining
                     .into_iter()
                     .map(|member| Member { quarters: (member.quarters + quarters) % 4, ..member }),
             );
-        }
-        [groups].into_iter().chain(finer.into_iter().rev().take(3)).collect()
+            if cost >= SAME {
+                break (cost < RELATED).then_some(joined);
+            }
+            let before = std::mem::replace(&mut groups, joined);
+            if cost > if self.is_plain(groups[a][0].index) { IDENTICAL_AND_PLAIN } else { IDENTICAL } {
+                finer.push(before);
+            }
+        };
+        ([groups].into_iter().chain(finer.into_iter().rev().take(3)).collect(), coarser)
+    }
+
+    /// Whether most of a sighting's stickers are of one colour.
+    fn is_plain(&self, index: usize) -> bool {
+        (0..6).any(|colour| self.shares[index].iter().map(|shares| shares[colour]).sum::<f32>() > 5.5)
     }
 
     /// How much two sightings differ, with `b` turned by each number of quarters.

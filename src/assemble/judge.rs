@@ -1,6 +1,7 @@
 //! From a study to a verdict. The margins are chosen from measured error rates: see `docs/colour.md`.
 
 use std::array;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::Options;
@@ -18,7 +19,7 @@ fn margin_needed(best_is_solvable: bool, rival_is_solvable: bool) -> f32 {
     match (best_is_solvable, rival_is_solvable) {
         (true, true) => 5.0,
         (true, false) => 2.5,
-        (false, true) => 9.0,
+        (false, true) => 11.0,
         (false, false) => 2.0,
     }
 }
@@ -42,12 +43,22 @@ pub struct Judged<'a> {
     /// How far the best naming goes against the stickers' own colours. Infinite if there is none.
     pub strain: f32,
     profile: Profile,
+    /// Indices of the candidates that are other cubes than the best one.
+    rivals: Vec<usize>,
 }
 
 impl<'a> Judged<'a> {
     pub fn new(study: Study<'a>, options: &Options) -> Judged<'a> {
-        let mut judged = Judged { study, strain: f32::INFINITY, profile: options.profile.clone() };
+        let mut judged =
+            Judged { study, strain: f32::INFINITY, profile: options.profile.clone(), rivals: Vec::new() };
         if let Some(best) = judged.study.candidates.first() {
+            let cubes: HashSet<_> = foremost(&best.layouts).iter().map(|layout| layout.painted).collect();
+            let is_other = |other: &Candidate| {
+                foremost(&other.layouts).iter().any(|layout| !cubes.contains(&layout.painted))
+            };
+            judged.rivals = (0..judged.study.candidates.len())
+                .filter(|&at| is_other(&judged.study.candidates[at]))
+                .collect();
             judged.strain = (0..6).map(|face| judged.strain_of(face)).sum();
             judged.profile = best.naming.model.profile(&judged.study.selection.scene, &best.naming.colours);
             if judged.study.suits_profile {
@@ -174,7 +185,7 @@ impl<'a> Judged<'a> {
         {
             return Verdict::Doubtful { faces: vec![0], why: Doubt::Order };
         }
-        match foremost(&best.layouts).as_slice() {
+        match foremost(&best.layouts) {
             _ if !first.is_solvable => Verdict::Impossible(self.found(best, first)),
             [only] => Verdict::Ok(self.found(best, only)),
             several => Verdict::Ambiguous(several.iter().map(|layout| self.found(best, layout)).collect()),
@@ -183,15 +194,8 @@ impl<'a> Judged<'a> {
 
     /// The candidates that are other cubes than the best one, each with how much more it costs.
     fn rivals(&self) -> impl Iterator<Item = (&Candidate, f32)> {
-        let best = self.best();
-        let cubes = foremost(&best.layouts);
-        let is_known = move |layout: &Layout| cubes.iter().any(|cube| cube.painted == layout.painted);
-        let others = self
-            .study
-            .candidates
-            .iter()
-            .filter(move |other| !foremost(&other.layouts).into_iter().all(&is_known));
-        others.map(|rival| (rival, rival.cost() - best.cost()))
+        let rivals = self.rivals.iter().map(|&at| &self.study.candidates[at]);
+        rivals.map(|rival| (rival, rival.cost() - self.best().cost()))
     }
 
     /// The verdict when `rival` comes too close: its faces that differ are to be shown again.
@@ -259,13 +263,7 @@ impl<'a> Judged<'a> {
         let fits_mirrored = candidate.layouts.iter().any(|other| {
             let is_as_good = other.broken_looks == layout.broken_looks
                 && other.ordered.is_some() == layout.ordered.is_some();
-            let is_new = foremost(&candidate.layouts).iter().all(|known| known.painted != other.painted);
-            other.is_solvable
-                && other.setup.mirrored
-                && !mirrored
-                && is_as_good
-                && is_new
-                && (other.setup.scheme == layout.setup.scheme || other.painted == layout.painted.mirrored())
+            other.is_solvable && other.setup.mirrored && !mirrored && is_as_good
         });
         let mut found = Found {
             painted,

@@ -1,6 +1,7 @@
 //! Every cube that six named faces make, and which of them the joints, the order and the scheme prefer.
 
 use std::array;
+use std::collections::HashSet;
 
 use super::arrange::walk;
 use super::propose::Faces;
@@ -14,6 +15,9 @@ use crate::vision::Look;
 /// The cost of a picture whose faces don't meet as it shows them, and of going against the given order.
 const BROKEN_LOOK: f32 = 12.0;
 const AGAINST_ORDER: f32 = 6.0;
+
+/// The solved cube is far commoner than any one cube that is nearly solved.
+const SOLVED: f32 = 3.0;
 
 /// One cube of real pieces.
 #[derive(Clone, Debug)]
@@ -54,6 +58,8 @@ impl Clues<'_> {
         }
         let rank = |layout: &Layout| (layout.broken_looks, !layout.is_solvable);
         layouts.sort_by(|a, b| rank(a).cmp(&rank(b)).then(a.cost.total_cmp(&b.cost)));
+        let mut seen = HashSet::new();
+        layouts.retain(|layout| seen.insert(layout.painted));
         layouts
     }
 
@@ -72,7 +78,8 @@ impl Clues<'_> {
             Holding::all().find(|&holding| fits(painted.held(holding)))
         });
         let against_order = if self.order.is_some() && ordered.is_none() { AGAINST_ORDER } else { 0.0 };
-        let cost = setup.cost + BROKEN_LOOK * broken_looks as f32 + against_order;
+        let fame = if painted.is_plain() { SOLVED } else { 0.0 };
+        let cost = setup.cost - fame + BROKEN_LOOK * broken_looks as f32 + against_order;
         Layout { setup: *setup, painted, is_solvable, broken_looks, ordered, cost }
     }
 
@@ -121,14 +128,8 @@ impl Layout {
 }
 
 /// The distinct cubes that are as credible as the first layout.
-pub fn foremost(layouts: &[Layout]) -> Vec<&Layout> {
-    let mut kept: Vec<&Layout> = Vec::new();
-    for layout in layouts {
-        let is_tied =
-            layout.is_solvable == layouts[0].is_solvable && (layout.cost - layouts[0].cost).abs() < 0.01;
-        if is_tied && kept.iter().all(|known| known.painted != layout.painted) {
-            kept.push(layout);
-        }
-    }
-    kept
+pub fn foremost(layouts: &[Layout]) -> &[Layout] {
+    let is_tied =
+        |layout: &Layout| layout.is_solvable == layouts[0].is_solvable && layout.cost == layouts[0].cost;
+    &layouts[..layouts.iter().take_while(|layout| is_tied(layout)).count()]
 }

@@ -22,7 +22,11 @@ pub fn read(
     options: &Options,
     priors: &[Arc<Prior>],
 ) -> Reading {
-    let selection = Selection::new(gathering, tried.unwrap_or_else(|| gathering.likeliest().to_vec()));
+    let groups = match (tried, &gathering.coarser) {
+        (Some(_), Some(coarser)) if coarser.len() < 6 => coarser.clone(),
+        (tried, _) => tried.unwrap_or_else(|| gathering.likeliest().to_vec()),
+    };
+    let selection = Selection::new(gathering, groups);
     let naming = name_freely(&selection.scene, priors);
     let costs = selection.merge(&naming.costs(&selection.scene));
     let groups = &selection.groups;

@@ -132,6 +132,12 @@ impl Reading {
                      Add a picture that shows three faces at once, or give the photos' order with --order.",
                     cubes.len()
                 );
+                let mirror = if cubes[0].fits_mirrored {
+                    " If the pictures are mirror images, add --mirror yes."
+                } else {
+                    ""
+                };
+                let message = message + mirror;
                 (Kind::Ambiguous, message)
             }
             Verdict::Doubtful { faces, why } => {

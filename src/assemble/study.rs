@@ -116,8 +116,10 @@ impl<'a> Study<'a> {
 
         let proposals = propose(&self.costs, &self.setups, RIVALS);
         self.horizon = proposals.horizon;
-        for (_, rival) in proposals.namings {
-            self.consider(rival, model.clone(), 4);
+        let least = proposals.namings.first().map_or(0.0, |&(cost, _)| cost);
+        for (cost, rival) in proposals.namings {
+            // A distant rival's cost needn't be known exactly.
+            self.consider(rival, model.clone(), if cost - least < 8.0 { 4 } else { 2 });
         }
         for (a, b) in EXCHANGES {
             let exchange = |colour| {
@@ -130,7 +132,7 @@ impl<'a> Study<'a> {
                 }
             };
             let (rival, model) = (faces.map(|face| face.map(exchange)), model.exchanged(a, b));
-            if self.consider(rival, model.clone(), 5) < self.candidates[0].cost() + 3.0 * WINDOW {
+            if self.consider(rival, model.clone(), 3) < self.candidates[0].cost() + 3.0 * WINDOW {
                 self.priors.iter().for_each(|prior| _ = self.consider(rival, model.under(prior), 6));
             }
         }

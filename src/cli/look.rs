@@ -1,11 +1,114 @@
-//! The `look` command.
+//! The `look` command: the faces in each photo, judged from that photo alone.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
 
 use super::output::{Output, Status};
+use crate::colour::{self, Profile, store};
+use crate::cube::{Colour, Paint};
+use crate::devices::inputs::{self, Input};
+use crate::devices::photo;
+use crate::failure::{Failure, Kind, printable_path};
+use crate::guide::net::swatch;
+use crate::vision::{self, Look, Miss};
 
-/// Not built yet
+const EXAMPLES: &str = "\
+Examples:
+  cubesight look front.jpg          Name the nine colours of each face in the photo
+  cubesight look photos/ --json     A line per photo, with each face's corners in pixels
+
+One photo alone can leave red and orange in doubt. `cubesight scan` weighs all six faces together.";
+
+/// Report the faces in each photo, judged from that photo alone
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Photos, or folders of photos
+    #[arg(required = true, value_name = "PHOTO")]
+    photos: Vec<PathBuf>,
 
-pub fn run(_args: Args, _output: &mut Output) -> anyhow::Result<Status> {
-    anyhow::bail!("this command is not built yet")
+    /// The colour profile to use, by name or as a file
+    #[arg(long, value_name = "NAME|FILE")]
+    profile: Option<String>,
+}
+
+pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
+    let profile = store::load(args.profile.as_deref())?.unwrap_or_default();
+    let mut status = Status::Ok;
+    for given in args.photos {
+        for input in inputs::gather(std::slice::from_ref(&given)) {
+            let (path, look) = match input {
+                Ok(Input::Photo(path) | Input::Video(path) | Input::Saved(path)) => {
+                    (path.clone(), look_at(&path))
+                }
+                Err(failure) => (given.clone(), Err(failure)),
+            };
+            match look {
+                Ok(look) => report(&path, &look, &profile, output)?,
+                Err(failure) => {
+                    status = Status::Error;
+                    match output.is_json() {
+                        true => output.json(&answer(&path, Status::Error, Vec::new(), &[failure]))?,
+                        false => output.note(format_args!("error: {failure}")),
+                    }
+                }
+            }
+            output.flush()?;
+            if output.is_closed() {
+                return Ok(status);
+            }
+        }
+    }
+    Ok(status)
+}
+
+fn look_at(path: &Path) -> Result<Look, Failure> {
+    vision::look(&photo::load(path)?).map_err(|error| {
+        Failure::new(Kind::Input, format!("{} can't be searched for a cube: {error}.", printable_path(path)))
+    })
+}
+
+fn answer(path: &Path, status: Status, faces: Vec<Value>, faults: &[Failure]) -> Value {
+    json!({ "file": path.to_string_lossy(), "faces": faces, "status": status, "faults": faults })
+}
+
+fn report(path: &Path, look: &Look, profile: &Profile, output: &mut Output) -> Result<(), Failure> {
+    let faces = colour::name_look(look, profile);
+    let hint = faces.is_empty().then(|| hint(look.miss));
+    if output.is_json() {
+        let faces = faces.iter().zip(&look.faces).map(|(colours, sighting)| {
+            let corners = sighting.corners.map(|corner| corner.map(|along| along.round() as i32));
+            json!({ "colours": colours.iter().map(|colour| colour.letter()).collect::<String>(), "corners": corners })
+        });
+        let mut answer = answer(path, Status::Ok, faces.collect(), &[]);
+        if let Some(hint) = hint {
+            answer["hint"] = hint.into();
+        }
+        return output.json(&answer);
+    }
+    let summary =
+        hint.unwrap_or_else(|| format!("{} face{}", faces.len(), if faces.len() == 1 { "" } else { "s" }));
+    output.line(format_args!("{}: {summary}", printable_path(path)))?;
+    faces.iter().try_for_each(|colours| output.line(grid(colours, &profile.paint())))
+}
+
+fn hint(miss: Option<Miss>) -> String {
+    match miss {
+        Some(Miss::OtherSize(size)) => {
+            format!("This looks like a {size}x{size} cube, and cubesight reads only the 3x3.")
+        }
+        Some(Miss::TooDark) => "No face was found: the picture is too dark. Add light.".to_owned(),
+        _ => "No face was found. Show a whole face, sharp and well lit.".to_owned(),
+    }
+}
+
+/// Three rows of letters, each followed by its colours in words, and an empty line.
+fn grid(colours: &[Colour; 9], paint: &Paint) -> String {
+    let row = |row: &[Colour]| {
+        let cell = |&colour: &Colour| format!("{0} {1} {0:#}", swatch(paint.shade(colour)), colour.letter());
+        let names: Vec<&str> = row.iter().map(|&colour| paint.name(colour)).collect();
+        format!("  {}   {}\n", row.iter().map(cell).collect::<String>(), names.join(", "))
+    };
+    colours.chunks(3).map(row).collect()
 }

@@ -88,3 +88,55 @@ impl Page<'_> {
         self.lines.push(line);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::Cube;
+    use crate::solve::{Method, classic};
+
+    fn page(method: Method, cube: &Cube, scheme: Scheme) -> String {
+        let solution = classic::solve(method, cube, None).unwrap();
+        anstream::adapter::strip_str(&text(&solution, scheme, &Paint::default())).to_string()
+    }
+
+    #[test]
+    fn a_pair_of_twists_shows_its_grip_once_its_macros_whole_and_one_warning() {
+        let two_twisted: Moves = "R' D R F D F' U F D' F' R' D' R U'".parse().unwrap();
+        let page = page(Method::Kertesz, &Cube::SOLVED.after(&two_twisted.inverse()), Scheme::JAPANESE);
+        let expected = "\
+Stage 7 of 7: last corners oriented (14 moves)
+Twist the white corners in pairs, which completes the cube.
+   1. Twist the white-red-green corner clockwise, held at the top front right.
+      Hold white on top and green in front.
+      Macro Z:  R' D R F D F'
+      The cube looks worse for now. Keep going: a later step mends it.
+   2. Turn only the top, to bring the white-yellow-red corner to the top front
+      right.
+      U
+   3. Twist the white-yellow-red corner counterclockwise, which mends the
+      lower layers.
+      Macro Z':  F D' F' R' D' R
+   4. Turn the top back, to return the white-yellow-red corner.
+      U'";
+        assert!(page.ends_with(expected), "{page}");
+        assert_eq!(page.matches("(already done)").count(), 6);
+    }
+
+    #[test]
+    fn making_the_printed_rotations_and_turns_solves_the_cube() {
+        for method in Method::ALL.into_iter().filter(|method| method.teaches()) {
+            let cube = Cube::random(9);
+            let page = page(method, &cube, Scheme::USUAL);
+            let moves_of = |line: &str| {
+                let moves = match line.trim().strip_prefix("Hold ") {
+                    Some(grip) => grip.split_once('(')?.1.strip_suffix(").")?,
+                    None => line.rsplit(":  ").next().filter(|it| !it.ends_with('.'))?,
+                };
+                moves.parse::<Moves>().ok()
+            };
+            let made = page.lines().filter_map(moves_of).fold(cube, |cube, moves| cube.after(&moves));
+            assert!(made.is_solved() && page.lines().all(|line| line.len() <= WIDTH), "{page}");
+        }
+    }
+}

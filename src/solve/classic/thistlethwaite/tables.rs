@@ -79,6 +79,35 @@ fn reach(key: Key, turns: &[Move]) -> (Vec<Pieces>, Numbering) {
     (cubes, Numbering { key, numbers, after })
 }
 
+/// Breadth first from the solved case, over all pairs of a row and a column.
+fn distances(rows: &[Vec<u16>], columns: &[Vec<u16>]) -> Vec<u8> {
+    let width = columns.len();
+    let mut distances = vec![UNKNOWN; rows.len() * width];
+    distances[0] = 0;
+    let mut layer: Vec<(u16, u16)> = vec![(0, 0)];
+    let mut unknown = distances.len() - 1;
+    let mut depth = 0;
+    while unknown > 0 {
+        assert!(!layer.is_empty(), "the two keys of a phase are independent");
+        depth += 1;
+        let mut next_layer = Vec::new();
+        for (row, column) in layer {
+            let (row_after, column_after) = (&rows[usize::from(row)], &columns[usize::from(column)]);
+            for turn in 0..row_after.len() {
+                let next = (row_after[turn], column_after[turn]);
+                let distance = &mut distances[usize::from(next.0) * width + usize::from(next.1)];
+                if *distance == UNKNOWN {
+                    *distance = depth;
+                    next_layer.push(next);
+                }
+            }
+        }
+        unknown -= next_layer.len();
+        layer = next_layer;
+    }
+    distances
+}
+
 type Case = [usize; 2];
 
 pub struct Phase {
@@ -97,37 +126,7 @@ impl Phase {
     fn build(phase: usize) -> Phase {
         let turns = turns(phase);
         let numberings = KEYS[phase].map(|key| reach(key, &turns).1);
-        let [rows, columns] = [&numberings[0].after, &numberings[1].after];
-        let mut distances = vec![UNKNOWN; rows.len() * columns.len()];
-        distances[0] = 0;
-        let (mut depth, mut known) = (0, 1);
-        while known < distances.len() {
-            let known_before = known;
-            // Once much is known, it is quicker to ask of each unknown case whether it borders the last layer.
-            let backwards = known > distances.len() / 4;
-            for (row, row_after) in rows.iter().enumerate() {
-                for (column, column_after) in columns.iter().enumerate() {
-                    let here = row * columns.len() + column;
-                    let pairs = row_after.iter().zip(column_after);
-                    let mut neighbours =
-                        pairs.map(|(&r, &c)| usize::from(r) * columns.len() + usize::from(c));
-                    if !backwards && distances[here] == depth {
-                        for next in neighbours {
-                            known += usize::from(distances[next] == UNKNOWN);
-                            distances[next] = distances[next].min(depth + 1);
-                        }
-                    } else if backwards
-                        && distances[here] == UNKNOWN
-                        && neighbours.any(|next| distances[next] == depth)
-                    {
-                        distances[here] = depth + 1;
-                        known += 1;
-                    }
-                }
-            }
-            assert!(known > known_before, "the two keys of a phase are independent");
-            depth += 1;
-        }
+        let distances = distances(&numberings[0].after, &numberings[1].after);
         Phase { turns, numberings, distances }
     }
 

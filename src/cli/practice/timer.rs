@@ -1,0 +1,145 @@
+//! The stopwatch: a scramble, Enter to start, Enter to stop.
+//!
+//! It reads whole lines, so it works the same with a screen reader, over a pipe and on any terminal.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use super::{Who, keep, remove};
+use crate::cli::output::{Output, Status};
+use crate::cube::{Cube, Moves, Pieces};
+use crate::failure::{Failure, Kind};
+use crate::practice::store::Store;
+use crate::practice::{Attempt, Time};
+use crate::solve::{Solver, Tables};
+
+/// At a terminal, a stop this soon after the start is a key pressed twice.
+const BOUNCE: Duration = Duration::from_secs(1);
+
+/// Far longer than any answer.
+const LONGEST_LINE: u64 = 4096;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Answer {
+    Enter,
+    GiveUp,
+    Undo,
+    Quit,
+    Other,
+}
+
+pub fn run(
+    store: &Store,
+    who: &Who,
+    count: Option<u64>,
+    seed: Option<u64>,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    store.check_writable()?;
+    let mut rng = seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
+    // Without the large tables, so that a seed gives the same moves on every computer.
+    let solver = Solver::new().tables(Tables::none()).max_length(21);
+    let mut previous = None;
+    prompt(output, "Scramble a solved cube, held with white on top and green in front.");
+    for _ in 0..count.unwrap_or(u64::MAX) {
+        let cube = Cube::from_pieces(Pieces::random(&mut rng, 0, false, false)).expect("the solvable orbit");
+        let scramble = solver.solve(&cube)?.moves().inverse();
+        show(&scramble, &cube, output)?;
+        if !wait_for_start(store, previous.take(), output)? {
+            break;
+        }
+        let Some((time, gave_up)) = time_solve(output)? else { break };
+        let attempt = who.attempt(Some(time), gave_up, Some(&scramble));
+        keep(store, &attempt, output)?;
+        previous = Some(attempt);
+    }
+    Ok(())
+}
+
+fn show(scramble: &Moves, cube: &Cube, output: &mut Output) -> Result<(), Failure> {
+    if !output.is_json() {
+        return output.line(format_args!("\nScramble: {scramble}"));
+    }
+    let (scramble, facelets) = (scramble.to_string(), cube.to_string());
+    output.json(
+        &json!({ "status": Status::Ok, "event": "scramble", "scramble": scramble, "facelets": facelets }),
+    )
+}
+
+/// False if the person quits instead.
+fn wait_for_start(
+    store: &Store,
+    mut previous: Option<Attempt>,
+    output: &mut Output,
+) -> Result<bool, Failure> {
+    loop {
+        let undo = if previous.is_some() { "u to remove the last result, " } else { "" };
+        prompt(output, &format!("Press Enter to start the clock. Or type {undo}q to quit, and Enter."));
+        match answer(output)? {
+            Answer::Enter => return Ok(true),
+            Answer::Quit => return Ok(false),
+            Answer::Undo => {
+                if let Some(unwanted) = previous.take() {
+                    remove(store, |attempt| *attempt == unwanted, output)?;
+                }
+            }
+            Answer::GiveUp | Answer::Other => {}
+        }
+    }
+}
+
+/// The time, and whether the person gave up. `None` if they quit.
+fn time_solve(output: &mut Output) -> Result<Option<(Time, bool)>, Failure> {
+    let started = Instant::now();
+    prompt(output, "Go! Press Enter when it is solved. Or type g to give up, q to quit, and Enter.");
+    loop {
+        let answer = answer(output)?;
+        let elapsed = started.elapsed();
+        match answer {
+            Answer::Quit => {
+                prompt(output, "This attempt was not finished, and is not kept.");
+                return Ok(None);
+            }
+            Answer::GiveUp => return Ok(Some((elapsed.into(), true))),
+            _ if elapsed < BOUNCE && io::stdin().is_terminal() => {
+                prompt(output, "The clock is still running.")
+            }
+            // Someone who slaps the keyboard to stop the clock hits other keys too.
+            Answer::Enter | Answer::Undo | Answer::Other => return Ok(Some((elapsed.into(), false))),
+        }
+    }
+}
+
+fn prompt(output: &mut Output, text: &str) {
+    if !output.is_json() {
+        output.note(text);
+    }
+}
+
+/// Waits for a line. The end of the input is a wish to quit.
+fn answer(output: &mut Output) -> Result<Answer, Failure> {
+    output.flush()?;
+    let mut line = Vec::new();
+    let length = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line).map_err(|error| {
+        Failure::new(
+            Kind::Io,
+            format!("Can't read the keyboard: {error}. Use `cubesight practice record` instead."),
+        )
+    })?;
+    if length as u64 == LONGEST_LINE {
+        return Err(Failure::new(
+            Kind::Limit,
+            "That line is far too long. The timer takes only Enter, g, u and q.",
+        ));
+    }
+    Ok(match line.trim_ascii().to_ascii_lowercase().as_slice() {
+        _ if length == 0 || output.is_closed() => Answer::Quit,
+        b"" => Answer::Enter,
+        b"g" | b"give up" | b"dnf" => Answer::GiveUp,
+        b"u" | b"undo" => Answer::Undo,
+        b"q" | b"quit" => Answer::Quit,
+        _ => Answer::Other,
+    })
+}

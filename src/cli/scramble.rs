@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::output::{Output, Status};
-use crate::cube::{Cube, Pieces};
+use crate::cube::{Cube, Pieces, seeded};
 use crate::failure::Failure;
 use crate::solve::{Solver, Tables};
 
@@ -30,7 +30,7 @@ pub struct Args {
 
 pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     // One stream for all cubes, so that neighbouring seeds share none.
-    let mut rng = args.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
+    let mut rng = args.seed.map_or_else(fastrand::Rng::new, seeded);
     // The large tables would find other moves, and a seed should give the same on every computer.
     let solver = Solver::new().tables(Tables::none()).max_length(21);
     for _ in 0..args.count {

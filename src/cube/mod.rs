@@ -20,6 +20,8 @@ pub use face::Face;
 pub use holding::Holding;
 pub use moves::{Layers, Move, Moves};
 pub use notation::NotationError;
+#[cfg(feature = "cli")]
+pub use pieces::seeded;
 pub use pieces::{CORNER_STICKERS, Cube, EDGE_STICKERS, Piece, Pieces};
 pub use stickers::{Facelets, FaceletsError, Stickers, turned_grid};
 pub use validate::{Fault, Impossible};

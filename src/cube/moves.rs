@@ -1,6 +1,6 @@
 //! Moves and sequences of moves.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::ops::Deref;
 
 use super::Face;
@@ -117,7 +117,8 @@ impl fmt::Display for Move {
             Layers::Slice => ['E', 'M', 'S'][self.face.axis()],
             Layers::Whole => ['y', 'x', 'z'][self.face.axis()],
         };
-        write!(f, "{letter}{}", ["", "2", "'"][usize::from(self.quarters) - 1])
+        f.write_char(letter)?;
+        f.write_str(["", "2", "'"][usize::from(self.quarters) - 1])
     }
 }
 
@@ -189,7 +190,8 @@ impl Extend<Move> for Moves {
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (i, turn) in self.iter().enumerate() {
-            write!(f, "{}{turn}", if i == 0 { "" } else { " " })?;
+            f.write_str(if i == 0 { "" } else { " " })?;
+            turn.fmt(f)?;
         }
         Ok(())
     }

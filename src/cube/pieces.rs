@@ -175,6 +175,12 @@ impl Pieces {
     }
 }
 
+/// A generator for a seed that a person chose. Used directly, the seeds 1, 2, 3 and so on give cubes
+/// that are measurably not uniform.
+pub fn seeded(seed: u64) -> fastrand::Rng {
+    fastrand::Rng::with_seed(seed).fork()
+}
+
 /// Which corner shows these faces, in a slot's order, and how it is twisted.
 pub(crate) fn corner_showing(seen: [Face; 3]) -> Option<(u8, u8)> {
     static CORNERS: [Option<(u8, u8)>; 216] = pieces_by_faces(&CORNER_STICKERS);
@@ -232,7 +238,7 @@ impl Cube {
 
     /// A uniformly random cube for each seed.
     pub fn random(seed: u64) -> Cube {
-        Cube(Pieces::random(&mut fastrand::Rng::with_seed(seed), 0, false, false))
+        Cube(Pieces::random(&mut seeded(seed), 0, false, false))
     }
 
     /// The cube after these moves, held as they leave it.

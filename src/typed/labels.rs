@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::symbols::{colour_named, face_named};
-use super::tokens::{self, Found};
+use super::tokens::{self, Found, Split};
 use crate::cube::Face;
 use crate::failure::{Failure, Kind};
 use crate::mend::listed;
@@ -146,8 +146,10 @@ fn gloss(text: &str) -> usize {
 }
 
 fn is_whole_rows(text: &str) -> bool {
-    let words: Vec<usize> = tokens::words(text, &[]).map(|word| text[word].chars().count()).collect();
-    [words.len(), words.iter().sum()].iter().any(|count| matches!(count, 0 | 3 | 9))
+    let count = |split| tokens::split_up(text, &[], split).len();
+    [Split::Letters, Split::Words, Split::Pairs, Split::Marks]
+        .into_iter()
+        .any(|split| matches!(count(split), 0 | 3 | 9))
 }
 
 /// Hides what may stand between stickers: comments, anything before a colon, and a face's or a

@@ -26,12 +26,17 @@ pub(super) fn of_text(text: &str) -> Failure {
     let stickers = likely_stickers(text);
     let count = stickers.len();
     let is_file_name = !first_line.contains(' ') && first_line.contains(['.', '/']) && count < 40;
+    let is_known = |token: &Token| {
+        symbols::colour_named(token.text).is_some()
+            || symbols::face_named(token.text).is_some()
+            || token.text.starts_with(|c: char| c.is_ascii_digit())
+    };
     let message = match count {
         ..40 if text.parse::<Moves>().is_ok_and(|moves| !moves.is_empty()) && text.contains([' ', '\'', '2']) => {
             format!("{} is too short for a cube, which has 54 stickers. If these are moves, put --scramble before them.", quoted(first_line))
         }
         _ if is_file_name => format!("{} is neither a cube nor the name of a file that exists.", quoted(first_line)),
-        ..9 => format!(
+        _ if count < 9 || count < 40 && !stickers.iter().all(is_known) => format!(
             "No cube was found in {}. Give 54 stickers as face letters, colours or any six symbols, the faces in \
              the order U R F D L B and each row by row.",
             quoted(first_line)

@@ -18,7 +18,9 @@ mod tests;
 mod tokens;
 
 pub use interview::interview;
-pub use layout::{Order, parse_order};
+pub use layout::Order;
+#[cfg(any(test, feature = "scan"))]
+pub use layout::parse_order;
 pub use lines::{Lines, read_text};
 pub use symbols::colour_named;
 pub use target::Target;
@@ -102,7 +104,7 @@ pub fn read_cube(text: &str, order: Option<Order>) -> Result<Given, Failure> {
     let order = order.or(is_link.then_some(Order::LINK));
     match Labels::find(&text) {
         // Words such as "top" may be no labels after all, which only a solvable cube can show.
-        Some(labels) => labels.and_then(|labels| labelled(&labels)).or_else(|failure| {
+        Some(labels) => labelled(&labels?).or_else(|failure| {
             unlabelled(&text, order).ok().filter(|given| given.painted.cube().is_some()).ok_or(failure)
         }),
         None => unlabelled(&text, order),

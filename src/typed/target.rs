@@ -10,7 +10,7 @@ const PATTERNS: [(&str, &str); 5] = [
     ("six-spots", "U D' R L' F B' U D'"),
     ("four-spots", "F2 B2 U D' R2 L2 U D'"),
     ("cube-in-a-cube", "F L F U' R U F2 L2 U' L' B D' B' L2 U"),
-    ("superflip", "((M' U)4 x y)3"),
+    ("superflip", "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"),
 ];
 
 /// A solvable pattern.

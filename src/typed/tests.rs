@@ -69,7 +69,7 @@ const ALPHABETS: [([&str; 6], bool); 13] = [
     (["d", "D", "a", "e", "x", "t"], false),
     (["白", "赤", "緑", "黄", "橙", "青"], false),
     (["@", "$", "%", "&", "+", "~"], false),
-    (["Wh", "Rd", "Gr", "Ye", "Or", "Bl"], true),
+    (["a", "A", "*", "b", "/", "1"], false),
 ];
 
 type Form = (&'static str, fn(&Written) -> String);
@@ -361,6 +361,9 @@ fn a_refusal_says_what_is_wrong_and_where() {
     assert_refused(&string.replacen('O', "0", 1), "Check \"0\" (sticker 7): there are too few of \"O\"");
     assert_refused(&named.replace("left", "right"), "Missing: left. Named twice: right.");
     assert_refused(&named.replace("front: ", "front: W"), "the front face has 10");
+    // The letters that happen to occur nine times are no cube.
+    assert_refused(&written.net(&CROSS, "", ",", ",checked,").join("\n"), "cube");
+    assert_refused(&"a checked cube\n".repeat(9), "cube");
     assert_refused("\u{7}\u{202e}no\u{0}", "\\u{7}\\u{202e}no\\u{0}");
 }
 

@@ -25,7 +25,7 @@ pub(super) enum Split {
     Pairs,
     /// Punctuation too, other than what lists are written with.
     Marks,
-    /// The characters that occur nine times, whatever they are.
+    /// Letters, and any punctuation that occurs nine times.
     Nines,
 }
 
@@ -176,10 +176,10 @@ pub(super) fn split_up<'a>(text: &'a str, hidden: &[bool], split: Split) -> Vec<
     let ranges: Vec<(Range<usize>, bool)> = match split {
         Split::Marks => shown().filter(|&(_, c)| !",;|\"'()[]".contains(c)).map(single).collect(),
         Split::Nines => {
-            let counts = tally(shown().map(|(_, c)| c));
+            let counts = tally(shown().map(|(_, c)| c).filter(|c| !c.is_alphanumeric()));
             let nines: Vec<char> =
                 counts.into_iter().filter(|&(_, n)| n == 9).map(|(c, _)| c).take(7).collect();
-            shown().filter(|(_, c)| nines.contains(c)).map(single).collect()
+            shown().filter(|(_, c)| c.is_alphanumeric() || nines.contains(c)).map(single).collect()
         }
         Split::Letters | Split::Words | Split::Pairs => {
             let (mut ranges, mut after_cube) = (Vec::new(), false);

@@ -8,7 +8,7 @@ use super::output::{Output, Status};
 use super::solver_args::SolverArgs;
 use super::speech::SpeechArgs;
 use crate::cube::validate::Fit;
-use crate::cube::{Cube, Facelets, Moves, Paint, Painted};
+use crate::cube::{Cube, Facelets, Moves, Paint, Painted, Scheme};
 use crate::failure::Failure;
 use crate::guide::words;
 use crate::mend::{self, Diagnosis};
@@ -104,10 +104,10 @@ impl Report {
         Ok(())
     }
 
-    fn held_for_solving(&self) -> crate::cube::Scheme {
+    fn held_for_solving(&self) -> Scheme {
         match (self.cube, self.diagnosis.mended) {
             (Some(_), _) => self.painted.scheme(),
-            (None, mended) => mended.map_or(crate::cube::Scheme::USUAL, |mended| mended.scheme()),
+            (None, mended) => mended.map_or(Scheme::USUAL, |mended| mended.scheme()),
         }
     }
 

@@ -89,6 +89,8 @@ fn proof(solution: &Solution) -> Option<&'static str> {
 }
 
 fn numbered(solution: &Solution, start: Scheme, paint: &Paint) -> String {
+    /// The columns of a step's number and move.
+    const INDENT: usize = 9;
     let mut lines = vec![
         format!("{BOLD}{}{BOLD:#}", words::grip(start, paint)),
         "Keep it so. Clockwise means as if you were looking straight at that face.".to_owned(),
@@ -97,12 +99,17 @@ fn numbered(solution: &Solution, start: Scheme, paint: &Paint) -> String {
     let mut held = start;
     for (number, &turn) in (1..).zip(solution.moves().iter()) {
         let deed = words::instruction(turn, held, paint, words::Style::Plain);
-        let hint = (turn.quarters() != 2).then(|| format!(" {DIM}{}{DIM:#}", words::motion(turn)));
-        lines.push(format!(
-            "{number:>3}. {BOLD}{:<3}{BOLD:#} {deed}{}",
-            turn.to_string(),
-            hint.unwrap_or_default()
-        ));
+        let mut line = format!("{number:>3}. {BOLD}{:<3}{BOLD:#} {deed}", turn.to_string());
+        if turn.quarters() != 2 {
+            let hint = words::motion(turn);
+            let gap = if INDENT + deed.len() + 1 + hint.len() > WIDTH {
+                format!("\n{:INDENT$}", "")
+            } else {
+                " ".into()
+            };
+            line += &format!("{gap}{DIM}{hint}{DIM:#}");
+        }
+        lines.push(line);
         held = words::held_after(held, &[turn]);
     }
     lines.join("\n")

@@ -191,6 +191,10 @@ impl<'a> Parser<'a> {
     fn turn(&mut self) -> Parsed<Node<'a>> {
         let letter = self.peek(0).unwrap_or_default();
         let (mut face, mut layers) = base_move(letter).ok_or((self.at, Problem::NotAMove))?;
+        // In `R U x6`, a repeat is far more likely to be meant than a turn and a half.
+        if letter.eq_ignore_ascii_case(&'x') && matches!(self.peek(1), Some('4'..='9')) {
+            return Err((self.at, Problem::RepeatOrRotation));
+        }
         self.at += 1;
         match (layers, self.peek(0)) {
             (Layers::Outer | Layers::Wide, Some('w' | 'W')) => layers = Layers::Wide,

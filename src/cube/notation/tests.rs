@@ -127,7 +127,7 @@ fn an_error_points_at_its_character() {
 fn what_has_two_meanings_is_refused() {
     all_refused("double prime", &["R'§'", "R§\" U"]);
     all_refused("only part two moves", &["R§-U-F2"]);
-    all_refused("a repeat or a rotation", &["(R U)§x2", "(R U) §x3"]);
+    all_refused("a repeat or a rotation", &["(R U)§x2", "(R U) §x3", "R U §x6"]);
     all_refused("different layers", &["R§s", "R§c", "U§m"]);
 }
 

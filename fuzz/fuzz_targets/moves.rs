@@ -1,0 +1,26 @@
+//! Any text is either moves within the limit, which read back as printed, or an error that is safe to show.
+
+#![no_main]
+
+#[path = "../../src/cube/mod.rs"]
+mod cube;
+
+use cube::notation::{MAX_MOVES, parse_with};
+use cube::{Face, Move, Moves};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = String::from_utf8_lossy(bytes);
+    let sequence = Moves::from(vec![Move::turn(Face::R, 1), Move::turn(Face::U, 3)]);
+    let macros = ["X", "Xr", "Z'", "S1", "flip-top"].map(|name| (name, sequence.clone()));
+    match parse_with(&text, if bytes.len() % 4 == 0 { &macros } else { &[] }) {
+        Ok(moves) => {
+            assert!(moves.len() <= MAX_MOVES);
+            let start: Moves = moves.iter().copied().take(50).collect();
+            assert_eq!(start.to_string().parse(), Ok(start));
+        }
+        Err(error) => {
+            assert!(text.is_char_boundary(error.offset()));
+            assert!(!error.to_string().contains(char::is_control));
+        }
+    }
+});

@@ -10,7 +10,7 @@ use super::pyramid::Pyramid;
 use super::{Look, Miss, Sighting, neighbours, sample};
 
 /// The certainty from which a face is reported.
-const SURE: f32 = 0.95;
+const SURE: f32 = 0.8;
 
 /// The certainty from which a face is worth a second opinion, or being offered as a best guess.
 const POSSIBLE: f32 = 0.05;
@@ -196,9 +196,7 @@ impl<'a> Search<'a> {
         let sighting = |face: &Verdict| Sighting {
             corners: face.grid.corners(),
             samples: array::from_fn(|sticker| sample::measure(self.pyramid, face, sticker)),
-            confidence: face.certainty()
-                * if face.certainty() < SURE { 0.5 } else { 1.0 }
-                * (1.0 - face.broken),
+            confidence: self.confidence(face),
         };
         Look {
             size: self.pyramid.size().map(|side| side as u32),
@@ -206,6 +204,13 @@ impl<'a> Search<'a> {
             miss: faces.is_empty().then(|| self.miss()),
             faces: faces.iter().map(sighting).collect(),
         }
+    }
+
+    fn confidence(&self, face: &Verdict) -> f32 {
+        // People seldom take a photo in mid-turn, so it takes more to believe that they did.
+        let broken = if self.care == Care::Thorough { face.broken.powi(3) } else { face.broken };
+        let only_a_guess = if face.certainty() < SURE { 0.5 } else { 1.0 };
+        face.certainty() * only_a_guess * (1.0 - broken)
     }
 
     fn miss(&self) -> Miss {

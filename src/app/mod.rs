@@ -275,6 +275,7 @@ impl Stage {
     pub fn finish(mut self) -> Vec<Failure> {
         #[cfg(feature = "live")]
         self.eye.close();
+        interrupt::release();
         if let Some(speaker) = self.speaker.take() {
             if self.is_quitting {
                 speaker.interrupt();

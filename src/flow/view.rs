@@ -1,29 +1,35 @@
 //! One look as evidence about a cube that is known but for the way it is held.
 
-use std::sync::LazyLock;
+use std::array;
+use std::cell::RefCell;
+use std::collections::HashMap;
 
 use super::steady::sides;
 use crate::assemble::fit::ViewCosts;
 use crate::colour::Profile;
 use crate::cube::{Colour, Face, Holding, Painted, Stickers, geometry};
-use crate::vision::{Joint, Look, Sighting};
+use crate::vision::{Joint, Look, Sample, Sighting};
 
 /// A face this large beside the largest may as well be the one that is meant for the camera.
 const FACING_SHARE: f32 = 0.6;
 
-/// All holdings, and for each the sticker that it brings to each place on the front face.
-pub static FRONTS: LazyLock<Vec<(Holding, [usize; 9])>> = LazyLock::new(|| {
-    let numbered = Stickers::from_fn(|sticker| sticker);
-    Holding::all().map(|holding| (holding, numbered.held(holding).face(Face::F))).collect()
-});
+/// The number of ways in which a camera can see a cube.
+pub const POSES: usize = 24;
+/// How far one sticker draws its colour's cluster towards itself.
+const LEARNING_RATE: f32 = 0.1;
 
-/// A *pose* is an index into [`FRONTS`]: the holding that puts the look's first face in front, upright.
+/// A *pose* counts [`Holding::all`]: the holding that puts the look's first face in front, upright.
 #[derive(Clone, Debug)]
 pub struct View {
     /// The faces that are joined to the first, each with the regrip that puts it in front instead.
     faces: Vec<(usize, Holding)>,
     /// For each sticker of those faces, the cost in nats of each colour.
     costs: Vec<[f32; 6]>,
+    samples: Vec<Sample>,
+    /// Prices a whole naming under one light, which is right but slow, so its answers are kept.
+    exact: ViewCosts,
+    priced: RefCell<HashMap<Vec<Colour>, f32>>,
+    poses: Vec<Holding>,
     /// For each pose, the cube's sticker that each of `costs` would show.
     sources: Vec<Vec<usize>>,
     /// From a pose to the grips of a person who is across from the camera.
@@ -42,8 +48,9 @@ impl View {
                 |turn: &Holding| turn.place_of(place) == Face::F && turn.place_of(Face::F) == first_face_goes;
             faces.extend(Holding::all().find(fits).map(|turn| (joint.faces[1 - first], turn)));
         }
-        let table = ViewCosts::new(look, profile);
-        let costs = faces.iter().flat_map(|&(face, _)| *table.costs(face)).collect();
+        let exact = ViewCosts::new(look, profile);
+        let samples = faces.iter().flat_map(|&(face, _)| look.faces[face].samples).collect();
+        let costs = faces.iter().flat_map(|&(face, _)| *exact.costs(face)).collect();
         let numbered = Stickers::from_fn(|sticker| sticker);
         let shown =
             |pose| faces.iter().flat_map(move |&(_, turn)| numbered.held(pose).held(turn).face(Face::F));
@@ -56,30 +63,64 @@ impl View {
         let about_face = Holding::with(Face::U, Face::B).expect("the top and the back are neighbours");
         let facing = faces.iter().filter(|&&(face, _)| area(face) >= FACING_SHARE * area(0));
         let behind = facing.map(|&(_, turn)| turn.then(about_face)).collect();
-        View { faces, costs, sources, behind }
+        View {
+            faces,
+            costs,
+            samples,
+            exact,
+            priced: RefCell::default(),
+            poses: Holding::all().collect(),
+            sources,
+            behind,
+        }
     }
 
     /// How badly `cube` in this pose explains the view, in nats. `None` once that passes `most`.
     pub fn misfit(&self, cube: &Painted, pose: usize, most: f32) -> Option<f32> {
+        // One wrong guess at the light misreads all stickers of a colour at once, so the quick
+        // sum, which sifts out nearly all cubes, forgives the confusions that light causes.
         self.costs.iter().zip(&self.sources[pose]).try_fold(0.0, |sum, (costs, &sticker)| {
-            Some(sum + costs[cube[sticker] as usize]).filter(|&sum| sum <= most)
-        })
+            let colour = cube[sticker];
+            Some(sum + costs[colour as usize].min(costs[lookalike(colour) as usize]))
+                .filter(|&sum| sum <= most)
+        })?;
+        let price = || self.exact.fit(cube, self.poses[pose], false);
+        Some(*self.priced.borrow_mut().entry(self.shows(cube, pose)).or_insert_with(price))
+            .filter(|&sum| sum <= most)
+    }
+
+    /// Draws the profile's clusters towards what `cube` in this pose shows that they look like.
+    pub fn teach(&self, profile: &mut Profile, cube: &Painted, pose: usize) {
+        let peak = |rgb: [f32; 3]| rgb.into_iter().fold(1.0, f32::max);
+        let stickers = self.shows(cube, pose).into_iter().zip(&self.samples).zip(&self.costs).take(9);
+        let is_clear = |((colour, sample), costs): &((Colour, &Sample), &[f32; 6])| {
+            sample.hidden + sample.glare < 0.25
+                && costs[*colour as usize].min(costs[lookalike(*colour) as usize]) < 2.0
+        };
+        let clear: Vec<_> =
+            stickers.filter(is_clear).map(|((colour, sample), _)| (colour, sample.rgb)).collect();
+        let expected: f32 = clear.iter().map(|&(colour, _)| peak(profile.cluster(colour).rgb)).sum();
+        let gain = expected / clear.iter().map(|&(_, rgb)| peak(rgb)).sum::<f32>();
+        for (colour, rgb) in clear {
+            let cluster = &mut profile.clusters[colour as usize].rgb;
+            *cluster = array::from_fn(|k| cluster[k] + LEARNING_RATE * (gain * rgb[k] - cluster[k]));
+        }
     }
 
     /// The pose in which `cube` explains the view best, and its misfit, if that is at most `most`.
     pub fn best_pose(&self, cube: &Painted, most: f32) -> Option<(usize, f32)> {
-        let fits = (0..FRONTS.len()).filter_map(|pose| Some((pose, self.misfit(cube, pose, most)?)));
+        let fits = (0..POSES).filter_map(|pose| Some((pose, self.misfit(cube, pose, most)?)));
         fits.min_by(|a, b| a.1.total_cmp(&b.1))
     }
 
     /// The grips that a person across from the camera may have when it sees this pose, likeliest first.
     pub fn grips(&self, pose: usize) -> impl Iterator<Item = Holding> {
-        self.behind.iter().map(move |&turn| FRONTS[pose].0.then(turn))
+        self.behind.iter().map(move |&turn| self.poses[pose].then(turn))
     }
 
     /// Each face of the look that counts, with the holding that puts it in front, upright.
     pub fn faces(&self, pose: usize) -> impl Iterator<Item = (usize, Holding)> {
-        self.faces.iter().map(move |&(face, turn)| (face, FRONTS[pose].0.then(turn)))
+        self.faces.iter().map(move |&(face, turn)| (face, self.poses[pose].then(turn)))
     }
 
     /// What the view would show of `cube` in this pose.
@@ -99,6 +140,14 @@ impl View {
     /// The misfit that the true cube may have: a sticker or so a face is misread.
     pub fn tolerance(&self) -> f32 {
         3.0 + 4.0 * self.faces.len() as f32
+    }
+}
+
+fn lookalike(colour: Colour) -> Colour {
+    match colour {
+        Colour::Red => Colour::Orange,
+        Colour::Orange => Colour::Red,
+        other => other,
     }
 }
 

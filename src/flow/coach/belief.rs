@@ -8,13 +8,15 @@
 use std::collections::HashMap;
 
 use crate::cube::{Face, Holding, Move, Painted};
-use crate::flow::view::{FRONTS, View};
+use crate::flow::view::{POSES, View};
 
 const AS_ASKED: f32 = 0.3;
 /// The other way round, or too far: the usual slip.
 const WRONG_AMOUNT: f32 = 3.8;
-/// A move that is on the screen but has not been asked for yet, or opposite faces in the other order.
+/// A move that is on the screen but has not been asked for yet.
 const AHEAD: f32 = 2.5;
+/// Opposite faces in the other order.
+const OUT_OF_ORDER: f32 = 2.0;
 const HALF_OF_HALF: f32 = 1.5;
 const TAKING_BACK: f32 = 1.0;
 /// Leaving out the move that was asked for.
@@ -24,6 +26,8 @@ const QUARTER_REGRIP: f32 = 4.0;
 /// Rolling the cube looks just like turning the face that the camera sees, and people seldom do it.
 const ROLL: f32 = 9.5;
 const OTHER_REGRIP: f32 = 6.5;
+/// People rest between a turn and a change of grip, unless they were asked for both.
+const TURN_AND_REGRIP: f32 = 3.0;
 /// Guesses that cost this much more than the best are dropped.
 const REACH: f32 = 14.0;
 const TURNS_BETWEEN_VIEWS: usize = 3;
@@ -108,7 +112,7 @@ impl Guess {
             };
         }
         if planned(then) == Some(turn) && turn.face() == due.face().opposite() {
-            return each(intent(Some(due), then + 1), self.slip, unasked(then + 1));
+            return each(intent(Some(due), then + 1), self.slip, OUT_OF_ORDER + unasked(then + 1));
         }
         if planned(then) == Some(turn) && then < asked.told {
             return each(intent(None, then + 1), slip, SKIP);
@@ -163,7 +167,8 @@ struct Update<'a> {
 impl Update<'_> {
     fn extend(&mut self, guess: &Guess, turns_left: usize) {
         for (pose, &(grip, regrip)) in self.regrips.iter().enumerate() {
-            let prior = guess.cost + regrip;
+            let did_both = turns_left < TURNS_BETWEEN_VIEWS && regrip >= QUARTER_REGRIP;
+            let prior = guess.cost + regrip + if did_both { TURN_AND_REGRIP } else { 0.0 };
             let most = (self.best + REACH - prior).min(2.0 * self.view.tolerance());
             let Some(misfit) = self.view.misfit(&guess.cube, pose, most) else { continue };
             let seen = Guess { grip, pose, cost: prior + misfit, ..*guess };
@@ -208,7 +213,7 @@ impl Belief {
     /// The belief after this view. `None` if no guess explains the view,
     /// which may be fingers or a half-made turn and then tells nothing.
     pub fn after(&self, view: &View, asked: &Asked) -> Option<Belief> {
-        let grips: Vec<Vec<Holding>> = (0..FRONTS.len()).map(|pose| view.grips(pose).collect()).collect();
+        let grips: Vec<Vec<Holding>> = (0..POSES).map(|pose| view.grips(pose).collect()).collect();
         let mut update =
             Update { view, asked, regrips: Vec::new(), best: f32::INFINITY, found: HashMap::new() };
         for guess in &self.guesses {

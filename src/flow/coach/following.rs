@@ -6,6 +6,7 @@ use super::belief::{Asked, Belief, Guess, Intent, Slip};
 use super::placing::{is_in_sight, locate, reached};
 use super::replan::replan;
 use super::{ANOTHER_SIDE, PATIENCE, arrow, axes_shown};
+use crate::colour::Profile;
 use crate::cube::{Colour, Move, Moves, Painted};
 use crate::flow::guide::Guide;
 use crate::flow::steady::Steady;
@@ -90,7 +91,8 @@ impl Following {
         (self.is_news, self.has_spoken, self.named) = (false, true, None);
     }
 
-    pub fn see(&mut self, view: View, guide: &mut Guide) {
+    /// A view that leaves no doubt also teaches `profile` this cube's colours in this light.
+    pub fn see(&mut self, view: View, guide: &Guide, profile: &mut Profile) {
         self.last_view_at = guide.now;
         let colours = view.plain_colours();
         // The same view again is no new evidence, and would double the weight of a finger.
@@ -125,6 +127,13 @@ impl Following {
             }
         });
         let best = self.belief.best();
+        if self
+            .belief
+            .margin_over(|rival| view.shows(&rival.cube, rival.pose) != view.shows(&best.cube, best.pose))
+            >= SURE_OF_A_SLIP
+        {
+            view.teach(profile, &best.cube, best.pose);
+        }
         let earlier_axes = if self.shown.0 == best.cube { self.shown.1 } else { 0 };
         self.shown = (best.cube, earlier_axes | axes_shown(&view, best.pose));
         (self.seen, self.is_news, self.is_baffled) = (Some((view, colours)), true, false);

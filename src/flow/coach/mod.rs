@@ -94,7 +94,10 @@ impl Coach {
                 self.guide.is_in_hand = true;
                 self.go_on_from(cube, grip);
             }
-            Finding::NeedsAnotherSide if search.looks.len() == 1 => {}
+            // The first view may be the one from before the request, with the answer on its way.
+            Finding::NeedsAnotherSide if search.looks.len() == 1 => {
+                self.guide.quiet_since = self.guide.now.saturating_sub(PATIENCE * 2 / 3);
+            }
             Finding::NeedsAnotherSide => self.guide.answer(ANOTHER_SIDE.to_owned()),
             Finding::NeedsScan => {
                 let looks = std::mem::take(&mut search.looks);
@@ -176,7 +179,7 @@ impl Coach {
             (Mode::Guiding, settled) if self.eyes.watch && !self.guide.is_closing() => {
                 if let Some(settled) = settled {
                     self.learn_mirroring(&settled.look);
-                    self.following.see(self.view(&settled.look), &mut self.guide);
+                    self.following.see(self.view(&settled.look), &self.guide, &mut self.eyes.profile);
                 }
                 if self.following.is_lost(&self.steady, &self.guide) {
                     return self.begin_search();

@@ -11,7 +11,7 @@ use self::advice::Hints;
 use self::takes::Takes;
 use self::turning::Turning;
 use super::steady::{Settled, Steady};
-use super::view::{View, as_real};
+use super::view::{POSES, View, as_real};
 use super::{Effect, Event, Flow, Sound};
 use crate::assemble::{self, Found, Options, Question, Reading, Verdict};
 use crate::colour::{self, Profile};
@@ -127,8 +127,7 @@ impl Scan {
         let found = self.cube()?;
         let view = View::new(&as_real(self.in_view.as_ref()?, found.mirrored), &self.reading.profile);
         let (pose, misfit) = view.best_pose(&found.painted, view.tolerance())?;
-        let rivals = (0..Holding::all().count())
-            .filter(|&other| view.misfit(&found.painted, other, misfit + 3.0).is_some());
+        let rivals = (0..POSES).filter(|&other| view.misfit(&found.painted, other, misfit + 3.0).is_some());
         view.grips(pose).next().filter(|_| rivals.count() == 1)
     }
 

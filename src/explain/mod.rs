@@ -10,7 +10,7 @@ pub use reach::{ALL_CUBES, Gap, Grips, Reach};
 
 use std::iter;
 
-use crate::cube::{Cube, Face, Facelets, Holding, Move, Moves};
+use crate::cube::{Cube, Face, Facelets, Holding, Move, Moves, Piece};
 use crate::solve::classic::thistlethwaite;
 use group::Permutation;
 
@@ -74,7 +74,7 @@ fn is_odd(face_turns: &[Move]) -> bool {
 
 /// The stickers of every corner slot, edge slot and centre, in the order in which cycles are listed.
 fn slots() -> impl Iterator<Item = Vec<usize>> {
-    let pieces = crate::cube::Piece::all().map(|piece| piece.stickers().to_vec());
+    let pieces = Piece::all().map(|piece| piece.stickers().to_vec());
     pieces.chain(Face::ALL.map(|face| vec![face.centre()]))
 }
 

@@ -4,6 +4,7 @@
 //! so any choice solves the cube; a beam keeps the most promising few, to solve it in fewer turns.
 
 use std::collections::HashSet;
+use std::iter;
 
 use super::hands::{Deed, Hands};
 use super::merge::Merger;
@@ -11,7 +12,7 @@ use super::view::View;
 use crate::cube::{Cube, Face, Holding, Moves, Piece};
 use crate::solve::{Phrase, Stage, Step};
 
-/// How many partial solutions are kept. Twice as many save about two turns and take twice as long.
+/// How many partial solutions are kept. The time grows in proportion.
 const BEAM: usize = 12;
 
 /// From a cube and the lesson's unfinished pieces, the ways to go on.
@@ -89,9 +90,7 @@ impl Goal {
 fn corner_cycles(view: &View) -> usize {
     let next = |corner: &Piece| Some(view.piece_at(view.home(*corner)));
     let is_least_of_cycle = |&corner: &Piece| {
-        std::iter::successors(next(&corner), next)
-            .take_while(|&other| other != corner)
-            .all(|other| other > corner)
+        iter::successors(next(&corner), next).take_while(|&other| other != corner).all(|other| other > corner)
     };
     (0..8).map(Piece::Corner).filter(is_least_of_cycle).count()
 }

@@ -187,7 +187,9 @@ fn reason(phase: usize, pieces: &[Piece], holding: Holding) -> String {
     let task = match (phase, pieces) {
         (0, []) => return "In this grip no edge is flipped.".into(),
         (0, _) => format!("Orient the {counted} that are flipped in this grip"),
-        (1, _) => format!("Put {counted} right, for the {} faces", colours(Face::L, holding, "and")),
+        (1, _) => {
+            format!("Correct {counted} to gather {} on the left and right", colours(Face::L, holding, "and"))
+        }
         (2, []) => "Reorder the corners so that half turns can solve them".into(),
         (2, _) => format!("Bring {counted} within reach of half turns"),
         _ => format!("Solve the last {counted}"),

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::{Who, keep, remove};
 use crate::cli::output::{Output, Status};
-use crate::cube::{Cube, Moves, Pieces};
+use crate::cube::{Cube, Moves, Pieces, seeded};
 use crate::failure::{Failure, Kind};
 use crate::practice::store::Store;
 use crate::practice::{Attempt, Time};
@@ -38,7 +38,7 @@ pub fn run(
     output: &mut Output,
 ) -> Result<(), Failure> {
     store.check_writable()?;
-    let mut rng = seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
+    let mut rng = seed.map_or_else(fastrand::Rng::new, seeded);
     // Without the large tables, so that a seed gives the same moves on every computer.
     let solver = Solver::new().tables(Tables::none()).max_length(21);
     let mut previous = None;

@@ -129,7 +129,7 @@ pub fn regrip_motion(rotations: &[Move]) -> String {
 }
 
 /// What to add, once, the first time that this face gets a quarter turn: people turn the faces
-/// that they can't see the wrong way. [`Helps`] keeps count.
+/// that they can't see the wrong way.
 pub fn direction_help(turn: Move) -> Option<String> {
     let viewpoint = match (turn.layers(), as_described(turn).0) {
         _ if turn.quarters() == 2 => return None,
@@ -142,25 +142,6 @@ pub fn direction_help(turn: Move) -> Option<String> {
         _ => return None,
     };
     Some(format!("That is as seen from {viewpoint}. {}", motion(turn)))
-}
-
-/// Gives each kind of [`direction_help`] only once.
-#[derive(Clone, Debug, Default)]
-pub struct Helps {
-    given: Vec<Face>,
-}
-
-impl Helps {
-    /// What to say after the instruction for `turn`, in the plain style.
-    pub fn after(&mut self, turn: Move) -> Option<String> {
-        if turn.layers() == Layers::Whole {
-            return Some(motion(turn));
-        }
-        let viewpoint = as_described(turn).0;
-        let help = direction_help(turn).filter(|_| !self.given.contains(&viewpoint))?;
-        self.given.push(viewpoint);
-        Some(help)
-    }
 }
 
 /// `text` with a capital at its start and a full stop at its end.
@@ -182,7 +163,7 @@ pub fn narration(solution: &Solution, start: Scheme, paint: &Paint, style: Style
     }
     let said = vec![grip(start, paint)];
     let mut narrator =
-        Narrator { said, held: start, rotations: Vec::new(), helps: Helps::default(), paint, style };
+        Narrator { said, held: start, rotations: Vec::new(), explained: Vec::new(), paint, style };
     let stages = solution.stages();
     for (number, stage) in (1..).zip(stages) {
         if !solution.method().teaches() {
@@ -220,7 +201,8 @@ struct Narrator<'a> {
     held: Scheme,
     /// Rotations wait here for the next turn, so that several in a row are said as one.
     rotations: Vec<Move>,
-    helps: Helps,
+    /// The faces for which clockwise has been explained.
+    explained: Vec<Face>,
     paint: &'a Paint,
     style: Style,
 }
@@ -241,8 +223,11 @@ impl Narrator<'_> {
             }
             self.regrip();
             self.said.push(instruction(turn, self.held, self.paint, self.style));
-            let help = self.helps.after(turn).unwrap_or_default();
-            self.aside(&help);
+            let (face, _) = as_described(turn);
+            if let Some(help) = direction_help(turn).filter(|_| !self.explained.contains(&face)) {
+                self.explained.push(face);
+                self.aside(&help);
+            }
             self.held = held_after(self.held, &[turn]);
         }
     }

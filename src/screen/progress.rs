@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::cube::Face;
+use crate::cube::{Face, Layers};
 use crate::guide::scene::{Net, Turn};
 
 /// Such as "2 of 6 faces".
@@ -21,9 +21,15 @@ pub fn current(turn: &Turn) -> Range<usize> {
     done..done + if turn.moves[done..].starts_with(&turn.shown) { turn.shown.len() } else { 0 }
 }
 
-/// Such as "Move 4 of 20". Empty if there are no moves.
+/// How many turns there are before this place in the solution. A change of grip is none.
+fn turns_before(turn: &Turn, place: usize) -> usize {
+    turn.moves[..place].iter().filter(|turn| turn.layers() != Layers::Whole).count()
+}
+
+/// Such as "Move 4 of 20". Empty if there are no turns.
 pub fn turn_caption(turn: &Turn) -> String {
-    let (Range { start, end }, all) = (current(turn), turn.moves.len());
+    let shown = current(turn);
+    let [start, end, all] = [shown.start, shown.end, turn.moves.len()].map(|place| turns_before(turn, place));
     match end - start {
         _ if all == 0 => String::new(),
         0 if start == 0 => format!("{all} {}", if all == 1 { "move" } else { "moves" }),
@@ -35,7 +41,7 @@ pub fn turn_caption(turn: &Turn) -> String {
 
 /// From 0 to 1.
 pub fn share_done(turn: &Turn) -> f32 {
-    current(turn).start as f32 / turn.moves.len().max(1) as f32
+    turns_before(turn, current(turn).start) as f32 / turns_before(turn, turn.moves.len()).max(1) as f32
 }
 
 /// The moves to list where there is `room` for only so many: a few behind, and the rest ahead.
@@ -63,6 +69,12 @@ mod tests {
         let caption = |done, shown| turn_caption(&scenes::turn("R U F D", done, shown));
         let captions = [caption(0, 0), caption(0, 1), caption(1, 3), caption(4, 0)];
         assert_eq!(captions, ["4 moves", "Move 1 of 4", "Moves 2 to 4 of 4", "4 of 4 done"]);
+    }
+
+    #[test]
+    fn a_change_of_grip_is_no_move() {
+        let captions = [0, 1, 2].map(|done| turn_caption(&scenes::turn("R y U", done, 1)));
+        assert_eq!(captions, ["Move 1 of 2", "1 of 2 done", "Move 2 of 2"]);
     }
 
     #[test]

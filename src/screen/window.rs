@@ -132,6 +132,8 @@ struct App<'a> {
     /// Tells the worker that there is a window, or by being dropped that there is none.
     opened: Option<Sender<()>>,
     surface: Option<WindowSurface>,
+    /// As last reported. Asking a window that has just been destroyed makes winit panic.
+    size: [u32; 2],
     modifiers: ModifiersState,
     painter: Painter,
     shot: Option<Shot>,
@@ -147,6 +149,7 @@ impl App<'_> {
             mailbox,
             opened: Some(opened),
             surface: None,
+            size: [0; 2],
             modifiers: ModifiersState::empty(),
             painter: Painter::default(),
             shot: None,
@@ -183,9 +186,8 @@ impl App<'_> {
     }
 
     fn paint(&mut self) -> bool {
-        let (Some(surface), Some((scene, frame))) = (&self.surface, &self.shot) else { return false };
-        let size = surface.window().inner_size().into();
-        self.painter.draw(scene, frame.as_ref(), self.animation_start.elapsed(), size)
+        let Some((scene, frame)) = &self.shot else { return false };
+        self.painter.draw(scene, frame.as_ref(), self.animation_start.elapsed(), self.size)
     }
 
     fn present(&mut self) -> Result<(), softbuffer::SoftBufferError> {
@@ -206,8 +208,9 @@ impl ApplicationHandler<Signal> for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         let Some(opened) = self.opened.take() else { return };
         self.surface = while_opening(|| open(event_loop)).and_then(Result::ok);
-        if self.surface.is_none() || opened.send(()).is_err() {
-            event_loop.exit();
+        match &self.surface {
+            Some(surface) if opened.send(()).is_ok() => self.size = surface.window().inner_size().into(),
+            _ => event_loop.exit(),
         }
     }
 
@@ -233,7 +236,8 @@ impl ApplicationHandler<Signal> for App<'_> {
                 self.modifiers = modifiers.state();
                 None
             }
-            WindowEvent::Resized(_) => {
+            WindowEvent::Resized(size) => {
+                self.size = size.into();
                 self.advance(FRAME_TIME);
                 None
             }

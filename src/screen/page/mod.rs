@@ -11,8 +11,8 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::progress;
 use crate::cube::{Colour, Face, Paint};
 use crate::failure::printable;
-use crate::guide::net;
 use crate::guide::scene::{Body, FaceMark, Net, Scene, Tone, Turn};
+use crate::guide::{net, words};
 
 const MARGIN: &str = " ";
 const GUTTER: usize = 4;
@@ -39,13 +39,13 @@ pub fn lines(scene: &Scene, format: Format) -> Vec<String> {
         return Vec::new();
     }
     let format = Format { columns, ..format };
-    let mut lines = words(scene, format);
+    let mut lines = instruction(scene, format);
     let keys = keys(scene, format);
-    // Three rows are kept for the words, so that the picture doesn't jump as they change.
     let spare = |lines: &[String]| format.rows.saturating_sub(lines.len() + keys.len());
+    // Three rows are kept for the words, so that the picture doesn't jump as they change.
     let roomy = spare(&lines) > cube::ROWS + 3;
     lines.resize(lines.len().max(if roomy { 3 } else { 0 }) + usize::from(spare(&lines) > 3), String::new());
-    let room = Format { rows: spare(&lines).saturating_sub(1), ..format };
+    let room = Format { rows: spare(&lines), ..format };
     lines.extend(match &scene.body {
         Body::Scan(net) => scan(net, scene, room),
         Body::Turn(turn) => guide(turn, scene, room),
@@ -108,7 +108,7 @@ fn width(line: &str) -> usize {
     anstream::adapter::strip_str(line).map(UnicodeWidthStr::width).sum()
 }
 
-fn words(scene: &Scene, format: Format) -> Vec<String> {
+fn instruction(scene: &Scene, format: Format) -> Vec<String> {
     let (sign, style) = match scene.tone {
         Tone::Plain => ("", BOLD),
         Tone::Good => ("✓ ", AnsiColor::Green.on_default().bold()),
@@ -209,6 +209,8 @@ fn guide(turn: &Turn, scene: &Scene, room: Format) -> Vec<String> {
             let rows = format.rows.saturating_sub(lines.len()).min(4);
             lines.extend(notation(turn, Format { rows, ..format }));
         }
+        let grip = words::regrip(&[], turn.cube.scheme(), &scene.paint, words::Style::Terse);
+        lines.extend(format.paragraph(&grip, FAINT));
         lines.extend(in_view(&scene.marks, &scene.paint, format));
         lines
     };

@@ -22,7 +22,7 @@ fn a_turn_without_colour() {
                  / W / / W / ↗ B ↗       Move 2 of 3
                                          ━━━━━━━━━━━━┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄
              / W / / W / ↗ B ↗   |R|      F  [R ] U2
-
+                                         White on top, green facing you.
          / W / / W / ↗[G]↗   |R|
                                  |R|
                          [O]

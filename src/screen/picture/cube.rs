@@ -6,11 +6,10 @@
 use std::array;
 use std::f32::consts::FRAC_PI_2;
 
-use super::arrow;
-use super::canvas::{CENTRED, Canvas, FROM_LEFT, Point};
+use super::canvas::{CENTRED, Canvas, FROM_LEFT, FROM_RIGHT, Point};
 use super::fonts::{bold, regular};
 use super::motion::Pose;
-use super::theme;
+use super::{arrow, net, theme};
 use crate::cube::geometry::{self, Place};
 use crate::cube::{Face, Layers, Move, Paint};
 
@@ -29,10 +28,18 @@ impl CubeCard {
     pub fn draw(&self, canvas: &mut Canvas, paint: &Paint) {
         let pose = &self.0;
         canvas.clear(theme::CARD);
-        let view =
-            View::new([canvas.width / 2.0, canvas.height * 0.485], canvas.width.min(canvas.height) / 5.3);
+        let view = View::new(
+            [canvas.width / 2.0 - 12.0, canvas.height * 0.485],
+            canvas.width.min(canvas.height) / 5.3,
+        );
         for (face, at) in [(Face::F, [-0.3, -2.0, 1.7]), (Face::R, [1.9, -2.0, 0.0])] {
             canvas.text(face.name(), view.project(at), CENTRED, regular(18.0), theme::FAINT);
+        }
+        // The grip, always in view.
+        for (face, words, y) in [(Face::U, "on top", 30.0), (Face::F, "facing you", 64.0)] {
+            let x = canvas.width - 30.0;
+            net::chip(canvas, [x, y], 26.0, Some(pose.stickers[face.centre()]), paint);
+            canvas.text(words, [x - 22.0, y], FROM_RIGHT, regular(17.0), theme::MUTED);
         }
         for slab in Slab::far_to_near(pose.turning, &view) {
             slab.draw(canvas, &view, pose, paint);

@@ -14,7 +14,7 @@ mod motion;
 mod net;
 #[cfg(test)]
 mod tests;
-mod theme;
+pub mod theme;
 
 use std::sync::Arc;
 use std::time::Duration;

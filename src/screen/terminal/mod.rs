@@ -17,6 +17,8 @@ use crate::failure::printable;
 use crate::guide::scene::{Key, Scene};
 use keys::{Input, KeyReader};
 
+pub use modes::is_attended;
+
 /// The terminal while it shows scenes. It is put back as it was on drop, and on a panic.
 ///
 /// Failures to write are ignored: a scan by ear or in the window can go on without a terminal.
@@ -40,7 +42,7 @@ impl Terminal {
     pub fn open_plain(on_key: impl Fn(Key) + Send + 'static) -> Terminal {
         let view = Arc::<Mutex<View>>::default();
         let resized = Arc::clone(&view);
-        let keys = modes::take_keys().then(|| {
+        let keys = (is_attended() && modes::take_keys()).then(|| {
             KeyReader::start(move |input| match input {
                 Input::Key(key) => on_key(key),
                 Input::Resized => lock(&resized).redraw(),
@@ -49,8 +51,7 @@ impl Terminal {
         Terminal { view, keys }
     }
 
-    /// Whether someone can press keys here.
-    pub fn has_keys(&self) -> bool {
+    fn has_keys(&self) -> bool {
         self.keys.is_some()
     }
 
@@ -126,7 +127,7 @@ fn news(before: Option<&Scene>, scene: &Scene, has_keys: bool) -> String {
     if !same_headline {
         lines.push(scene.headline.clone());
     }
-    if !same_headline || before.is_some_and(|before| before.detail != scene.detail) {
+    if before.is_none_or(|before| before.detail != scene.detail) {
         lines.push(scene.detail.clone());
     }
     let is_new = |key| before.is_none_or(|before| !before.keys.contains(key));

@@ -14,11 +14,15 @@ use crossterm::terminal::{
 // Global, as the terminal is, so that the panic hook can reach it.
 static HAS_SCREEN: AtomicBool = AtomicBool::new(false);
 
-/// Makes single key presses readable, if a person is at the terminal.
-pub fn take_keys() -> bool {
+/// Whether a person is at the terminal and their keys can reach us.
+pub fn is_attended() -> bool {
     // A script's child has the terminal of the script, but its keys are not meant for us.
-    let is_attended = (io::stdin().is_terminal() || io::stderr().is_terminal()) && system::is_in_foreground();
-    if !is_attended || terminal::enable_raw_mode().is_err() {
+    (io::stdin().is_terminal() || io::stderr().is_terminal()) && system::may_read_keys()
+}
+
+/// Makes single key presses readable. Returns whether that worked.
+pub fn take_keys() -> bool {
+    if terminal::enable_raw_mode().is_err() {
         return false;
     }
     system::keep_newlines();
@@ -60,26 +64,36 @@ pub fn restore() {
 #[cfg(unix)]
 mod system {
     use std::fs::File;
+    use std::io::{self, IsTerminal};
     use std::mem::MaybeUninit;
-    use std::os::fd::AsRawFd;
+    use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 
-    /// A background job that changed the terminal's mode would be stopped.
-    pub fn is_in_foreground() -> bool {
+    /// Where crossterm reads keys.
+    fn keyboard() -> io::Result<OwnedFd> {
+        match io::stdin() {
+            stdin if stdin.is_terminal() => stdin.as_fd().try_clone_to_owned(),
+            _ => File::open("/dev/tty").map(OwnedFd::from),
+        }
+    }
+
+    /// A background job that tried would be stopped.
+    pub fn may_read_keys() -> bool {
+        let Ok(keyboard) = keyboard() else { return false };
         // SAFETY: both calls only return a number, and the descriptor is open.
-        File::open("/dev/tty")
-            .map_or(true, |tty| unsafe { libc::tcgetpgrp(tty.as_raw_fd()) == libc::getpgrp() })
+        let (foreground, own) = unsafe { (libc::tcgetpgrp(keyboard.as_raw_fd()), libc::getpgrp()) };
+        // A terminal other than the controlling one has no foreground.
+        foreground <= 0 || foreground == own
     }
 
     /// Raw mode also stops a newline from returning the cursor, which garbles all other output.
     pub fn keep_newlines() {
-        let tty = File::open("/dev/tty");
-        let descriptor = tty.as_ref().map_or(libc::STDIN_FILENO, File::as_raw_fd);
+        let Ok(keyboard) = keyboard() else { return };
         let mut mode = MaybeUninit::<libc::termios>::zeroed();
-        // SAFETY: `mode` is writable, and is read only after `tcgetattr` has filled it.
+        // SAFETY: the descriptor is open, and `mode` is read only after `tcgetattr` has filled it.
         unsafe {
-            if libc::tcgetattr(descriptor, mode.as_mut_ptr()) == 0 {
+            if libc::tcgetattr(keyboard.as_raw_fd(), mode.as_mut_ptr()) == 0 {
                 mode.assume_init_mut().c_oflag |= libc::OPOST;
-                libc::tcsetattr(descriptor, libc::TCSANOW, mode.as_ptr());
+                libc::tcsetattr(keyboard.as_raw_fd(), libc::TCSANOW, mode.as_ptr());
             }
         }
     }
@@ -87,7 +101,7 @@ mod system {
 
 #[cfg(not(unix))]
 mod system {
-    pub fn is_in_foreground() -> bool {
+    pub fn may_read_keys() -> bool {
         true
     }
 

@@ -1,0 +1,102 @@
+//! The terminal screen in a real terminal: a tmux server of the test's own.
+
+#![cfg(all(feature = "cli", unix))]
+
+mod programs;
+mod support;
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use programs::has_programs;
+use support::{BINARY, Home};
+
+struct Tmux(Home);
+
+impl Tmux {
+    /// Runs a shell line in which `$0` is the program, and then says whether the terminal is as it was.
+    fn run(line: &str) -> Option<Tmux> {
+        has_programs(&["tmux"]).then_some(())?;
+        let tmux = Tmux(Home::new());
+        let script = format!(
+            "echo earlier output; before=$(stty -g); {line}; echo \"exit $?\"; \
+             [ \"$(stty -g)\" = \"$before\" ] && echo restored; sleep 100"
+        );
+        tmux.send(&["new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", &script, BINARY]);
+        Some(tmux)
+    }
+
+    fn send(&self, words: &[&str]) -> String {
+        let mut tmux = self.0.command("tmux");
+        let output =
+            tmux.args(["-u", "-f", "/dev/null", "-S"]).arg(self.0.path("socket")).args(words).output();
+        String::from_utf8_lossy(&output.unwrap().stdout).into_owned()
+    }
+
+    fn press(&self, key: &str) {
+        self.send(&["send-keys", key]);
+    }
+
+    /// The screen, with its colours, once it shows these words.
+    fn showing(&self, words: &str) -> String {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        loop {
+            let screen = self.send(&["capture-pane", "-p", "-e"]);
+            if screen.contains(words) {
+                return screen;
+            }
+            assert!(Instant::now() < deadline, "no {words:?} on:\n{screen}");
+            thread::sleep(Duration::from_millis(100));
+        }
+    }
+}
+
+impl Drop for Tmux {
+    fn drop(&mut self) {
+        self.send(&["kill-server"]);
+    }
+}
+
+#[test]
+fn keys_work_when_the_cube_came_through_a_pipe_and_ctrl_c_restores_the_terminal() {
+    let solved: String = "URFDLB".chars().flat_map(|face| [face; 9]).collect();
+    let Some(tmux) = Tmux::run(&format!("echo {solved} | \"$0\" guide --quiet --moves 'R U'")) else {
+        return;
+    };
+    let first = tmux.showing("quit");
+    assert!(
+        first.contains("Turn the right face") && first.contains("\u{1b}[48;5;") && !first.contains("earlier"),
+        "{first}"
+    );
+    tmux.press("Space");
+    assert!(!tmux.showing("Move 2 of 2").contains("right face"));
+    tmux.press("C-c");
+    let last = tmux.showing("restored");
+    assert!(last.contains("earlier output") && last.contains("guide --resume"), "{last}");
+    assert_eq!(tmux.send(&["display", "-p", "#{alternate_on} #{cursor_flag} #{wrap_flag}"]).trim(), "0 1 1");
+}
+
+#[test]
+fn the_drawing_needs_no_colour_and_follows_the_size() {
+    let Some(tmux) = Tmux::run("NO_COLOR=1 \"$0\" guide --quiet --moves 'R U'") else { return };
+    let screen = tmux.showing("quit");
+    assert!(screen.contains("| G | ↑ G ↑") && !screen.contains('\u{1b}'), "{screen}");
+    tmux.send(&["resize-window", "-x", "24", "-y", "14"]);
+    tmux.showing(" Turn the right face\n clockwise.");
+}
+
+#[test]
+fn plain_lines_pile_up_from_the_left_edge_and_take_keys() {
+    for line in ["\"$0\" guide --plain", "TERM=dumb \"$0\" guide"] {
+        let Some(tmux) = Tmux::run(&format!("{line} --quiet --moves 'R U'")) else { return };
+        tmux.showing("\nKeys: Space next");
+        tmux.press("Space");
+        let screen = tmux.showing("\nTurn the top face clockwise.\n");
+        assert!(
+            screen.starts_with("earlier output\n") && screen.contains("\nTurn the right face clockwise.\n"),
+            "{screen}"
+        );
+        tmux.press("q");
+        tmux.showing("restored");
+    }
+}

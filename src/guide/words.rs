@@ -85,9 +85,9 @@ fn face_words(face: Face) -> String {
     if face == Face::D { "face at the bottom".into() } else { format!("{} face", side(face)) }
 }
 
-/// The words behind the notation's letters, since the letters themselves sound alike.
+/// The notation with a side for each letter: the letters sound alike, and "up" and "down" get lost.
 fn terse(turn: Move) -> String {
-    let face = ["up", "right", "front", "down", "left", "back"][turn.face() as usize];
+    let face = if turn.face() == Face::B { "rear face" } else { side(turn.face()) };
     let layers = match turn.layers() {
         Layers::Slice => format!("{} slice", ["equator", "middle", "standing"][turn.face().axis()]),
         Layers::Wide => format!("wide {face}"),

@@ -25,8 +25,8 @@ fn searched(text: &str) -> Solution {
 fn each_kind_of_move_has_its_words() {
     for (turn, plain, terse) in [
         ("R", "Turn the right face clockwise.", "Right."),
-        ("B'", "Turn the rear face counterclockwise.", "Back, prime."),
-        ("D2", "Turn the face at the bottom half a turn.", "Down, twice."),
+        ("B'", "Turn the rear face counterclockwise.", "Rear face, prime."),
+        ("D2", "Turn the face at the bottom half a turn.", "Bottom, twice."),
         ("l'", "Turn the two layers on the left counterclockwise.", "Wide left, prime."),
         ("M", "Turn the middle layer beside the right face counterclockwise.", "Middle slice."),
         ("E'", "Turn the middle layer under the top face clockwise.", "Equator slice, prime."),

@@ -9,6 +9,7 @@ use super::solver_args::SolverArgs;
 use super::speech::SpeechArgs;
 use crate::cube::{Paint, Scheme};
 use crate::failure::{Failure, printable_path};
+use crate::interrupt;
 use crate::typed::{self, Target};
 
 const EXAMPLES: &str = "\
@@ -55,6 +56,7 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
         report.aim_at(target)?;
     }
     report.solve(&args.solver, output)?;
+    interrupt::release();
     Ok(report.print_and_speak(&args.speech, output)?)
 }
 

@@ -21,7 +21,8 @@ const STEPS: [(Face, &str); 6] = [
 
 const WELCOME: &str = "\
 Hold the cube any way you like, and remember this as the start.
-For each face, type its nine colours, row by row from the top left: as names, or as the letters W, Y, R, O, G and B.
+For each face, type its nine colours, row by row from the top left:
+as names, or as the letters W, Y, R, O, G and B.
 Type undo to go back a face. You can also paste a whole cube on one line.";
 
 struct Interview<R, W> {
@@ -98,7 +99,7 @@ impl<R: BufRead, W: Write> Interview<R, W> {
             if answer.eq_ignore_ascii_case("undo") {
                 return Ok(Answer::Undo);
             }
-            let (text, _) = tokens::cleaned(&answer);
+            let text = super::asides::cleaned(&answer);
             let [words, letters] =
                 [Split::Words, Split::Letters].map(|split| tokens::split_up(&text, &[], split));
             let are_names = words.iter().any(|word| word.text.len() > 2 && colour_named(word.text).is_some());
@@ -120,8 +121,9 @@ impl<R: BufRead, W: Write> Interview<R, W> {
 
     fn read_back(&mut self, face: Face) {
         let typed = &self.faces[face as usize];
-        // R and B are face letters too, so they are called colours only in the company of others.
-        let are_faces = typed.iter().all(|word| face_named(word).is_some());
+        // R and B are colours, unless other face letters show that they are faces.
+        let is_only_a_face = |word: &String| face_named(word).is_some() && colour_named(word).is_none();
+        let are_faces = self.faces.iter().flatten().any(is_only_a_face);
         let name = |word: &String| {
             colour_named(word)
                 .filter(|_| !are_faces)

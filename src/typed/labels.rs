@@ -1,7 +1,8 @@
-//! Faces that come with their names, and other words that stand between stickers.
+//! Faces that come with their names.
 
 use std::ops::Range;
 
+use super::asides::{is_filler, lines};
 use super::symbols::{colour_named, face_named};
 use super::tokens::{self, Found, Split};
 use crate::cube::Face;
@@ -26,7 +27,7 @@ enum Style {
     Heading,
     /// `U` at the start of a line that has a row or a face besides, or nothing.
     Letter,
-    /// `up` anywhere else.
+    /// `up` or `U(` anywhere else.
     Inline,
 }
 
@@ -94,17 +95,6 @@ fn incomplete(labels: &[&Label]) -> Failure {
     )
 }
 
-/// Each line with its offset.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text.split('\n').scan(0, |next, line| Some((std::mem::replace(next, *next + line.len() + 1), line)))
-}
-
-fn is_filler(word: &str) -> bool {
-    ["face", "side", "layer", "centre", "center", "row"]
-        .iter()
-        .any(|filler| word.eq_ignore_ascii_case(filler))
-}
-
 fn labels_in(line: &str) -> Vec<Label> {
     let words: Vec<Range<usize>> = tokens::words(line, &[]).collect();
     let word = |i: usize| words.get(i).map_or("", |span| &line[span.clone()]);
@@ -120,6 +110,7 @@ fn labels_in(line: &str) -> Vec<Label> {
         let style = match (word(i).len() > 1, i) {
             _ if rest.starts_with([':', '=']) => Style::Colon,
             (true, _) if leads => Style::Heading,
+            (false, _) if line[end..].starts_with(['(', '[']) => Style::Inline,
             (true, _) => Style::Inline,
             (false, 0) if is_whole_rows(rest) => Style::Letter,
             (false, 1) if is_filler(word(0)) => Style::Letter,
@@ -140,8 +131,7 @@ fn gloss(text: &str) -> usize {
     };
     let words: Vec<&str> = inside.split([' ', ',']).filter(|word| !word.is_empty()).collect();
     let is_sticker = |word: &&str| colour_named(word).is_some() || face_named(word).is_some();
-    let is_gloss =
-        words.iter().any(|word| is_sticker(word)) && (words.len() < 3 || !words.iter().all(is_sticker));
+    let is_gloss = words.iter().any(is_sticker) && (words.len() < 3 || !words.iter().all(is_sticker));
     if is_gloss { text.find(')').map_or(0, |close| close + 1) } else { 0 }
 }
 
@@ -150,28 +140,4 @@ fn is_whole_rows(text: &str) -> bool {
     [Split::Letters, Split::Words, Split::Pairs, Split::Marks]
         .into_iter()
         .any(|split| matches!(count(split), 0 | 3 | 9))
-}
-
-/// Hides what may stand between stickers: comments, anything before a colon, and a face's or a
-/// colour's name as a caption. Says whether there was any.
-pub(super) fn hide_asides(text: &str, hidden: &mut [bool]) -> bool {
-    for (start, line) in lines(text) {
-        let hidden = &mut hidden[start..start + line.len()];
-        let comment = [line.find("//"), line.find('#')].into_iter().flatten().min().unwrap_or(line.len());
-        hidden[comment..].fill(true);
-        hidden[..line[..comment].find([':', '=']).unwrap_or(0)].fill(true);
-
-        let words: Vec<Range<usize>> = tokens::words(line, hidden).collect();
-        let word = |span: &Range<usize>| &line[span.clone()];
-        let is_caption = |span: &&Range<usize>| {
-            is_filler(word(span)) || span.len() > 1 && face_named(word(span)).is_some()
-        };
-        let (captions, others): (Vec<_>, Vec<_>) = words.iter().partition(is_caption);
-        // Rows come in threes, so a colour's name that makes one too many is a caption.
-        let colour = others
-            .first()
-            .filter(|span| others.len() % 3 != 0 && span.len() > 2 && colour_named(word(span)).is_some());
-        captions.iter().chain(colour).for_each(|&span| hidden[span.clone()].fill(true));
-    }
-    hidden.contains(&true)
 }

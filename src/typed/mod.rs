@@ -1,9 +1,10 @@
 //! Cubes as people type, paste and save them.
 //!
-//! Reading has three steps: find the 54 stickers in the text (`labels`, `tokens`), tell what their
+//! Reading has three steps: find the 54 stickers in the text (`labels`, `asides`, `tokens`), tell what their
 //! symbols mean (`symbols`), and choose the layout in which they make real pieces (`layout`). Any
 //! choice beyond the plain string in the order U R F D L B is stated in [`Given::notes`].
 
+mod asides;
 mod interview;
 mod labels;
 mod layout;
@@ -82,11 +83,11 @@ impl Given {
 
 /// Reads one cube. `order` is what the person says about the order of its faces.
 pub fn read_cube(text: &str, order: Option<Order>) -> Result<Given, Failure> {
-    if let Some(given) = plain_string(text.trim()).filter(|_| order.is_none()) {
-        return Ok(given);
-    }
     if text.len() > MAX_BYTES {
         return Err(lines::too_long());
+    }
+    if let Some(given) = plain_string(text.trim()).filter(|_| order.is_none()) {
+        return Ok(given);
     }
     if let Some(given) = own_answer(text) {
         return Ok(given);
@@ -100,14 +101,20 @@ pub fn read_cube(text: &str, order: Option<Order>) -> Result<Given, Failure> {
             format!("The text has more than {MAX_MARKS} characters, far more than a cube. {ONE_PER_LINE}");
         return Err(Failure::new(Kind::Limit, message));
     }
-    let (text, is_link) = tokens::cleaned(text);
-    let order = order.or(is_link.then_some(Order::LINK));
-    match Labels::find(&text) {
+    let text = asides::cleaned(text);
+    if let Some(digits) = asides::after_leading_zero(&text) {
+        let as_linked = unlabelled(&digits, order.or(Some(Order::LINK)));
+        let is_real =
+            as_linked.as_ref().is_ok_and(|given| validate::real_pieces(&given.painted.as_faces()).is_some());
+        return if is_real { as_linked } else { unlabelled(&digits, order) };
+    }
+    let text = asides::in_link(&text).unwrap_or(&text);
+    match Labels::find(text) {
         // Words such as "top" may be no labels after all, which only a solvable cube can show.
         Some(labels) => labelled(&labels?).or_else(|failure| {
-            unlabelled(&text, order).ok().filter(|given| given.painted.cube().is_some()).ok_or(failure)
+            unlabelled(text, order).ok().filter(|given| given.painted.cube().is_some()).ok_or(failure)
         }),
-        None => unlabelled(&text, order),
+        None => unlabelled(text, order),
     }
 }
 
@@ -116,13 +123,22 @@ const ONE_PER_LINE: &str = "For a cube on each line, add --batch.";
 /// The string that programs write, read without a search because a batch may have millions.
 fn plain_string(text: &str) -> Option<Given> {
     let letters: &[u8; 54] = text.as_bytes().try_into().ok()?;
-    let mut faces = Facelets::SOLVED.0;
-    for (face, &letter) in faces.0.iter_mut().zip(letters) {
-        *face = Face::from_letter(letter.into())?;
+    let written_in = |alphabet: &[u8; 6]| {
+        let mut faces = Facelets::SOLVED.0;
+        for (face, letter) in faces.0.iter_mut().zip(letters) {
+            *face = Face::ALL[alphabet.iter().position(|known| known.eq_ignore_ascii_case(letter))?];
+        }
+        validate::real_pieces(&faces).map(|_| Scheme::USUAL.paint(&Facelets(faces)))
+    };
+    // Unusual centres call for a note, which the search supplies.
+    match written_in(b"URFDLB").filter(|painted| painted.scheme() == Scheme::USUAL) {
+        Some(painted) => {
+            Some(Given { stand_ins: Some(StandIns::FaceLetters), ..Given::new(painted, Paint::default()) })
+        }
+        None => written_in(b"WRGYOB")
+            .filter(|painted| Scheme::USUAL.regrip_to(painted.scheme()).is_some())
+            .map(|painted| Given::new(painted, Paint::default())),
     }
-    validate::real_pieces(&faces).filter(|_| faces.centres() == Face::ALL)?;
-    let given = Given::new(Scheme::USUAL.paint(&Facelets(faces)), Paint::default());
-    Some(Given { stand_ins: Some(StandIns::FaceLetters), ..given })
 }
 
 /// A JSON answer of this program, whose `centres` give the letters their colours.

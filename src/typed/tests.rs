@@ -267,6 +267,20 @@ fn numbers_captions_and_comments_between_stickers_are_passed_over() {
         format!("https://example.org/solve?v=2&state={}&x=1", cube.letters()),
         format!("{}\t12\tproved by hand", cube.letters()),
         format!("Please solve {} for me", cube.letters()),
+        format!("solve('{}', timeout)", written.faces("URFDLB", "", " ")),
+        written.0.iter().map(|letter| format!("Colour.{}, ", colour_named(letter).unwrap().name())).collect(),
+        written.named("FBUDLR", |letter, _| format!(") {letter}("), "", "", ""),
+        written.net(&CROSS, "", ",", ",checked,").join("\n"),
+        format!("BOB\n\n{}", cube.letters()),
+        {
+            let net = written.net(&CROSS, " ", " ", " ");
+            format!(
+                "U\n{}\nL F R B\n{}\nD\n{}",
+                net[..3].join("\n"),
+                net[3..6].join("\n"),
+                net[6..].join("\n")
+            )
+        },
         crate::guide::net::text(&cube.map(Some), &[3, 40], &Paint::default(), true),
         cube.letters()
             .chars()
@@ -282,6 +296,10 @@ fn a_ruwix_link_has_its_own_order() {
     let cube = after("R");
     let digits = Written::of(&cube, ["1", "4", "3", "6", "2", "5"]).faces("ULFRBD", "", "");
     assert_eq!(read(&format!("0{digits}")).painted, cube);
+    assert_eq!(read(&format!("0 {} {}", &digits[..9], &digits[9..])).painted, cube);
+    let other = Scheme::USUAL.paint(&Cube::random(1).facelets());
+    let in_standard_order = Written::of(&other, ["1", "2", "3", "4", "5", "6"]).0.concat();
+    assert_eq!(read(&format!("0{in_standard_order}")).painted, other);
     assert_eq!(read(&format!("https://example.org/solution.php?cube=0{digits}&x=1")).painted, cube);
 }
 
@@ -358,11 +376,13 @@ fn a_refusal_says_what_is_wrong_and_where() {
         &format!("{string}\n{}", random(1).letters()),
         "2 cubes. For a cube on each line, add --batch",
     );
+    assert_refused(&format!("W\n{string}"), "55 stickers");
+    assert_refused(&format!("{string}\n{}", &string[..5]), "59 stickers");
+    assert_refused(&written.0.join(" ").replacen(' ', " X ", 1), "55 stickers");
     assert_refused(&string.replacen('O', "0", 1), "Check \"0\" (sticker 7): there are too few of \"O\"");
     assert_refused(&named.replace("left", "right"), "Missing: left. Named twice: right.");
     assert_refused(&named.replace("front: ", "front: W"), "the front face has 10");
     // The letters that happen to occur nine times are no cube.
-    assert_refused(&written.net(&CROSS, "", ",", ",checked,").join("\n"), "cube");
     assert_refused(&"a checked cube\n".repeat(9), "cube");
     assert_refused("\u{7}\u{202e}no\u{0}", "\\u{7}\\u{202e}no\\u{0}");
 }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{labels, symbols};
+use super::{asides, symbols};
 
 /// What may be one sticker.
 #[derive(Clone, Debug)]
@@ -84,43 +84,11 @@ impl<'a> Found<'a> {
     }
 }
 
-/// The text with one kind of line end and without invisible characters or a link's address, and
-/// whether the cube is numbered as in the links of the ruwix solver.
-pub(super) fn cleaned(text: &str) -> (String, bool) {
-    let mut text = text.replace("\r\n", "\n").replace("\\r\\n", "\n").replace("\\n", "\n");
-    if text.contains('\u{1b}') {
-        text = anstream::adapter::strip_str(&text).to_string();
-    }
-    let plain = |c: char| match c {
-        '\u{feff}'
-        | '\u{200b}'..='\u{200f}'
-        | '\u{2060}'
-        | '\u{ad}'
-        | '\u{fe0e}'
-        | '\u{fe0f}'
-        | '\u{20e3}' => None,
-        '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
-        _ => Some(c),
-    };
-    let text: String = text.chars().filter_map(plain).collect();
-
-    let long_words = || text.split(|c: char| !c.is_alphanumeric()).filter(|word| word.len() >= 54);
-    let only = long_words().next().filter(|_| long_words().count() == 1);
-    let is_numbered =
-        |word: &&str| word.len() == 54 && word.bytes().all(|digit| matches!(digit, b'1'..=b'6'));
-    match (only, only.and_then(|word| word.strip_prefix('0')).filter(is_numbered)) {
-        (_, Some(numbers)) => (numbers.to_owned(), true),
-        (Some(word), None) if text.contains("://") => (word.to_owned(), false),
-        _ => (text, false),
-    }
-}
-
 /// The `count` stickers in the text, if there is one evident way to take so many.
 pub(super) fn find(text: &str, count: usize) -> Option<Found<'_>> {
     let mut best: Option<Found> = None;
     let mut hidden = vec![false; text.len()];
-    for hide in [|_: &str, _: &mut [bool]| true, labels::hide_asides, hide_numbering] {
+    for hide in asides::STEPS {
         if !hide(text, &mut hidden) {
             continue;
         }
@@ -134,15 +102,6 @@ pub(super) fn find(text: &str, count: usize) -> Option<Found<'_>> {
         }
     }
     best
-}
-
-/// Row numbers and Kociemba's U1 to B9. A digit or two is more likely a slip, and is left to be seen.
-fn hide_numbering(text: &str, hidden: &mut [bool]) -> bool {
-    let digits = || text.bytes().enumerate().filter(|(_, byte)| byte.is_ascii_digit());
-    digits().count() >= 6 && {
-        digits().for_each(|(at, _)| hidden[at] = true);
-        true
-    }
 }
 
 /// Coloured squares, hearts and the like, each of which is a word by itself.
@@ -238,7 +197,9 @@ fn only_stretch<'a>(text: &'a str, tokens: &[Token<'a>], count: usize, split: Sp
     let stands_alone = |start: usize| {
         let kinds = tally(tokens[start..start + count].iter().map(|token| token.text));
         let is_sticker = |token: &Token| kinds.iter().any(|&(kind, _)| kind == token.text);
-        let mut outside = parts(&tokens[..start]).chain(parts(&tokens[start + count..]));
+        let is_one_part = tokens[start].part == tokens[start + count - 1].part;
+        let before = parts(&tokens[..start]).filter(|part| !is_short_title(text, part, is_one_part));
+        let mut outside = before.chain(parts(&tokens[start + count..]));
         outside.all(|part| is_heading(text, part) || !is_mostly(part, is_sticker))
     };
     let mut stretches: Vec<_> = graded.take(MOST_TRIES).filter(|&(start, _)| stands_alone(start)).collect();
@@ -252,6 +213,20 @@ fn only_stretch<'a>(text: &'a str, tokens: &[Token<'a>], count: usize, split: Sp
 pub(super) fn is_mostly(part: &[Token], test: impl Fn(&Token) -> bool) -> bool {
     let misses = part.iter().filter(|token| !test(token)).count();
     misses <= if part.len() < 9 { 0 } else { part.len() / 5 }
+}
+
+/// A title such as BOB or a date may consist of the cube's symbols. It must then be shorter than a face,
+/// and set apart: by an empty line, as an underlining, or from a cube that is all on one line.
+fn is_short_title(text: &str, part: &[Token], cube_is_one_part: bool) -> bool {
+    let after = part.last().map_or("", |last| &text[last.at + last.text.len()..]);
+    let is_set_apart = after.lines().nth(1).is_some_and(|next| next.trim().is_empty());
+    let is_underlining = part.iter().all(|token| matches!(token.text, "-" | "=" | "*" | "#"));
+    match part.len() {
+        ..3 | 9.. => false,
+        // Three may be a row.
+        3 => cube_is_one_part && is_set_apart,
+        _ => cube_is_one_part || is_set_apart || is_underlining,
+    }
 }
 
 /// A short name before a colon, or six different symbols such as URFDLB, which name an order.

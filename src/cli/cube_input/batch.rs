@@ -24,6 +24,8 @@ const LONGEST_RUN: usize = 256;
 /// How far the other workers may get ahead of one that has met a hard cube.
 const RUNS_AHEAD_PER_WORKER: usize = 32;
 
+type Line = Result<String, Failure>;
+
 struct Answers {
     text: Vec<u8>,
     count: usize,
@@ -96,7 +98,7 @@ impl<F: Fn(&mut Report) -> Result<(), Failure>> Job<F> {
     }
 
     /// Waits for one line, and takes more only if they have arrived already.
-    fn take(&self, most: usize) -> Option<(Vec<Result<String, Failure>>, SyncSender<Answers>)> {
+    fn take(&self, most: usize) -> Option<(Vec<Line>, SyncSender<Answers>)> {
         let mut input = self.input.lock().ok()?;
         let mut lines = vec![input.lines.next()?];
         lines.extend(std::iter::from_fn(|| input.lines.next_if_ready()).take(most - 1));
@@ -105,7 +107,7 @@ impl<F: Fn(&mut Report) -> Result<(), Failure>> Job<F> {
         Some((lines, place))
     }
 
-    fn answer(&self, line: Result<String, Failure>, text: &mut Vec<u8>) -> Status {
+    fn answer(&self, line: Line, text: &mut Vec<u8>) -> Status {
         let report = line.and_then(|line| {
             let mut report = Report::of(typed::read_cube(&line, self.order)?);
             (self.finish)(&mut report).map(|()| report)

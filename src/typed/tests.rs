@@ -189,6 +189,28 @@ fn a_sticker_too_few_or_too_many_is_refused_in_every_form() {
 }
 
 #[test]
+fn a_damaged_text_never_gives_another_solvable_cube() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let signs: Vec<char> = "UWRdb01 \n\t,:=#/()[]\"'é🟥\u{1b}\u{feff}".chars().collect();
+    let mut survivors = 0;
+    for (_, write) in FORMS.iter().cycle().take(3000) {
+        let cube = random(rng.u64(..));
+        let symbols = ALPHABETS[rng.usize(..ALPHABETS.len())].0;
+        let mut text: Vec<char> = write(&Written::of(&cube, symbols)).chars().collect();
+        for _ in 0..rng.u8(1..4) {
+            let (at, sign) = (rng.usize(..text.len()), signs[rng.usize(..signs.len())]);
+            text.splice(at..at + rng.usize(..2), rng.bool().then_some(sign));
+        }
+        let text = String::from_iter(text);
+        if let Some(read) = read_cube(&text, None).ok().and_then(|given| given.painted.cube()) {
+            assert_eq!(Some(read), cube.cube(), "{text}");
+            survivors += 1;
+        }
+    }
+    assert!(survivors > 300, "harmless damage must be survived, but only {survivors} texts were");
+}
+
+#[test]
 fn how_a_text_was_read_is_said() {
     let written = Written::of(&random(1), COLOURS);
     assert_eq!(read(&written.0.concat()).notes, [""; 0]);

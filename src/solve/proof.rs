@@ -10,6 +10,7 @@ use super::optimal::{self, Node};
 use super::quick::{self, Job, Outcome};
 use super::search::builder::Crew;
 use super::search::effort::{Effort, Stopped, all_cores, share};
+use super::tables::Need;
 use super::two_phase::{self, Goal};
 
 /// Shorter lengths are searched sooner with the small tables than the large table can be checked.
@@ -21,6 +22,9 @@ const MEDIUM_FROM: usize = 14;
 const SHARED_FROM: usize = 15;
 const SHARED_AT: usize = 3;
 const BRANCHES_IN_A_PART: usize = 8;
+
+/// The two-phase search's nodes for each one that the length before took. A length takes 13 times as many.
+const HUNT_SHARE: u64 = 4;
 
 const REPORT_EVERY: Duration = Duration::from_secs(1);
 
@@ -88,7 +92,7 @@ impl Proof<'_> {
 
     /// Finds a solution of this length or rules the length out, and gives the nodes that it took.
     fn try_length(&self, bounds: Bounds, length: usize, nodes_before: u64) -> Result<u64, Stopped> {
-        let (deep, hunting) = if length >= SHARED_FROM { (SHARED_AT, nodes_before) } else { (0, 0) };
+        let deep = if length >= SHARED_FROM { SHARED_AT } else { 0 };
         let branches = optimal::branches(&self.job.cube, deep);
         let parts: Vec<&[Node]> = branches.chunks(BRANCHES_IN_A_PART).collect();
         // The earliest part with a solution wins, so that the answer is the same on any number of threads.
@@ -100,7 +104,9 @@ impl Proof<'_> {
                 return Err(Stopped);
             }
             let found = if part == 0 {
-                self.hunt(length, &mut Effort::new(hunting, &should_stop))
+                (deep > 0)
+                    .then(|| self.hunt(length, &mut Effort::new(HUNT_SHARE * nodes_before, &should_stop)))
+                    .flatten()
             } else {
                 let effort = &mut Effort::new(Effort::UNLIMITED, &should_stop);
                 let found = optimal::Search::new(bounds).run(parts[part - 1], length - deep, effort)?;
@@ -124,7 +130,7 @@ impl Proof<'_> {
     /// often meets a solution of the very length, which saves the dearest search of all.
     fn hunt(&self, length: usize, effort: &mut Effort) -> Option<crate::cube::Moves> {
         let goal = Goal { longest: self.outcome().length() - 1, enough: length };
-        let held = self.job.tables.two_phase(&|| self.job.cancel.is_cancelled());
+        let held = self.job.tables.two_phase(Need::Great, &|| self.job.cancel.is_cancelled());
         let mut shortest = None;
         let _ = two_phase::search(held.guide(), &self.job.cube, goal, effort, &mut |moves| {
             if moves.len() == length {

@@ -8,7 +8,7 @@ use super::optimal::{self, Node};
 use super::search::effort::{Effort, Stopped};
 use super::search::packed::Packed;
 use super::search::turns::Path;
-use super::tables::Tables;
+use super::tables::{Need, Tables};
 use super::two_phase::{self, Goal, Guide};
 use crate::cube::Moves;
 
@@ -41,6 +41,17 @@ pub struct Job<'a> {
     pub listener: Option<&'a Listener>,
 }
 
+impl Job<'_> {
+    fn need(&self) -> Need {
+        const LONGER_THAN_FETCHING: Duration = Duration::from_secs(2);
+        match (self.time, self.max_length) {
+            (_, Some(USUAL_LENGTH..)) | (None, None) => Need::Slight,
+            (Some(time), _) if time < LONGER_THAN_FETCHING => Need::Growing,
+            _ => Need::Great,
+        }
+    }
+}
+
 /// What a search has found out.
 pub struct Outcome {
     pub best: Option<Moves>,
@@ -63,16 +74,16 @@ impl Outcome {
 pub fn solve(job: &Job) -> Outcome {
     let mut outcome = Outcome { best: job.known.cloned(), at_least: 0 };
     // Whatever was found before a search was stopped still stands.
-    let _ = search(job, &mut outcome);
+    let _ = search(job, job.need(), &mut outcome);
     outcome
 }
 
-fn search(job: &Job, outcome: &mut Outcome) -> Result<(), Stopped> {
+fn search(job: &Job, need: Need, outcome: &mut Outcome) -> Result<(), Stopped> {
     let is_cancelled = || job.cancel.is_cancelled();
     if let Some(longest) = job.max_length.filter(|&longest| longest <= SETTLED_LENGTH) {
         return settle(job, longest, outcome);
     }
-    let mut held = job.tables.two_phase(&is_cancelled);
+    let held = job.tables.two_phase(need, &is_cancelled);
     held.guide().prepare();
     let started = Instant::now();
 
@@ -83,8 +94,7 @@ fn search(job: &Job, outcome: &mut Outcome) -> Result<(), Stopped> {
         }
     }
 
-    let mut longest = job.max_length.unwrap_or(0).clamp(USUAL_LENGTH, USUAL_LENGTH + 1);
-    loop {
+    for longest in job.max_length.unwrap_or(0).clamp(USUAL_LENGTH, USUAL_LENGTH + 1)..=Path::LONGEST {
         let goal = Goal { longest, enough: longest };
         let effort = &mut Effort::new(USUAL_EFFORT, &is_cancelled);
         let _ = two_phase::search(held.guide(), &job.cube, goal, effort, &mut |moves| outcome.offer(moves));
@@ -92,10 +102,9 @@ fn search(job: &Job, outcome: &mut Outcome) -> Result<(), Stopped> {
             break;
         } else if is_cancelled() {
             return Err(Stopped);
-        }
-        // So rare that the table is under suspicion. If it is sound, the cube is a hard one.
-        if !held.drop_if_damaged(&is_cancelled) {
-            longest = (longest + 1).min(Path::LONGEST);
+        } else if held.has_alternative(&is_cancelled) {
+            // Failing is so rare that it is worth fetching the large table, or checking it.
+            return search(job, Need::Great, outcome);
         }
     }
 

@@ -79,7 +79,7 @@ impl Solver {
     ///
     /// That gives the shortest solution for a cube within 10 moves of solved, and otherwise at most
     /// 20 moves, but for a rare hard cube that gets a little more rather than a long wait. The same
-    /// cube gets the same answer from the same tables and version.
+    /// cube always gets the same answer from the same tables and version of cubesight.
     pub fn new() -> Solver {
         Solver::default()
     }

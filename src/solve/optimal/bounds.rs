@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::solve::search::builder::{self, Ages, Crew};
-use crate::solve::search::coset::{Corners, Coset, CosetIndex};
+use crate::solve::search::coset::{Corners, Coset, CosetIndex, Spot};
 use crate::solve::search::effort::Stopped;
 use crate::solve::search::lanes::Lanes;
 use crate::solve::search::memory::prefetch;
@@ -25,7 +25,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn full() -> Layout {
-        Layout { index: CosetIndex::new(Corners::TwistAndSplit), deepest: 11 }
+        Layout { index: CosetIndex::new(Corners::TwistAndSplit), deepest: 10 }
     }
 
     #[cfg(test)]
@@ -99,31 +99,38 @@ impl<'a> Bounds<'a> {
 
     /// Starts looking a cube up, and gives the ticket for [`Bounds::answer`].
     #[inline(always)]
-    pub fn ask(self, lanes: impl Lanes, cube: &Packed) -> usize {
+    pub fn ask(self, lanes: impl Lanes, cube: &Packed) -> Ticket {
         match self {
-            Bounds::Small(small) => small.distance(Coset::read(lanes, cube)).into(),
+            Bounds::Small(_) => Ticket { coset: Coset::read(lanes, cube), ..Ticket::default() },
             Bounds::Exact(exact) => {
-                let index = exact.index.of_cube(lanes, cube).index;
-                prefetch(exact.posts, index);
-                index
+                let spot = exact.index.of_cube(lanes, cube);
+                prefetch(exact.posts, spot.index);
+                Ticket { spot, ..Ticket::default() }
             }
             Bounds::Ages(layout, ages) => {
-                let index = layout.index.of_cube(lanes, cube).index;
-                prefetch(ages, index / 64);
-                index
+                let spot = layout.index.of_cube(lanes, cube);
+                prefetch(ages, spot.index / 64);
+                Ticket { spot, ..Ticket::default() }
             }
         }
     }
 
+    /// The bound, and the turns that may begin a way into the subgroup of at most `to_go` moves.
     #[inline(always)]
-    pub fn answer(self, ticket: usize) -> usize {
+    pub fn answer(self, Ticket { coset, spot }: Ticket, to_go: usize) -> (u8, Turns) {
         match self {
-            Bounds::Small(_) => ticket,
-            Bounds::Exact(exact) => signposts::distance(exact.posts[ticket]).into(),
+            Bounds::Small(small) => (small.distance(coset), small.turns(coset, to_go)),
+            Bounds::Exact(exact) => (signposts::distance(exact.posts[spot.index]), exact.turns(spot, to_go)),
             Bounds::Ages(layout, ages) => {
-                let age = builder::age(ages, ticket);
-                usize::from(layout.deepest + 1 - age) * usize::from(age < 3)
+                let age = builder::age(ages, spot.index);
+                ((layout.deepest + 1 - age) * u8::from(age < 3), Turns::ALL)
             }
         }
     }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Ticket {
+    coset: Coset,
+    spot: Spot,
 }

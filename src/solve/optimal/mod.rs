@@ -8,7 +8,7 @@
 
 pub mod bounds;
 
-use bounds::Bounds;
+use bounds::{Bounds, Ticket};
 
 use super::search::effort::{Effort, Stopped};
 use super::search::frontier::{Batch, Frontier};
@@ -17,6 +17,9 @@ use super::search::packed::Packed;
 use super::search::symmetry::Symmetries;
 use super::search::turns::{self, Path, Turns};
 use crate::cube::Moves;
+
+/// The children of this many nodes are sifted together, and still fit the processor's first cache.
+const BATCH: usize = 32;
 
 /// A cube with some of its solution's first and last moves chosen.
 #[derive(Clone, Copy)]
@@ -66,6 +69,12 @@ impl Node {
         }
     }
 
+    /// Which of the cubes to look up in each of two rounds. The first speaks for the end that was not
+    /// just extended, whose turns are narrowed already and so are soonest used up.
+    fn side(&self, round: usize) -> usize {
+        (self.at_end as usize ^ round) & 1
+    }
+
     fn solution(&self) -> Moves {
         let (mut start, mut end) = (Vec::new(), Vec::new());
         for (i, turn) in self.path.latest_first().enumerate() {
@@ -88,12 +97,12 @@ pub struct Search<'a> {
     bounds: Bounds<'a>,
     frontier: Frontier<Node>,
     /// The nodes of a batch that no bound has ruled out yet, by their places, each with a ticket.
-    alive: Vec<(usize, usize)>,
+    alive: Vec<(usize, Ticket)>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(bounds: Bounds<'a>) -> Search<'a> {
-        Search { bounds, frontier: Frontier::new(), alive: Vec::new() }
+        Search { bounds, frontier: Frontier::new(BATCH), alive: Vec::new() }
     }
 
     /// A solution that takes exactly `to_go` more moves from one of these nodes.
@@ -120,13 +129,13 @@ impl<'a> Search<'a> {
         sift(lanes, self.bounds, nodes, 0, to_go, &mut self.alive);
         while let Some(Batch { to_go, nodes, children }) = self.frontier.next_batch() {
             if to_go == 0 {
-                match nodes.as_slice().iter().find(|node| node.cubes[0] == Packed::SOLVED) {
+                match nodes.iter().find(|node| node.cubes[0] == Packed::SOLVED) {
                     Some(solved) => return Ok(Some(solved.solution())),
                     None => continue,
                 }
             }
             let old = children.len();
-            for node in nodes.as_slice() {
+            for node in nodes {
                 node.add_children(lanes, effects, children);
             }
             effort.spend(children.len() - old)?;
@@ -147,26 +156,31 @@ fn sift(
     nodes: &mut Vec<Node>,
     start: usize,
     to_go: usize,
-    alive: &mut Vec<(usize, usize)>,
+    alive: &mut Vec<(usize, Ticket)>,
 ) {
     if to_go == 0 || to_go > bounds.furthest() {
         return;
     }
     let (bounds, views) = (bounds.at(to_go), &Symmetries::get().views);
     alive.clear();
-    alive.extend((start..nodes.len()).map(|place| (place, 0)));
-    for side in 0..2 {
+    alive.extend((start..nodes.len()).map(|place| (place, Ticket::default())));
+    for round in 0..2 {
         for (axis, view) in views.iter().enumerate() {
             for (place, ticket) in alive.iter_mut() {
-                *ticket = bounds.ask(lanes, &view.show_rotated(lanes, &nodes[*place].cubes[side]));
+                let node = &nodes[*place];
+                *ticket = bounds.ask(lanes, &view.show_rotated(lanes, &node.cubes[node.side(round)]));
             }
             let (idle, mut kept) = (bounds.subgroup_turns(axis), 0);
             for i in 0..alive.len() {
                 let (place, ticket) = alive[i];
-                let (bound, allowed) = (bounds.answer(ticket), &mut nodes[place].allowed[side]);
-                *allowed = *allowed & !idle.when(bound == to_go);
+                let side = nodes[place].side(round);
+                let ((bound, onward), allowed) = (bounds.answer(ticket, to_go), &mut nodes[place].allowed);
+                let (bound, onward) = (usize::from(bound), onward.out_of_view(axis));
+                allowed[side] = allowed[side] & !idle.when(bound == to_go);
+                allowed[1 - side] = allowed[1 - side] & if side == 0 { onward } else { onward.inverses() };
                 alive[kept].0 = place;
-                kept += usize::from((bound <= to_go) & (*allowed != Turns::NONE));
+                kept +=
+                    usize::from((bound <= to_go) & (allowed[0] != Turns::NONE) & (allowed[1] != Turns::NONE));
             }
             alive.truncate(kept);
         }

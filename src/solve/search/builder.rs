@@ -7,7 +7,6 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::effort::{Stopped, share};
 use super::lanes::low_bits;
-use super::memory::prefetch;
 use super::space::{Link, Space};
 use super::turns::ones;
 
@@ -81,7 +80,7 @@ pub fn distances(space: &Space, table: &mut [u8], crew: Crew) -> Result<(), Stop
         distance += 1;
         flood.spread(distance, crew)?;
         for (row, entries) in
-            table.chunks_mut(space.columns).enumerate().filter(|(row, _)| flood.latest[*row] > 0)
+            (0..space.rows()).zip(table.chunks_mut(space.columns)).filter(|(row, _)| flood.latest[*row] > 0)
         {
             for (word, entries) in flood.row(row).iter().zip(entries.chunks_mut(64)) {
                 ones(word[0].load(Relaxed) & !word[1].load(Relaxed)).for_each(|bit| entries[bit] = distance);
@@ -89,13 +88,6 @@ pub fn distances(space: &Space, table: &mut [u8], crew: Crew) -> Result<(), Stop
         }
     }
     Ok(())
-}
-
-/// The distances of a table that takes a few milliseconds.
-pub fn small_distances(space: &Space) -> Vec<u8> {
-    let mut table = vec![0; space.entries()];
-    Crew::at_once(|crew| distances(space, &mut table, crew));
-    table
 }
 
 struct Flood<'a> {
@@ -139,8 +131,20 @@ impl<'a> Flood<'a> {
             self.unreached as f64 * turns.min(self.space.entries() as f64 / frontier) < frontier * turns;
 
         let mut reached = vec![0; self.space.rows()];
-        crew.for_rows(Pass::Distance(distance), &mut reached, 1, |row, count, scratch| {
-            count[0] = if look_back { self.look_back(row) } else { self.go_out(row, scratch) };
+        crew.for_rows(Pass::Distance(distance), &mut reached, 1, |row, count, marks| {
+            let is_full = (0..self.words).all(|word| self.unreached(row, word) == 0);
+            if is_full || self.links(row).next().is_none() {
+                return;
+            }
+            // Bytes, as setting bits would make each mark wait for the one before.
+            marks.clear();
+            marks.resize(64 * self.words, 0);
+            if look_back {
+                self.look_back(row, marks)
+            } else {
+                self.go_out(row, marks)
+            }
+            count[0] = self.reach(row, marks);
         })?;
         self.unreached -= reached.iter().map(|&count| count as usize).sum::<usize>();
         self.latest = reached;
@@ -160,39 +164,20 @@ impl<'a> Flood<'a> {
             & u64::MAX >> (64 * (word + 1)).saturating_sub(self.space.columns)
     }
 
-    fn reach(&self, row: usize, word: usize, entries: u64) -> u32 {
-        let low = &self.row(row)[word][0];
-        low.store(low.load(Relaxed) | entries, Relaxed);
-        entries.count_ones()
-    }
-
-    fn go_out(&self, row: usize, marks: &mut Vec<u8>) -> u32 {
-        // Bytes, as setting bits would make each mark wait for the one before.
-        marks.clear();
+    fn go_out(&self, row: usize, marks: &mut [u8]) {
         for link in self.links(row) {
-            marks.resize(64 * self.words, 0);
             for (word, ages) in self.row(link.row).iter().enumerate() {
-                ones(frontier(ages)).for_each(|bit| marks[link.back(64 * word + bit)] = 1);
+                for bit in ones(frontier(ages)) {
+                    marks[link.back(64 * word + bit)] = 1;
+                }
             }
         }
-        let reach = |(word, marks): (usize, &[u8; 64])| {
-            let (eights, _) = marks.as_chunks();
-            let marked = u64::from_le_bytes(std::array::from_fn(|i| low_bits(u64::from_le_bytes(eights[i]))));
-            self.reach(row, word, marked & self.unreached(row, word))
-        };
-        marks.as_chunks().0.iter().enumerate().map(reach).sum()
     }
 
-    fn look_back(&self, row: usize) -> u32 {
+    fn look_back(&self, row: usize, marks: &mut [u8]) {
         let mut waiting = Vec::with_capacity(self.space.columns);
         for word in 0..self.words {
             waiting.extend(ones(self.unreached(row, word)).map(|bit| (64 * word + bit) as u16));
-        }
-        if waiting.is_empty() {
-            return 0;
-        }
-        for link in self.links(row) {
-            (0..self.words.min(32)).step_by(4).for_each(|word| prefetch(self.row(link.row), word));
         }
         for link in self.links(row) {
             let (linked, mut kept) = (self.row(link.row), 0);
@@ -203,14 +188,22 @@ impl<'a> Flood<'a> {
             }
             waiting.truncate(kept);
         }
-        let mut waiting = waiting.into_iter().map(usize::from).peekable();
-        let reach = |word: usize| {
-            let still = std::iter::from_fn(|| waiting.next_if(|column| column / 64 == word));
-            let reached =
-                still.fold(self.unreached(row, word), |entries, column| entries & !(1 << (column % 64)));
-            self.reach(row, word, reached)
-        };
-        (0..self.words).map(reach).sum()
+        marks.fill(1);
+        waiting.into_iter().for_each(|column| marks[usize::from(column)] = 0);
+    }
+
+    /// Records those marked entries of a row that are new, and counts them.
+    fn reach(&self, row: usize, marks: &[u8]) -> u32 {
+        let mut count = 0;
+        for (word, ([low, _], marks)) in self.row(row).iter().zip(marks.as_chunks::<64>().0).enumerate() {
+            let eights = marks.as_chunks().0.iter().rev();
+            let marked =
+                eights.fold(0, |bits, &eight| bits << 8 | u64::from(low_bits(u64::from_le_bytes(eight))));
+            let new = marked & self.unreached(row, word);
+            low.store(low.load(Relaxed) | new, Relaxed);
+            count += new.count_ones();
+        }
+        count
     }
 }
 
@@ -247,7 +240,8 @@ mod tests {
     fn a_table_of_classes_agrees_with_a_plain_search() {
         let cosets = Cosets::get();
         let classes = Classes::new(TWISTS, Turns::ALL, SYMMETRIES, |cube| Coset::of(cube).twist.into());
-        let table = small_distances(&Space::new(&classes, &cosets.slice));
+        let mut table = vec![0; classes.count() * SLICES];
+        Crew::at_once(|crew| distances(&Space::new(&classes, &cosets.slice), &mut table, crew));
         for (coset, distance) in
             plain(TWISTS * SLICES, |c| usize::from(c.twist) * SLICES + usize::from(c.slice))
         {

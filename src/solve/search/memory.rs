@@ -1,9 +1,9 @@
 //! Memory for tables that are read at random.
 
 use std::io;
-use std::ops::{Deref, DerefMut, Range};
+use std::ops::{Deref, DerefMut};
 
-use memmap2::{Mmap, MmapMut};
+use memmap2::MmapMut;
 
 /// Zeroed bytes, on huge pages where the system has them, as nearly every read of a large table
 /// would otherwise miss the cache of page addresses too.
@@ -21,10 +21,6 @@ impl Blank {
         let _ = map.advise(memmap2::Advice::HugePage);
         Ok(Blank { map, length })
     }
-
-    pub fn finish(self) -> io::Result<Block> {
-        Ok(Block { map: self.map.make_read_only()?, range: 0..self.length })
-    }
 }
 
 impl Deref for Blank {
@@ -38,20 +34,6 @@ impl Deref for Blank {
 impl DerefMut for Blank {
     fn deref_mut(&mut self) -> &mut [u8] {
         &mut self.map[..self.length]
-    }
-}
-
-/// A finished table, made in memory or mapped from a file.
-pub struct Block {
-    pub map: Mmap,
-    pub range: Range<usize>,
-}
-
-impl Deref for Block {
-    type Target = [u8];
-
-    fn deref(&self) -> &[u8] {
-        &self.map[self.range.clone()]
     }
 }
 

@@ -6,9 +6,9 @@
 use std::array;
 use std::sync::LazyLock;
 
-use super::builder::{Crew, Pass};
+use super::builder::{self, Crew, Pass};
 use super::effort::Stopped;
-use super::space::Space;
+use super::space::{Space, Window};
 use super::symmetry::{SYMMETRIES, Symmetries};
 use super::turns::{Turns, ones};
 
@@ -26,21 +26,43 @@ pub fn distance(post: Signpost) -> u8 {
     post[3]
 }
 
-pub fn build(space: &Space, distances: &[u8], posts: &mut [Signpost], crew: Crew) -> Result<(), Stopped> {
+/// A signpost for the subgroup's turns alone. Four faces then have only two bits to tell.
+pub type Short = [u8; 3];
+
+const HALF_TURN_BITS: u8 = 0b1010_1010;
+
+pub fn shorten([up, right, front, distance]: Signpost) -> Short {
+    [up, right & HALF_TURN_BITS | (front & HALF_TURN_BITS) >> 1, distance]
+}
+
+/// What this says of turns outside the subgroup means nothing.
+#[inline]
+pub fn lengthen([up, sides, distance]: Short) -> Signpost {
+    [up, sides & HALF_TURN_BITS, sides << 1 & HALF_TURN_BITS, distance]
+}
+
+/// Fills a table with the signposts of a space, each in the form that `store` gives it.
+pub fn build<P: Send>(
+    space: &Space,
+    posts: &mut [P],
+    store: impl Fn(Signpost) -> P + Sync,
+    crew: Crew,
+) -> Result<(), Stopped> {
+    let mut distances = vec![0; space.entries() + size_of::<Window>()];
+    builder::distances(space, &mut distances, crew)?;
     let width = space.columns;
-    let row_of = |row: usize| &distances[row * width..][..width];
     crew.for_rows(Pass::Signposts, posts, width, |row, posts, scratch| {
         scratch.resize(9 * width, 0);
         let (turned, faces) = scratch.split_at_mut(3 * width);
-        let own = row_of(row);
+        let own = &distances[row * width..][..width];
         for (face, bits) in faces.chunks_mut(width).enumerate() {
             for (quarters, turned) in turned.chunks_mut(width).enumerate() {
+                if !space.turns().contains(3 * face + quarters) {
+                    turned.fill(u8::MAX);
+                    continue;
+                }
                 let link = space.link(row, 3 * face + quarters);
-                let linked = row_of(link.row);
-                turned
-                    .iter_mut()
-                    .zip(link.all_there())
-                    .for_each(|(distance, there)| *distance = linked[there]);
+                link.gather(distances[link.row * width..].first_chunk().expect("padded"), turned);
             }
             let [one, two, three] = array::from_fn(|i| &turned[i * width..][..width]);
             for ((((bits, &own), &one), &two), &three) in
@@ -52,9 +74,11 @@ pub fn build(space: &Space, distances: &[u8], posts: &mut [Signpost], crew: Crew
                 *bits = at_lower | (u8::from(lower < own) * CLOSER);
             }
         }
-        let [u, r, f, d, l, b] = array::from_fn(|face| &faces[face * width..][..width]);
-        for (i, post) in posts[..width].iter_mut().enumerate() {
-            *post = [u[i] | d[i] << 4, r[i] | l[i] << 4, f[i] | b[i] << 4, own[i]];
+        let face = |face: usize| &faces[face * width..][..width];
+        let (u, r, f, d, l, b) = (face(0), face(1), face(2), face(3), face(4), face(5));
+        let posts = &mut posts[..width];
+        for i in 0..width {
+            posts[i] = store([u[i] | d[i] << 4, r[i] | l[i] << 4, f[i] | b[i] << 4, own[i]]);
         }
     })
 }

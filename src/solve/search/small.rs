@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use super::builder::{Crew, small_distances};
+use super::builder::Crew;
 use super::coordinate::{Classed, Classes};
 use super::coset::{Coset, Cosets, FLIPS, SLICES, Spot, TWISTS};
 use super::packed::Packed;
@@ -50,7 +50,7 @@ impl Small {
         let with_slice = spaces[0].entries();
         let mut posts = vec![[0; 4]; with_slice + spaces[1].entries()];
         for (space, posts) in spaces.iter().zip(posts.chunks_mut(with_slice)) {
-            Crew::at_once(|crew| signposts::build(space, &small_distances(space), posts, crew));
+            Crew::at_once(|crew| signposts::build(space, posts, |post| post, crew));
         }
         Small { cosets, rows: (0..TWISTS).map(rows).collect(), posts, with_slice, reader: Reader::get() }
     }
@@ -68,13 +68,13 @@ impl Small {
     }
 
     /// The subgroup is at least this far.
-    #[inline]
+    #[inline(always)]
     pub fn distance(&self, coset: Coset) -> u8 {
         self.spots(coset).iter().fold(0, |most, spot| most.max(signposts::distance(self.posts[spot.index])))
     }
 
     /// The turns that may begin a way into the subgroup of at most `to_go` moves.
-    #[inline]
+    #[inline(always)]
     pub fn turns(&self, coset: Coset, to_go: usize) -> Turns {
         let signed = |spot: &Spot| self.reader.turns(self.posts[spot.index], spot.symmetry, to_go);
         self.spots(coset).iter().fold(Turns::ALL, |turns, spot| turns & signed(spot))

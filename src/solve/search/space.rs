@@ -8,6 +8,9 @@ use super::coset::{Cosets, SLICES};
 use super::symmetry::SYMMETRIES;
 use super::turns::{TURNS, Turn, Turns};
 
+/// The bytes from the start of a row to beyond any column, which can be indexed with no check.
+pub type Window = [u8; 1 << 16];
+
 pub struct Space<'a> {
     classes: &'a Classes,
     /// If present, each class has a row for every slice, and the columns are flips.
@@ -29,24 +32,26 @@ pub struct Link<'a> {
     pub row: usize,
     there: &'a [u16],
     back: &'a [u16],
-    added_flips: usize,
+    added_flips: u16,
 }
 
 impl Link<'_> {
     /// The column of the linked row to which the turn takes this one.
     #[inline]
     pub fn there(&self, column: usize) -> usize {
-        usize::from(self.there[column]) ^ self.added_flips
+        (self.there[column] ^ self.added_flips).into()
     }
 
     #[inline]
     pub fn back(&self, column: usize) -> usize {
-        self.back[column ^ self.added_flips].into()
+        self.back[column ^ usize::from(self.added_flips)].into()
     }
 
-    /// [`Link::there`] for every column in order.
-    pub fn all_there(&self) -> impl Iterator<Item = usize> {
-        self.there.iter().map(|&column| usize::from(column) ^ self.added_flips)
+    /// Reads for every column what the linked row has where the turn leads.
+    pub fn gather(&self, linked: &Window, gathered: &mut [u8]) {
+        for (byte, &there) in gathered.iter_mut().zip(self.there) {
+            *byte = linked[usize::from(there ^ self.added_flips)];
+        }
     }
 }
 
@@ -91,7 +96,7 @@ impl<'a> Space<'a> {
         let (row, added_flips) = self.cosets.map_or((next.class(), 0), |cosets| {
             let slice = usize::from(cosets.slice.after[row % SLICES][turn]);
             let seen = usize::from(cosets.slice.seen[slice][next.symmetry()]);
-            (next.class() * SLICES + seen, cosets.added_flips[slice][next.symmetry()].into())
+            (next.class() * SLICES + seen, cosets.added_flips[slice][next.symmetry()])
         });
         let Shuffle { there, back } = &self.shuffles[turn * SYMMETRIES + next.symmetry()];
         Link { row, there, back, added_flips }

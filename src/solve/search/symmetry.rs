@@ -129,8 +129,10 @@ mod tests {
     #[test]
     fn each_view_brings_its_axis_upright() {
         for (axis, view) in Symmetries::get().views.iter().enumerate() {
-            let seen = Turns::of_axis(axis).iter().map(|turn| Turns::only(view.turns[turn].into()));
-            assert_eq!(seen.fold(Turns::NONE, |all, turn| all | turn), Turns::of_axis(0));
+            for turn in 0..TURNS {
+                assert_eq!(Turns::only(view.turns[turn].into()).out_of_view(axis), Turns::only(turn));
+            }
+            assert_eq!(Turns::of_axis(0).out_of_view(axis), Turns::of_axis(axis));
         }
     }
 }

@@ -56,6 +56,21 @@ impl Turns {
         Turns(Turns::ALL.0 & !(face | face << 9))
     }
 
+    /// The turns that undo these.
+    pub const fn inverses(self) -> Turns {
+        Turns(self.0 & Turns::HALF.0 | (self.0 & 0o111_111) << 2 | (self.0 & 0o444_444) >> 2)
+    }
+
+    /// The turns that look like these in the view that brings `axis` upright.
+    pub const fn out_of_view(self, axis: usize) -> Turns {
+        let wrapping = [0, 0o700_700, 0o770_770][axis];
+        Turns((self.0 & !wrapping) << (3 * axis) | (self.0 & wrapping) >> (9 - 3 * axis))
+    }
+
+    pub const fn contains(self, turn: Turn) -> bool {
+        self.0 >> turn & 1 == 1
+    }
+
     pub const fn size(self) -> u32 {
         self.0.count_ones()
     }

@@ -59,7 +59,7 @@ type Report<'a> = &'a (dyn Fn(Step, f32) -> bool + Sync);
 impl Tables {
     /// Builds a method's large table on all cores, unless a sound one is there.
     ///
-    /// The two-phase table takes 793 MB and the optimal one 1.3 GB, on disk and in memory. If another
+    /// The two-phase table takes 1.0 GB and the optimal one 1.3 GB, on disk and in memory. If another
     /// process is building the same table, this waits for it.
     ///
     /// # Errors

@@ -17,7 +17,6 @@ use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
 use super::State;
 use crate::solve::search::effort::Stopped;
-use crate::solve::search::memory::Block;
 
 const MAGIC: &[u8; 16] = b"cubesight table\n";
 
@@ -43,9 +42,9 @@ pub fn header(version: u64, entries: &[u8]) -> [u8; HEADER] {
 
 pub fn write(mut file: &File, entries: &[u8], report: impl Fn(f32) -> Result<(), Stopped>) -> io::Result<()> {
     let (first, rest) = entries.split_at(entries.len().min(CHUNK - HEADER));
-    file.write_all(&[&header(VERSION, entries), first].concat())?;
-    for (i, chunk) in rest.chunks(CHUNK).enumerate() {
-        report((i * CHUNK) as f32 / rest.len() as f32).map_err(|Stopped| io::ErrorKind::Interrupted)?;
+    let first = [&header(VERSION, entries), first].concat();
+    for (i, chunk) in std::iter::once(&first[..]).chain(rest.chunks(CHUNK)).enumerate() {
+        report((i * CHUNK) as f32 / entries.len() as f32).map_err(|Stopped| io::ErrorKind::Interrupted)?;
         file.write_all(chunk)?;
     }
     file.sync_all()
@@ -53,7 +52,7 @@ pub fn write(mut file: &File, entries: &[u8], report: impl Fn(f32) -> Result<(),
 
 /// A table whose header and length are right. Its entries have not been read.
 pub struct Stored {
-    pub entries: Block,
+    map: Mmap,
     checksum: u64,
 }
 
@@ -88,21 +87,54 @@ impl Stored {
         if map.len() != HEADER + length {
             return Err(State::Damaged);
         }
-        Ok(Stored {
-            entries: Block { map, range: HEADER..HEADER + length },
-            checksum: u64::from_le_bytes(field(32)),
+        // Only a hint.
+        #[cfg(target_os = "linux")]
+        let _ = map.advise(memmap2::Advice::HugePage);
+        Ok(Stored { map, checksum: u64::from_le_bytes(field(32)) })
+    }
+
+    pub fn entries(&self) -> &[u8] {
+        &self.map[HEADER..]
+    }
+
+    /// Whether the system has the file in memory, judging by a sample.
+    #[cfg(unix)]
+    pub fn is_in_memory(&self) -> bool {
+        self.map.chunks(CHUNK).all(|chunk| {
+            let mut page = 0u8;
+            // SAFETY: the address is mapped and starts a page, and one page needs one byte for its answer.
+            let failed =
+                unsafe { libc::mincore(chunk.as_ptr().cast_mut().cast(), 1, (&raw mut page).cast()) };
+            failed == 0 && page & 1 == 1
         })
+    }
+
+    #[cfg(not(unix))]
+    pub fn is_in_memory(&self) -> bool {
+        false
     }
 
     /// Reads every entry, and tells whether all are as they were written.
     pub fn is_sound(&self, is_cancelled: &dyn Fn() -> bool) -> Result<bool, Stopped> {
         let mut hasher = Xxh3Default::new();
-        for chunk in self.entries.chunks(CHUNK) {
+        for (i, chunk) in self.map.chunks(CHUNK).enumerate() {
             if is_cancelled() {
                 return Err(Stopped);
             }
-            hasher.update(chunk);
+            hasher.update(if i == 0 { &chunk[HEADER..] } else { chunk });
+            gather_on_huge_pages(chunk);
         }
         Ok(hasher.digest() == self.checksum)
     }
 }
+
+/// Mends a cached file that was read in piecemeal. On small pages a read at random takes twice as long.
+#[cfg(target_os = "linux")]
+fn gather_on_huge_pages(chunk: &[u8]) {
+    const MADV_COLLAPSE: libc::c_int = 25;
+    // SAFETY: the range is mapped, and this advice never changes what it holds. Older kernels refuse it.
+    unsafe { libc::madvise(chunk.as_ptr().cast_mut().cast(), chunk.len(), MADV_COLLAPSE) };
+}
+
+#[cfg(not(target_os = "linux"))]
+fn gather_on_huge_pages(_: &[u8]) {}

@@ -14,7 +14,6 @@ mod tests;
 
 use std::fmt;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
 #[cfg(feature = "cli")]
@@ -22,7 +21,7 @@ pub use building::Step;
 pub use building::TableError;
 use slot::{Opened, Slot};
 #[cfg(feature = "cli")]
-pub use status::{TableStatus, size_in_words, status};
+pub use status::{TableStatus, size_in_words};
 
 use super::Method;
 use super::optimal::bounds::{self, Bounds};
@@ -32,9 +31,22 @@ use super::two_phase::{Guide, large};
 /// The methods that have large tables.
 pub const METHODS: [Method; 2] = [Method::TwoPhase, Method::Optimal];
 
-/// A process that solves this many cubes will touch all of the two-phase tables, and may as well
-/// read them in order and check them.
-const SOLVES_BEFORE_CHECKING: usize = 1000;
+/// After this many solves with the small tables, fetching the large one from disk is likely to pay.
+const SOLVES_BEFORE_FETCHING: usize = 64;
+
+/// After this many with the large one, checking it costs little beside what has been done with it.
+const SOLVES_BEFORE_CHECKING: usize = 2000;
+
+/// How much a search wants the large two-phase table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Need {
+    /// It gets the same answer without, sooner than the disk could deliver.
+    Slight,
+    /// It is too brief to wait for the disk, but gets a better answer with. The next one will wait.
+    Growing,
+    /// It is long enough to wait for the disk.
+    Great,
+}
 
 /// Whether a stored table can be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +71,6 @@ struct Shelf {
     folder: Option<PathBuf>,
     two_phase: (Slot, LazyLock<large::Layout>),
     optimal: (Slot, LazyLock<bounds::Layout>),
-    solves: AtomicUsize,
 }
 
 impl Tables {
@@ -91,7 +102,6 @@ impl Tables {
         Tables(Arc::new(Shelf {
             two_phase: (slot(Method::TwoPhase), LazyLock::new(two_phase)),
             optimal: (slot(Method::Optimal), LazyLock::new(optimal)),
-            solves: AtomicUsize::new(0),
             folder,
         }))
     }
@@ -110,16 +120,18 @@ impl Tables {
     }
 
     /// The best tables for one two-phase solve.
-    pub(super) fn two_phase(&self, is_cancelled: &dyn Fn() -> bool) -> Held<'_> {
-        let mut held = Held { tables: self, large: self.open(Method::TwoPhase).ok() };
-        let solves = &self.0.solves;
-        // Reading first keeps threads from fighting over the counter for the rest of a batch.
-        if solves.load(Relaxed) <= SOLVES_BEFORE_CHECKING
-            && solves.fetch_add(1, Relaxed) == SOLVES_BEFORE_CHECKING
-        {
-            held.drop_if_damaged(is_cancelled);
+    pub(super) fn two_phase(&self, need: Need, is_cancelled: &dyn Fn() -> bool) -> Held<'_> {
+        let Ok(table) = self.open(Method::TwoPhase) else { return Held { tables: self, large: None } };
+        let (due, weight) = match (table.is_at_hand(), need) {
+            (true, _) => (SOLVES_BEFORE_CHECKING, 1),
+            (false, Need::Slight) => (SOLVES_BEFORE_FETCHING, 1),
+            (false, _) => (SOLVES_BEFORE_FETCHING, SOLVES_BEFORE_FETCHING),
+        };
+        // Checking reads the file in order, which is also the quickest way to fetch it.
+        if table.count_use(weight, due) && table.is_sound(is_cancelled) != Ok(true) {
+            return Held { tables: self, large: None };
         }
-        held
+        Held { tables: self, large: (need == Need::Great || table.is_at_hand()).then_some(table) }
     }
 
     /// The large optimal table, if there is one and every byte of it is sound.
@@ -139,12 +151,15 @@ impl Held<'_> {
     pub fn guide(&self) -> Guide<'_> {
         self.large
             .as_ref()
-            .map_or(Guide::Small, |table| self.tables.0.two_phase.1.guide(&table.stored.entries))
+            .map_or(Guide::Small, |table| self.tables.0.two_phase.1.guide(table.stored.entries()))
     }
 
-    /// Checks the large tables, and tells whether it has gone over to the small ones.
-    pub fn drop_if_damaged(&mut self, is_cancelled: &dyn Fn() -> bool) -> bool {
-        self.large.take_if(|table| table.is_sound(is_cancelled) == Ok(false)).is_some()
+    /// Whether [`Need::Great`] would now get other tables: the large one, or if that proves damaged, the small.
+    pub fn has_alternative(&self, is_cancelled: &dyn Fn() -> bool) -> bool {
+        match &self.large {
+            Some(table) => table.is_sound(is_cancelled) == Ok(false),
+            None => self.tables.open(Method::TwoPhase).is_ok(),
+        }
     }
 }
 
@@ -155,7 +170,7 @@ pub(super) struct Checked<'a> {
 
 impl Checked<'_> {
     pub fn bounds(&self) -> Bounds<'_> {
-        self.layout.bounds(&self.table.stored.entries)
+        self.layout.bounds(self.table.stored.entries())
     }
 }
 

@@ -1,6 +1,7 @@
 //! One stored table as a process knows it: opened once, and checked at most once.
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use super::State;
@@ -14,12 +15,26 @@ pub struct Slot {
 
 pub struct Opened {
     pub stored: Stored,
+    was_in_memory: bool,
+    uses: AtomicUsize,
     is_sound: OnceLock<bool>,
     /// Makes threads wait for one check rather than each make their own.
     checking: Mutex<()>,
 }
 
 impl Opened {
+    /// Whether using the table means no waiting for the disk.
+    pub fn is_at_hand(&self) -> bool {
+        self.is_sound.get().copied().unwrap_or(self.was_in_memory)
+    }
+
+    /// Tells whether a check is due: there have been enough uses, and no other thread is making one.
+    pub fn count_use(&self, weight: usize, due: usize) -> bool {
+        self.is_sound.get().is_none()
+            && self.uses.fetch_add(weight, Relaxed) >= due
+            && self.checking.try_lock().is_ok()
+    }
+
     pub fn is_sound(&self, is_cancelled: &dyn Fn() -> bool) -> Result<bool, Stopped> {
         let _turn = lock(&self.checking);
         let is_sound =
@@ -38,7 +53,13 @@ impl Slot {
         let path = self.path.as_ref().ok_or(State::Absent)?;
         let open = || {
             let stored = Stored::open(path, length)?;
-            Ok(Arc::new(Opened { stored, is_sound: OnceLock::new(), checking: Mutex::new(()) }))
+            Ok(Arc::new(Opened {
+                was_in_memory: stored.is_in_memory(),
+                stored,
+                uses: AtomicUsize::new(0),
+                is_sound: OnceLock::new(),
+                checking: Mutex::new(()),
+            }))
         };
         let opened = lock(&self.opened).get_or_insert_with(open).clone()?;
         if opened.is_sound.get() == Some(&false) { Err(State::Damaged) } else { Ok(opened) }

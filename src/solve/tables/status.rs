@@ -14,11 +14,6 @@ pub struct TableStatus {
     pub bytes: u64,
 }
 
-/// Both tables in the user's cache, judged by their headers and lengths.
-pub fn status() -> Vec<TableStatus> {
-    METHODS.into_iter().filter_map(|method| Tables::in_user_cache().status(method)).collect()
-}
-
 impl Tables {
     /// None for a method that has no large table. Damaged entries show once they have been checked.
     pub(crate) fn status(&self, method: Method) -> Option<TableStatus> {

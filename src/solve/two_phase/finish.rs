@@ -2,13 +2,14 @@
 
 use std::sync::LazyLock;
 
-use crate::solve::search::builder::{self, Crew};
+use crate::solve::search::builder::Crew;
 use crate::solve::search::coordinate::{Classed, Classes, Coordinate, under_symmetries};
 use crate::solve::search::coset::{self, SPLITS};
 use crate::solve::search::effort::{Effort, Stopped};
 use crate::solve::search::frontier::{Batch, Frontier};
 use crate::solve::search::memory::prefetch;
 use crate::solve::search::packed::Packed;
+use crate::solve::search::signposts::{self, Reader, Short, Signpost};
 use crate::solve::search::space::Space;
 use crate::solve::search::symmetry::{SYMMETRIES, Symmetries};
 use crate::solve::search::turns::{Path, Turns};
@@ -19,6 +20,9 @@ const SLICE_ORDERS: usize = 24;
 /// A longer second phase costs more to search than trying other first phases does.
 const LONGEST: usize = 12;
 
+/// Small, because the first solution ends the search and the rest of a batch is then wasted.
+const BATCH: usize = 8;
+
 /// The orders of the corners, the top and bottom edges and the middle edges, which together are the cube.
 struct Subgroup {
     symmetries: &'static Symmetries,
@@ -26,7 +30,8 @@ struct Subgroup {
     edges: Classes,
     slice: Coordinate,
     /// Small enough to stay in the processor's cache, so it is asked first.
-    corners_with_slice: Vec<u8>,
+    corners_with_slice: Vec<Short>,
+    reader: &'static Reader,
 }
 
 impl Subgroup {
@@ -35,16 +40,25 @@ impl Subgroup {
             let corners = Classes::new(ORDERS, Turns::SUBGROUP, SYMMETRIES, Packed::corner_order);
             let edges = Classes::new(ORDERS, Turns::SUBGROUP, SYMMETRIES, Packed::edge_order);
             let slice = Coordinate::new(SLICE_ORDERS, Turns::SUBGROUP, Packed::slice_order);
-            let corners_with_slice = builder::small_distances(&Space::new(&corners, &slice));
-            Subgroup { symmetries: Symmetries::get(), corners, edges, slice, corners_with_slice }
+            let space = Space::new(&corners, &slice);
+            let mut corners_with_slice = vec![Short::default(); space.entries()];
+            Crew::at_once(|crew| signposts::build(&space, &mut corners_with_slice, signposts::shorten, crew));
+            Subgroup {
+                symmetries: Symmetries::get(),
+                corners,
+                edges,
+                slice,
+                corners_with_slice,
+                reader: Reader::get(),
+            }
         });
         &SUBGROUP
     }
 
     #[inline]
-    fn at_least(&self, corners: Classed, slice: usize) -> usize {
+    fn post(&self, corners: Classed, slice: usize) -> Signpost {
         let seen = usize::from(self.slice.seen[slice][corners.symmetry()]);
-        self.corners_with_slice[corners.class() * SLICE_ORDERS + seen].into()
+        signposts::lengthen(self.corners_with_slice[corners.class() * SLICE_ORDERS + seen])
     }
 }
 
@@ -62,15 +76,9 @@ impl PairIndex {
         PairIndex::new(ORDERS, Packed::corner_order)
     }
 
-    /// With which corners are in which layer, and their parity.
+    /// With which corners are in which layer.
     pub fn small() -> PairIndex {
-        PairIndex::new(2 * SPLITS, |cube| {
-            // The digits of a dictionary rank, in the factorial base, add up to the inversions.
-            let order = cube.corner_order();
-            let inversions =
-                order + order / 2 % 3 + order / 6 + order / 24 % 5 + order / 120 + order / 720 % 7;
-            2 * coset::split(cube) + (inversions + order / 5040) % 2
-        })
+        PairIndex::new(SPLITS, coset::split)
     }
 
     fn new(width: usize, read: fn(&Packed) -> usize) -> PairIndex {
@@ -81,9 +89,9 @@ impl PairIndex {
         Subgroup::get().edges.count() * self.width
     }
 
-    pub fn build(&self, table: &mut [u8], crew: Crew) -> Result<(), Stopped> {
+    pub fn build(&self, table: &mut [Short], crew: Crew) -> Result<(), Stopped> {
         let columns = Coordinate::new(self.width, Turns::SUBGROUP, self.read);
-        builder::distances(&Space::new(&Subgroup::get().edges, &columns), table, crew)
+        signposts::build(&Space::new(&Subgroup::get().edges, &columns), table, signposts::shorten, crew)
     }
 
     #[inline]
@@ -93,29 +101,29 @@ impl PairIndex {
     }
 }
 
-/// Distances of edges paired with corners.
+/// Signposts for edges paired with corners.
 #[derive(Clone, Copy)]
 pub struct Pairs<'a> {
     pub index: &'a PairIndex,
-    pub distances: &'a [u8],
+    pub posts: &'a [Short],
 }
 
 impl Pairs<'_> {
     pub fn small() -> Pairs<'static> {
-        static SMALL: LazyLock<(PairIndex, Vec<u8>)> = LazyLock::new(|| {
+        static SMALL: LazyLock<(PairIndex, Vec<Short>)> = LazyLock::new(|| {
             let index = PairIndex::small();
-            let mut distances = vec![0; index.entries()];
-            Crew::at_once(|crew| index.build(&mut distances, crew));
-            (index, distances)
+            let mut posts = vec![Short::default(); index.entries()];
+            Crew::at_once(|crew| index.build(&mut posts, crew));
+            (index, posts)
         });
-        Pairs { index: &SMALL.0, distances: &SMALL.1 }
+        Pairs { index: &SMALL.0, posts: &SMALL.1 }
     }
 
     /// A node whose entry is on its way from memory.
     #[inline]
     fn announce(self, group: &Subgroup, node: Node) -> Node {
         let index = self.index.of(group.symmetries, node.edges, node.corners);
-        prefetch(self.distances, index);
+        prefetch(self.posts, index);
         Node { index: index as u32, ..node }
     }
 }
@@ -131,6 +139,12 @@ struct Node {
     root: u16,
 }
 
+impl Node {
+    fn is_solved(&self) -> bool {
+        self.corners.class() | self.edges.class() | usize::from(self.slice) == 0
+    }
+}
+
 /// Searches from many cubes of the subgroup at once, for one that is near enough to solved.
 pub struct Finisher<'a> {
     group: &'static Subgroup,
@@ -142,7 +156,13 @@ pub struct Finisher<'a> {
 
 impl<'a> Finisher<'a> {
     pub fn new(pairs: Pairs<'a>) -> Finisher<'a> {
-        Finisher { group: Subgroup::get(), pairs, moves: 0, offered: Vec::new(), frontier: Frontier::new() }
+        Finisher {
+            group: Subgroup::get(),
+            pairs,
+            moves: 0,
+            offered: Vec::new(),
+            frontier: Frontier::new(BATCH),
+        }
     }
 
     pub fn restart(&mut self, moves: usize) {
@@ -152,31 +172,49 @@ impl<'a> Finisher<'a> {
     #[inline]
     pub fn offer(&mut self, cube: &Packed, path: Path, root: u16) {
         let (corners, slice) = (self.group.corners.of[cube.corner_order()], cube.slice_order());
-        if self.group.at_least(corners, slice) <= self.moves {
+        if usize::from(signposts::distance(self.group.post(corners, slice))) <= self.moves {
             let edges = self.group.edges.of[cube.edge_order()];
             let node = Node { path, corners, edges, index: 0, slice: slice as u16, root };
             self.offered.push(self.pairs.announce(self.group, node));
         }
     }
 
-    /// A whole path and its root, if one of the cubes offered since the restart is near enough.
+    /// A whole path and its root, from the first of the cubes offered that is near enough.
     pub fn search(&mut self, effort: &mut Effort) -> Result<Option<(Path, u16)>, Stopped> {
         let (group, pairs) = (self.group, self.pairs);
         self.frontier.restart(self.moves).append(&mut self.offered);
         while let Some(Batch { to_go, nodes, children }) = self.frontier.next_batch() {
             effort.spend(nodes.len())?;
-            for node in nodes.filter(|node| usize::from(pairs.distances[node.index as usize]) <= to_go) {
-                if node.corners.class() == 0 && node.edges.class() == 0 && node.slice == 0 {
-                    return Ok(Some((node.path, node.root)));
+            if to_go == 0 {
+                match nodes.iter().find(|node| node.is_solved()) {
+                    Some(solved) => return Ok(Some((solved.path, solved.root))),
+                    None => continue,
                 }
-                for turn in (node.path.sequels() & Turns::SUBGROUP).iter() {
-                    let corners = group.corners.turned(group.symmetries, node.corners, turn);
-                    let slice = group.slice.after[usize::from(node.slice)][turn];
-                    if group.at_least(corners, slice.into()) < to_go {
-                        let edges = group.edges.turned(group.symmetries, node.edges, turn);
-                        let child = Node { path: node.path.then(turn), corners, edges, slice, ..node };
-                        children.push(pairs.announce(group, child));
-                    }
+            }
+            let mut good = [Turns::NONE; BATCH];
+            for (node, good) in nodes.iter().zip(&mut good) {
+                let with_slice = group.post(node.corners, node.slice.into());
+                let with_edges = signposts::lengthen(pairs.posts[node.index as usize]);
+                *good = group.reader.turns(with_slice, node.corners.symmetry(), to_go)
+                    & group.reader.turns(with_edges, node.edges.symmetry(), to_go)
+                    & node.path.sequels()
+                    & Turns::SUBGROUP;
+            }
+            for (node, good) in nodes.iter().zip(good) {
+                // A solution waits its turn, or which is found first would depend on the tables.
+                if node.is_solved() {
+                    children.push(*node);
+                    continue;
+                }
+                for turn in good.iter() {
+                    let child = Node {
+                        path: node.path.then(turn),
+                        corners: group.corners.turned(group.symmetries, node.corners, turn),
+                        edges: group.edges.turned(group.symmetries, node.edges, turn),
+                        slice: group.slice.after[usize::from(node.slice)][turn],
+                        ..*node
+                    };
+                    children.push(pairs.announce(group, child));
                 }
             }
         }

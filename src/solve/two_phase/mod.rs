@@ -2,6 +2,9 @@
 //!
 //! A short solution is a matter of trying many short ways into the subgroup until one happens to
 //! land near home. So everything here serves to make those ways many and cheap.
+//!
+//! Solutions are met in a fixed order. Better tables only skip more of what lies between them, so
+//! the answer is the same with the small tables as with the large ones.
 
 pub mod finish;
 pub mod large;
@@ -11,12 +14,11 @@ use finish::{Finisher, Pairs};
 use large::Exact;
 use roots::Roots;
 
-use super::search::coset::{Coset, Cosets};
+use super::search::coset::{Coset, Cosets, Spot};
 use super::search::effort::{Effort, Stopped};
-use super::search::frontier::{BATCH, Batch, Frontier};
+use super::search::frontier::{Batch, Frontier};
 use super::search::memory::prefetch;
 use super::search::packed::Packed;
-use super::search::signposts::Reader;
 use super::search::small::Small;
 use super::search::turns::{self, Path, Turns};
 use crate::cube::Moves;
@@ -51,6 +53,9 @@ pub struct Goal {
 /// met. A cube that is only lightly scrambled then gets a short solution rather than the first one.
 const ALWAYS_TRIED: usize = 8;
 
+/// About as many reads as a processor can have under way. More would only delay the first solution.
+const BATCH: usize = 16;
+
 /// Hands `found` ever shorter solutions, until the goal is met or nothing is left to try.
 pub fn search(
     guide: Guide,
@@ -68,7 +73,7 @@ pub fn search(
         }
         Guide::Large(exact, pairs) => {
             let finisher = Finisher::new(pairs);
-            Search { signs: (exact, Reader::get()), roots, finisher, limit, enough, effort, found }.run()
+            Search { signs: exact, roots, finisher, limit, enough, effort, found }.run()
         }
     }
 }
@@ -101,17 +106,17 @@ impl Signs for &Small {
     }
 }
 
-impl Signs for (Exact<'_>, &Reader) {
+impl Signs for Exact<'_> {
     #[inline]
     fn announce(self, node: &mut Node) {
-        let spot = self.0.index.of_coset(node.coset);
-        prefetch(self.0.posts, spot.index);
+        let spot = self.index.of_coset(node.coset);
+        prefetch(self.posts, spot.index);
         (node.index, node.symmetry) = (spot.index as u32, spot.symmetry as u8);
     }
 
     #[inline]
     fn turns(self, node: &Node, to_go: usize) -> Turns {
-        self.1.turns(self.0.posts[node.index as usize], node.symmetry.into(), to_go)
+        Exact::turns(self, Spot { index: node.index as usize, symmetry: node.symmetry.into() }, to_go)
     }
 }
 
@@ -128,7 +133,7 @@ struct Search<'a, 'e, S> {
 
 impl<S: Signs> Search<'_, '_, S> {
     fn run(mut self) -> Result<(), Stopped> {
-        let mut frontier = Frontier::new();
+        let mut frontier = Frontier::new(BATCH);
         for outside in 0..=Path::LONGEST {
             for premoves in roots::premove_counts(outside) {
                 if self.is_done(outside) {
@@ -161,10 +166,10 @@ impl<S: Signs> Search<'_, '_, S> {
         while let Some(Batch { to_go, nodes, children }) = frontier.next_batch() {
             self.effort.spend(nodes.len())?;
             if to_go > 0 {
-                expand(self.signs, cosets, nodes.as_slice(), to_go, children);
+                expand(self.signs, cosets, nodes, to_go, children);
                 continue;
             }
-            self.finish(nodes.as_slice(), outside)?;
+            self.finish(nodes, outside)?;
             if self.is_done(outside) {
                 break;
             }

@@ -28,6 +28,7 @@ pub fn take_keys() -> bool {
     system::keep_newlines();
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
+        system::restore_at_exit();
         // Before the message is printed, or it would vanish with the alternate screen.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
@@ -85,6 +86,15 @@ mod system {
         foreground <= 0 || foreground == own
     }
 
+    /// `exit` runs no destructors, and Xlib calls it when the display goes away.
+    pub fn restore_at_exit() {
+        extern "C" fn restore() {
+            super::restore();
+        }
+        // SAFETY: the function takes nothing, lives as long as the program and cannot unwind.
+        unsafe { libc::atexit(restore) };
+    }
+
     /// Raw mode also stops a newline from returning the cursor, which garbles all other output.
     pub fn keep_newlines() {
         let Ok(keyboard) = keyboard() else { return };
@@ -104,6 +114,8 @@ mod system {
     pub fn may_read_keys() -> bool {
         true
     }
+
+    pub fn restore_at_exit() {}
 
     pub fn keep_newlines() {}
 }

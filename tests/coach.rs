@@ -119,6 +119,8 @@ struct Tally {
     moves: usize,
     slips_in_view: usize,
     named_within_a_second: usize,
+    /// Told that it was wrong, even if not yet which turn it was.
+    stopped_within_a_second: usize,
     false_alarms: usize,
 }
 
@@ -151,6 +153,8 @@ fn coach_the_clumsy(seeds: Range<u64>) -> Tally {
         tally.moves += person.moves_made;
         tally.slips_in_view += in_view().count();
         tally.named_within_a_second += in_view().filter(is_prompt).count();
+        let stopped = |slip: &&person::Slip| slip.stopped.is_some_and(|at| at <= slip.settled + Duration::from_secs(1));
+        tally.stopped_within_a_second += in_view().filter(stopped).count();
         tally.false_alarms += person.false_alarms;
     }
     tally

@@ -14,7 +14,7 @@ use crate::devices::speaker::{Chime, Speaker};
 use crate::failure::Failure;
 use crate::flow::{Effect, Event, Flow, Happening, Sound};
 use crate::guide::bookmark::Bookmark;
-use crate::guide::scene::{Key, Scene};
+use crate::guide::scene::Key;
 use crate::interrupt;
 use crate::screen::terminal::Terminal;
 #[cfg(feature = "live")]
@@ -255,20 +255,19 @@ impl Stage {
 
     fn show(&mut self, flow: &impl Flow, terminal: &mut Option<Terminal>) {
         self.troubles.extend(self.speaker.as_ref().and_then(Speaker::take_trouble));
+        let attended = self.is_attended();
         let Some(terminal) = terminal else { return };
-        let scene = self.with_trouble(flow.scene());
+        let mut scene = flow.scene();
+        if !attended {
+ scene.keys.clear();
+}
+        #[cfg(feature = "live")]
+        self.eye.note_trouble(&mut scene);
         terminal.show(&scene);
         #[cfg(feature = "live")]
         if let Some(window) = &self.window {
             window.show(scene, self.eye.picture());
         }
-    }
-
-    #[cfg_attr(not(feature = "live"), expect(unused_mut, reason = "only a camera's trouble is shown"))]
-    fn with_trouble(&self, mut scene: Scene) -> Scene {
-        #[cfg(feature = "live")]
-        self.eye.note_trouble(&mut scene);
-        scene
     }
 
     /// Waits for the last word and writes the sound file. Returns all trouble that stopped nothing.

@@ -59,7 +59,7 @@ impl Steady {
     }
 
     pub fn push(&mut self, now: Duration, look: &Look) -> Option<Settled> {
-        let look = keeping(look, |face| face.confidence >= CONFIDENCE_NEEDED);
+        let look = one_cube(&keeping(look, |_, face| face.confidence >= CONFIDENCE_NEEDED));
         if look.faces.is_empty() {
             self.gap += 1;
             if self.gap > GAP_ALLOWED {
@@ -99,16 +99,15 @@ impl Steady {
 
     fn continues(&self, look: &Look) -> bool {
         let (Some(last), Some(anchor)) = (self.frames.back(), &self.anchor) else { return false };
-        let pairs: Vec<_> = last.faces.iter().filter_map(|face| Some((face, twin(face, look)?))).collect();
+        // Faces at a slant come and go, so the largest that is still there decides.
+        let kept = last.faces.iter().find_map(|face| Some(unlike_stickers(&face.samples, &twin(face, look)?)));
         let rests = |face: &Sighting| {
             face.corners
                 .iter()
                 .zip(anchor.corners)
                 .all(|(&now, then)| distance(now, then) < WANDER * width(anchor))
         };
-        !pairs.is_empty()
-            && pairs.iter().all(|(face, twin)| unlike_stickers(&face.samples, twin) <= 1)
-            && (!self.needs_rest || look.faces.iter().any(rests))
+        kept.is_some_and(|unlike| unlike <= 1) && (!self.needs_rest || look.faces.iter().any(rests))
     }
 
     /// The fullest of the last frames, with the faces that enough frames show, each as their median.
@@ -118,7 +117,7 @@ impl Steady {
             found.filter(|twin| unlike_stickers(&face.samples, twin) <= 2).collect()
         };
         let recent = self.frames.iter().skip(self.frames.len() - FRAMES_NEEDED);
-        let backed = recent.map(|frame| keeping(frame, |face| twins(face).len() >= FRAMES_NEEDED));
+        let backed = recent.map(|frame| keeping(frame, |_, face| twins(face).len() >= FRAMES_NEEDED));
         let mut look = backed.max_by_key(|look| look.faces.len()).expect("a settled view has frames");
         if look.faces.is_empty() {
             look = self.frames[self.frames.len() - 2].clone();
@@ -131,9 +130,15 @@ impl Steady {
     }
 }
 
+/// The largest face and its neighbours. Any other is another cube, or something in the room.
+pub fn one_cube(look: &Look) -> Look {
+    let is_joined = |face| look.joints.iter().any(|joint| joint.faces == [0, face] || joint.faces == [face, 0]);
+    keeping(look, |face, _| face == 0 || is_joined(face))
+}
+
 /// The look with only some of its faces.
-pub fn keeping(look: &Look, mut keep: impl FnMut(&Sighting) -> bool) -> Look {
-    let kept: Vec<usize> = (0..look.faces.len()).filter(|&face| keep(&look.faces[face])).collect();
+fn keeping(look: &Look, mut keep: impl FnMut(usize, &Sighting) -> bool) -> Look {
+    let kept: Vec<usize> = (0..look.faces.len()).filter(|&face| keep(face, &look.faces[face])).collect();
     let renumbered = |face: usize| kept.iter().position(|&old| old == face);
     let joints = look.joints.iter().filter_map(|joint| {
         Some(crate::vision::Joint {

@@ -15,6 +15,9 @@ const FACING_SHARE: f32 = 0.6;
 
 /// The number of ways in which a camera can see a cube.
 pub const POSES: usize = 24;
+/// A sticker's cost is capped, since it may be a finger. One that is plainly none costs this much more.
+const NO_FINGER: f32 = 4.5;
+const PLAINLY_NOT: f32 = 5.5;
 /// How far one sticker draws its colour's cluster towards itself.
 const LEARNING_RATE: f32 = 0.1;
 
@@ -84,9 +87,19 @@ impl View {
             Some(sum + costs[colour as usize].min(costs[lookalike(colour) as usize]))
                 .filter(|&sum| sum <= most)
         })?;
-        let price = || self.exact.fit(cube, self.poses[pose], false);
+        let price = || self.exact.fit(cube, self.poses[pose], false) + self.contradictions(cube, pose) * NO_FINGER;
         Some(*self.priced.borrow_mut().entry(self.shows(cube, pose)).or_insert_with(price))
             .filter(|&sum| sum <= most)
+    }
+
+    /// How many stickers of the first face are plainly another colour than `cube` has, and no finger.
+    fn contradictions(&self, cube: &Painted, pose: usize) -> f32 {
+        let contradicts = |&cell: &usize| {
+            let (costs, sample) = (self.costs[cell], self.samples[cell]);
+            let skin = costs[Colour::Red as usize].min(costs[Colour::Orange as usize]);
+            costs[cube[self.sources[pose][cell]] as usize].min(skin) > PLAINLY_NOT && sample.hidden + sample.glare < 0.1
+        };
+        (0..9).filter(contradicts).count() as f32
     }
 
     /// Draws the profile's clusters towards what `cube` in this pose shows that they look like.

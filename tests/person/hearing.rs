@@ -13,6 +13,8 @@ pub enum Request {
     Show(Vec<Colour>),
     ShowTogether([Colour; 2]),
     AnotherSide,
+    /// Whether what they showed was known already.
+    Puzzle(bool),
     Closer,
     LessGlare,
     Finish,
@@ -65,6 +67,8 @@ fn request(sentence: &str) -> Option<Request> {
         _ if has("centre on top") => Request::HoldByColour(colours(sentence).try_into().ok()?),
         _ if has("faces together") => Request::ShowTogether(colours(sentence).try_into().ok()?),
         _ if has("still missing") || sentence.starts_with("show the") => Request::Show(colours(sentence)),
+        _ if has("one already") => Request::Puzzle(true),
+        _ if sentence.starts_with("got ") => Request::Puzzle(false),
         _ if has("closer") => Request::Closer,
         _ if has("there is glare") => Request::LessGlare,
         _ if has(" the top, and") || has("on top, and") => {

@@ -8,15 +8,17 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use cubesight::internals::cube::{Colour, Holding, Painted};
-use cubesight::internals::flow::{Effect, Event, Flow, Happening};
+use cubesight::internals::flow::{Effect, Event, Flow, Happening, Sound};
 use cubesight::internals::render::{self, Dice, Finger, Pose, Setting, Shot};
-use cubesight::internals::vision::Tracker;
+use cubesight::internals::vision::{Look, Tracker};
 use cubesight::{Face, Layers, Move};
 use hearing::Request;
 
 const FRAME: Duration = Duration::from_millis(67);
+const WORD: Duration = Duration::from_millis(300);
 const FRAMES_PER_QUARTER: u32 = 4;
 const FRAMES_PER_REGRIP: u32 = 7;
+const FRAMES_OF_A_REST: usize = 4;
 /// Two thirds of a second.
 const FRAMES_SHOWN: u32 = 10;
 
@@ -47,6 +49,7 @@ pub struct Slip {
     /// Whether the camera's face then looked unlike both before, and after the right turn.
     pub in_view: bool,
     pub settled: Duration,
+    pub stopped: Option<Duration>,
     pub named: Option<Duration>,
 }
 
@@ -63,7 +66,12 @@ pub struct Person {
     dice: Dice,
     setting: Setting,
     pose: Pose,
+    speech_ends: Duration,
+    /// Whether the colours that they are told have led nowhere, so that they go by the turns.
+    is_puzzled: bool,
     tracker: Tracker,
+    /// What the camera has in front of it, and the looks at that so far.
+    resting: (String, VecDeque<Look>),
     requests: VecDeque<Request>,
     deeds: VecDeque<Deed>,
     /// Frames spent on the first deed.
@@ -99,7 +107,10 @@ impl Person {
             dice,
             setting,
             pose,
+            speech_ends: Duration::ZERO,
+            is_puzzled: false,
             tracker: Tracker::default(),
+            resting: Default::default(),
             requests: VecDeque::new(),
             deeds: VecDeque::new(),
             spent: 0,
@@ -129,13 +140,29 @@ impl Person {
             self.now += FRAME;
             let shot = self.act();
             if flow.wants_frames() {
-                let look = self.tracker.look(&render::draw(&shot, &self.setting).image).unwrap();
+                let look = self.film(&shot);
                 self.hear(flow.step(self.now, Event::Saw(look)));
             }
             if !flow.is_over() {
-                self.hear(flow.step(self.now, Event::Tick { speaking: false }));
+                self.hear(flow.step(self.now, Event::Tick { speaking: self.now < self.speech_ends }));
             }
         }
+    }
+
+    /// Rendering is most of the cost, so a cube at rest gets a few frames, which are then repeated.
+    fn film(&mut self, shot: &Shot) -> Look {
+        let scene = (shot.cube, shot.turning, shot.fingers.clone(), matches!(self.deeds.front(), Some(Deed::Angle(_))));
+        let scene = format!("{scene:?} {:?} {}", self.pose, self.setting.light.glare);
+        if self.resting.0 != scene {
+            self.resting = (scene, VecDeque::new());
+        }
+        let frames = &mut self.resting.1;
+        let look = match frames.len() {
+            FRAMES_OF_A_REST => frames.pop_front().unwrap(),
+            _ => self.tracker.look(&render::draw(shot, &self.setting).image).unwrap(),
+        };
+        frames.push_back(look.clone());
+        look
     }
 
     pub fn is_idle(&self) -> bool {
@@ -149,12 +176,16 @@ impl Person {
     fn hear(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
-                Effect::Hush => self.requests.clear(),
+                Effect::Hush => (self.requests, self.speech_ends) = (VecDeque::new(), self.now),
                 Effect::Say(words) => {
                     self.requests.extend(hearing::understand(&words));
                     self.heard_the_end |= self.requests.contains(&Request::Finish);
+                    self.speech_ends = self.speech_ends.max(self.now) + WORD * words.split(' ').count() as u32;
                     self.note(words);
                 }
+                Effect::Sound(Sound::Wrong) => {
+self.slips.iter_mut().for_each(|slip| _ = slip.stopped.get_or_insert(self.now));
+}
                 Effect::Report(Happening::Wrong { .. }) => {
                     let unnamed: Vec<_> = self.slips.iter_mut().filter(|slip| slip.named.is_none()).collect();
                     self.false_alarms += usize::from(unnamed.is_empty());
@@ -217,7 +248,7 @@ impl Person {
         if let Some(asked) = self.erring.take() {
             let shown = self.cube.face(Face::B);
             let in_view = shown != before.face(Face::B) && shown != before.after(&[asked]).face(Face::B);
-            self.slips.push(Slip { in_view, settled: self.now, named: None });
+            self.slips.push(Slip { in_view, settled: self.now, stopped: None, named: None });
             self.note(format!("(that should have been {asked})"));
         }
     }
@@ -228,7 +259,9 @@ impl Person {
         let regrip = match request {
             Request::Turn(turn) => return self.turn(turn),
             // Those who see have gone by the colours.
-            Request::Regrip(_) if self.habits.sees => None,
+            Request::Regrip(_) if self.habits.sees && !self.is_puzzled => None,
+ Request::Show(_) if self.is_puzzled => None,
+ Request::Puzzle(is_puzzled) => return self.is_puzzled = is_puzzled,
             Request::Regrip([top, front]) => Holding::with(top, front),
             Request::AnotherSide => Holding::with(Face::U, self.dice.pick(&[Face::R, Face::L])),
             Request::HoldByColour(_) | Request::Show(_) | Request::ShowTogether(_) if !self.habits.sees => {

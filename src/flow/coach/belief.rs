@@ -18,13 +18,15 @@ const AHEAD: f32 = 2.5;
 /// Opposite faces in the other order.
 const OUT_OF_ORDER: f32 = 2.0;
 const HALF_OF_HALF: f32 = 1.5;
+/// Coming to rest in the middle of what was asked.
+const STOPPING_SHORT: f32 = 1.0;
 const TAKING_BACK: f32 = 1.0;
 /// Leaving out the move that was asked for.
 const SKIP: f32 = 4.0;
 const OTHER_FACE: f32 = 6.0;
 const QUARTER_REGRIP: f32 = 4.0;
 /// Rolling the cube looks just like turning the face that the camera sees, and people seldom do it.
-const ROLL: f32 = 9.5;
+const ROLL: f32 = 10.5;
 const OTHER_REGRIP: f32 = 6.5;
 /// People rest between a turn and a change of grip, unless they were asked for both.
 const TURN_AND_REGRIP: f32 = 3.0;
@@ -166,9 +168,11 @@ struct Update<'a> {
 
 impl Update<'_> {
     fn extend(&mut self, guess: &Guess, turns_left: usize) {
+        let stops_short = turns_left < TURNS_BETWEEN_VIEWS && guess.intent.next < self.asked.told;
+        let stopping = if stops_short { STOPPING_SHORT } else { 0.0 };
         for (pose, &(grip, regrip)) in self.regrips.iter().enumerate() {
             let did_both = turns_left < TURNS_BETWEEN_VIEWS && regrip >= QUARTER_REGRIP;
-            let prior = guess.cost + regrip + if did_both { TURN_AND_REGRIP } else { 0.0 };
+            let prior = guess.cost + regrip + stopping + if did_both { TURN_AND_REGRIP } else { 0.0 };
             let most = (self.best + REACH - prior).min(2.0 * self.view.tolerance());
             let Some(misfit) = self.view.misfit(&guess.cube, pose, most) else { continue };
             let seen = Guess { grip, pose, cost: prior + misfit, ..*guess };

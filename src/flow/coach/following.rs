@@ -167,14 +167,19 @@ impl Following {
                 self.is_news = false;
                 return self.move_to(now_at, guide);
             }
-        } else if self.belief.margin_over(is_on_plan) >= SURE_OF_A_SLIP
-            && self.belief.margin_over(|_| true) >= SURE_WHICH_SLIP
-        {
-            if steady.held_for() >= REST_BEFORE_BLAME {
-                self.is_news = false;
-                self.name_slip(best, guide);
+        } else if self.belief.margin_over(is_on_plan) >= SURE_OF_A_SLIP {
+            if steady.held_for() < REST_BEFORE_BLAME {
+                return;
             }
-            return;
+            self.is_news = false;
+            let did = |guess: &Guess| guess.slip.map(|slip| slip.did);
+            if self.belief.margin_over(|rival| did(rival) != did(&best) || did(&best).is_none()) >= SURE_WHICH_SLIP {
+                return self.name_slip(best, guide);
+            }
+            self.wants_other_side = true;
+            guide.move_on();
+            guide.effects.push(Effect::Sound(Sound::Wrong));
+            return guide.remark(&format!("That was not the turn I asked for. {ANOTHER_SIDE}"), Tone::Warning);
         }
         if steady.held_for() >= REST_BEFORE_ASKING {
             (self.is_news, self.wants_other_side) = (false, true);
@@ -269,6 +274,10 @@ impl Following {
     }
 
     fn name_slip(&mut self, guess: Guess, guide: &mut Guide) {
+        // Turns out of sight may have gone right before it.
+        let slipped_at = |&at: &usize| guess.slip.is_some_and(|slip| guide.plan().cube_at(at).after(&[slip.did]) == guess.cube);
+        let slipped_at = (guide.place.at..=guide.asked_to).find(slipped_at);
+        (guide.place.at..slipped_at.unwrap_or_default()).for_each(|_| guide.pass());
         let Some(replanned) = replan(&guide.place, guess.cube) else { return };
         guide.move_on();
         guide.effects.push(Effect::Sound(Sound::Wrong));
@@ -280,7 +289,7 @@ impl Following {
                 let (expected, written_did) = (expected.map(written).unwrap_or_default(), written(did));
                 guide.effects.push(Effect::Report(Happening::Wrong { expected, did: written_did }));
                 guide.moves_made += 1;
-                let is_last = old.plan.cube_at(old.at).after(&[did]) == guess.cube;
+                let is_last = slipped_at.is_some();
                 let deed = words::deed(guess.grip.rename(did));
                 self.named = is_last.then_some((did, old));
                 if is_last {

@@ -13,7 +13,7 @@ use self::following::Following;
 use self::search::{Finding, Search};
 use super::guide::Guide;
 use super::scan::{self, Scan};
-use super::steady::Steady;
+use super::steady::{Steady, one_cube};
 use super::view::{View, as_real};
 use super::{Effect, Event, Flow, Happening};
 use crate::assemble::Options;
@@ -231,7 +231,7 @@ impl Flow for Coach {
                 self.guide.effects.push(Effect::Report(Happening::Lost));
                 self.begin_scan(Vec::new());
             }
-            (_, Event::Saw(look)) => self.saw(look),
+            (_, Event::Saw(look)) => self.saw(one_cube(&look)),
             (Mode::Searching(_), Event::Tick { speaking }) => {
                 if speaking {
                     self.guide.quiet_since = now;

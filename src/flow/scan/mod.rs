@@ -10,7 +10,7 @@ use std::time::Duration;
 use self::advice::Hints;
 use self::takes::Takes;
 use self::turning::Turning;
-use super::steady::{Settled, Steady};
+use super::steady::{Settled, Steady, one_cube};
 use super::view::{POSES, View, as_real};
 use super::{Effect, Event, Flow, Sound};
 use crate::assemble::{self, Found, Options, Question, Reading, Verdict};
@@ -268,7 +268,9 @@ impl Scan {
         } else if let Some(hint) = self.hints.to_say(self.now) {
             self.say(hint);
         } else if self.now >= self.quiet_since + PATIENCE && self.hints.is_someone_there(self.now) {
-            self.respond(String::new());
+            // They may be showing what they were asked for, which was taken for another colour.
+            let is_known = self.steady.progress() >= 1.0 && matches!(self.reading.verdict, Verdict::Missing { .. });
+            self.respond(if is_known { "I have this one already.".to_owned() } else { String::new() });
         }
     }
 
@@ -333,7 +335,7 @@ impl Flow for Scan {
             }
             Event::Tick { speaking } => self.tick(speaking),
             Event::Key(key) => self.press(key),
-            Event::Saw(look) => self.saw(look),
+            Event::Saw(look) => self.saw(one_cube(&look)),
             Event::NoMoreFrames => self.over = true,
         }
         std::mem::take(&mut self.effects)

@@ -1,4 +1,19 @@
 //! Rubik's cubes, moves, validation and solving: the library behind the `cubesight` program.
+//!
+//! With default features off it needs no system package.
+//!
+//! ```
+//! use cubesight::{Cube, Facelets, Moves, Solver};
+//!
+//! let scramble: Moves = "R U F2 D'".parse()?;
+//! let cube = Cube::SOLVED.after(&scramble);
+//! let solution = Solver::new().solve(&cube)?;
+//! assert!(cube.after(&solution.moves()).is_solved() && solution.length() == 4);
+//!
+//! let flipped: Facelets = "UUUUURUUURURRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB".parse()?;
+//! assert!(Cube::try_from(flipped).is_err());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod api;
 mod cube;

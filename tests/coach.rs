@@ -153,7 +153,8 @@ fn coach_the_clumsy(seeds: Range<u64>) -> Tally {
         tally.moves += person.moves_made;
         tally.slips_in_view += in_view().count();
         tally.named_within_a_second += in_view().filter(is_prompt).count();
-        let stopped = |slip: &&person::Slip| slip.stopped.is_some_and(|at| at <= slip.settled + Duration::from_secs(1));
+        let stopped =
+            |slip: &&person::Slip| slip.stopped.is_some_and(|at| at <= slip.settled + Duration::from_secs(1));
         tally.stopped_within_a_second += in_view().filter(stopped).count();
         tally.false_alarms += person.false_alarms;
     }

@@ -269,10 +269,11 @@ fn a_light_scramble_is_settled_by_a_turn_a_view_of_two_faces_or_an_answer() {
     let at_yaw = |yaw| Pose { yaw, ..Pose::default() };
 
     let mut turned = undecided();
-    for yaw in [34.0, 56.0] {
-        let image = render::draw(&Shot { pose: at_yaw(yaw), ..Shot::of(cube) }, &Setting::default()).image;
-        let mut look = vision::look(&image).unwrap();
-        (look.faces, look.joints) = (look.faces[..1].to_vec(), Vec::new());
+    for (held, yaw) in [(cube, 34.0), (six_ways(cube)[1], -34.0)] {
+        // The one face that a camera would find just before, and just after, the edge passes.
+        let draw = |pose| render::draw(&Shot { pose, ..Shot::of(held) }, &Setting::default());
+        let mut look = vision::look(&draw(Pose::default()).image).unwrap();
+        look.faces[0].corners = draw(at_yaw(yaw)).faces[0].corners;
         turned.frames(&look, 1);
     }
     assert!(turned.has_found(&cube));

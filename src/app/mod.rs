@@ -6,7 +6,6 @@ mod eye;
 #[cfg(feature = "live")]
 pub use eye::{Eye, Source};
 
-use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
@@ -16,7 +15,7 @@ use crate::flow::{Effect, Event, Flow, Happening, Sound};
 use crate::guide::bookmark::Bookmark;
 use crate::guide::scene::Key;
 use crate::interrupt;
-use crate::screen::terminal::Terminal;
+use crate::screen::terminal::{self, Terminal};
 #[cfg(feature = "live")]
 use crate::screen::window::{self, WindowLink};
 
@@ -97,7 +96,7 @@ impl Stage {
     pub fn is_attended(&self) -> bool {
         match self.showing {
             Showing::Nowhere | Showing::Log => false,
-            Showing::Lines | Showing::Terminal => io::stdin().is_terminal() || io::stderr().is_terminal(),
+            Showing::Lines | Showing::Terminal => terminal::is_attended(),
             Showing::Window => true,
         }
     }
@@ -259,8 +258,8 @@ impl Stage {
         let Some(terminal) = terminal else { return };
         let mut scene = flow.scene();
         if !attended {
- scene.keys.clear();
-}
+            scene.keys.clear();
+        }
         #[cfg(feature = "live")]
         self.eye.note_trouble(&mut scene);
         terminal.show(&scene);

@@ -100,7 +100,8 @@ impl Steady {
     fn continues(&self, look: &Look) -> bool {
         let (Some(last), Some(anchor)) = (self.frames.back(), &self.anchor) else { return false };
         // Faces at a slant come and go, so the largest that is still there decides.
-        let kept = last.faces.iter().find_map(|face| Some(unlike_stickers(&face.samples, &twin(face, look)?)));
+        let kept =
+            last.faces.iter().find_map(|face| Some(unlike_stickers(&face.samples, &twin(face, look)?)));
         let rests = |face: &Sighting| {
             face.corners
                 .iter()
@@ -132,7 +133,8 @@ impl Steady {
 
 /// The largest face and its neighbours. Any other is another cube, or something in the room.
 pub fn one_cube(look: &Look) -> Look {
-    let is_joined = |face| look.joints.iter().any(|joint| joint.faces == [0, face] || joint.faces == [face, 0]);
+    let is_joined =
+        |face| look.joints.iter().any(|joint| joint.faces == [0, face] || joint.faces == [face, 0]);
     keeping(look, |face, _| face == 0 || is_joined(face))
 }
 

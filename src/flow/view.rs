@@ -87,7 +87,8 @@ impl View {
             Some(sum + costs[colour as usize].min(costs[lookalike(colour) as usize]))
                 .filter(|&sum| sum <= most)
         })?;
-        let price = || self.exact.fit(cube, self.poses[pose], false) + self.contradictions(cube, pose) * NO_FINGER;
+        let price =
+            || self.exact.fit(cube, self.poses[pose], false) + self.contradictions(cube, pose) * NO_FINGER;
         Some(*self.priced.borrow_mut().entry(self.shows(cube, pose)).or_insert_with(price))
             .filter(|&sum| sum <= most)
     }
@@ -97,7 +98,8 @@ impl View {
         let contradicts = |&cell: &usize| {
             let (costs, sample) = (self.costs[cell], self.samples[cell]);
             let skin = costs[Colour::Red as usize].min(costs[Colour::Orange as usize]);
-            costs[cube[self.sources[pose][cell]] as usize].min(skin) > PLAINLY_NOT && sample.hidden + sample.glare < 0.1
+            costs[cube[self.sources[pose][cell]] as usize].min(skin) > PLAINLY_NOT
+                && sample.hidden + sample.glare < 0.1
         };
         (0..9).filter(contradicts).count() as f32
     }

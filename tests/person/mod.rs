@@ -151,7 +151,12 @@ impl Person {
 
     /// Rendering is most of the cost, so a cube at rest gets a few frames, which are then repeated.
     fn film(&mut self, shot: &Shot) -> Look {
-        let scene = (shot.cube, shot.turning, shot.fingers.clone(), matches!(self.deeds.front(), Some(Deed::Angle(_))));
+        let scene = (
+            shot.cube,
+            shot.turning,
+            shot.fingers.clone(),
+            matches!(self.deeds.front(), Some(Deed::Angle(_))),
+        );
         let scene = format!("{scene:?} {:?} {}", self.pose, self.setting.light.glare);
         if self.resting.0 != scene {
             self.resting = (scene, VecDeque::new());
@@ -180,12 +185,13 @@ impl Person {
                 Effect::Say(words) => {
                     self.requests.extend(hearing::understand(&words));
                     self.heard_the_end |= self.requests.contains(&Request::Finish);
-                    self.speech_ends = self.speech_ends.max(self.now) + WORD * words.split(' ').count() as u32;
+                    self.speech_ends =
+                        self.speech_ends.max(self.now) + WORD * words.split(' ').count() as u32;
                     self.note(words);
                 }
                 Effect::Sound(Sound::Wrong) => {
-self.slips.iter_mut().for_each(|slip| _ = slip.stopped.get_or_insert(self.now));
-}
+                    self.slips.iter_mut().for_each(|slip| _ = slip.stopped.get_or_insert(self.now));
+                }
                 Effect::Report(Happening::Wrong { .. }) => {
                     let unnamed: Vec<_> = self.slips.iter_mut().filter(|slip| slip.named.is_none()).collect();
                     self.false_alarms += usize::from(unnamed.is_empty());
@@ -260,8 +266,8 @@ self.slips.iter_mut().for_each(|slip| _ = slip.stopped.get_or_insert(self.now));
             Request::Turn(turn) => return self.turn(turn),
             // Those who see have gone by the colours.
             Request::Regrip(_) if self.habits.sees && !self.is_puzzled => None,
- Request::Show(_) if self.is_puzzled => None,
- Request::Puzzle(is_puzzled) => return self.is_puzzled = is_puzzled,
+            Request::Show(_) if self.is_puzzled => None,
+            Request::Puzzle(is_puzzled) => return self.is_puzzled = is_puzzled,
             Request::Regrip([top, front]) => Holding::with(top, front),
             Request::AnotherSide => Holding::with(Face::U, self.dice.pick(&[Face::R, Face::L])),
             Request::HoldByColour(_) | Request::Show(_) | Request::ShowTogether(_) if !self.habits.sees => {

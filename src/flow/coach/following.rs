@@ -173,13 +173,16 @@ impl Following {
             }
             self.is_news = false;
             let did = |guess: &Guess| guess.slip.map(|slip| slip.did);
-            if self.belief.margin_over(|rival| did(rival) != did(&best) || did(&best).is_none()) >= SURE_WHICH_SLIP {
+            if self.belief.margin_over(|rival| did(rival) != did(&best) || did(&best).is_none())
+                >= SURE_WHICH_SLIP
+            {
                 return self.name_slip(best, guide);
             }
             self.wants_other_side = true;
             guide.move_on();
             guide.effects.push(Effect::Sound(Sound::Wrong));
-            return guide.remark(&format!("That was not the turn I asked for. {ANOTHER_SIDE}"), Tone::Warning);
+            return guide
+                .remark(&format!("That was not the turn I asked for. {ANOTHER_SIDE}"), Tone::Warning);
         }
         if steady.held_for() >= REST_BEFORE_ASKING {
             (self.is_news, self.wants_other_side) = (false, true);
@@ -275,7 +278,9 @@ impl Following {
 
     fn name_slip(&mut self, guess: Guess, guide: &mut Guide) {
         // Turns out of sight may have gone right before it.
-        let slipped_at = |&at: &usize| guess.slip.is_some_and(|slip| guide.plan().cube_at(at).after(&[slip.did]) == guess.cube);
+        let slipped_at = |&at: &usize| {
+            guess.slip.is_some_and(|slip| guide.plan().cube_at(at).after(&[slip.did]) == guess.cube)
+        };
         let slipped_at = (guide.place.at..=guide.asked_to).find(slipped_at);
         (guide.place.at..slipped_at.unwrap_or_default()).for_each(|_| guide.pass());
         let Some(replanned) = replan(&guide.place, guess.cube) else { return };

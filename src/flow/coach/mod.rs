@@ -83,7 +83,8 @@ impl Coach {
         self.guide.remark("I have lost track of the cube. Stop turning its layers.", Tone::Warning);
         self.guide.remark(ANOTHER_SIDE, Tone::Warning);
         self.steady = Steady::at_rest();
-        self.mode = Mode::Searching(Search::around(self.following.cube()));
+        let as_asked = *self.guide.plan().cube_at(self.guide.asked_to);
+        self.mode = Mode::Searching(Search::around([self.following.cube(), as_asked]));
     }
 
     fn search(&mut self, look: &Look) {
@@ -95,9 +96,7 @@ impl Coach {
                 self.go_on_from(cube, grip);
             }
             // The first view may be the one from before the request, with the answer on its way.
-            Finding::NeedsAnotherSide if search.looks.len() == 1 => {
-                self.guide.quiet_since = self.guide.now.saturating_sub(PATIENCE * 2 / 3);
-            }
+            Finding::NeedsAnotherSide if search.looks.len() == 1 => {}
             Finding::NeedsAnotherSide => self.guide.answer(ANOTHER_SIDE.to_owned()),
             Finding::NeedsScan => {
                 let looks = std::mem::take(&mut search.looks);
@@ -232,10 +231,11 @@ impl Flow for Coach {
                 self.begin_scan(Vec::new());
             }
             (_, Event::Saw(look)) => self.saw(one_cube(&look)),
-            (Mode::Searching(_), Event::Tick { speaking }) => {
+            (Mode::Searching(search), Event::Tick { speaking }) => {
+                let patience = if search.looks.len() == 1 { PATIENCE / 3 } else { PATIENCE };
                 if speaking {
                     self.guide.quiet_since = now;
-                } else if now > self.guide.quiet_since + PATIENCE {
+                } else if now > self.guide.quiet_since + patience {
                     self.guide.answer(ANOTHER_SIDE.to_owned());
                 }
             }

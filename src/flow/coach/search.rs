@@ -9,7 +9,7 @@ use crate::cube::{Holding, Move, Painted};
 use crate::flow::view::View;
 use crate::vision::Look;
 
-/// 46,741 cubes, which one view sifts in a few frames' time.
+/// Under 100,000 cubes, which one view sifts in a few frames' time.
 const TURNS_AWAY: usize = 4;
 const COST_PER_TURN: f32 = 3.0;
 const MARGIN_NEEDED: f32 = 2.5;
@@ -33,10 +33,12 @@ pub enum Finding {
 }
 
 impl Search {
-    pub fn around(last_known: Painted) -> Search {
-        let mut cubes = vec![(last_known, 0.0)];
-        let mut known = HashSet::from([last_known]);
-        let mut layer = 0..1;
+    /// `likely` are the cube as it was last seen, and as the moves asked for since would leave it.
+    pub fn around(likely: [Painted; 2]) -> Search {
+        let mut known = HashSet::new();
+        let mut cubes: Vec<_> =
+            likely.into_iter().filter(|&cube| known.insert(cube)).map(|cube| (cube, 0.0)).collect();
+        let mut layer = 0..cubes.len();
         for turns in 1..=TURNS_AWAY {
             for from in layer.clone() {
                 for turn in Move::FACE_TURNS {

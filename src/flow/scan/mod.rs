@@ -269,7 +269,8 @@ impl Scan {
             self.say(hint);
         } else if self.now >= self.quiet_since + PATIENCE && self.hints.is_someone_there(self.now) {
             // They may be showing what they were asked for, which was taken for another colour.
-            let is_known = self.steady.progress() >= 1.0 && matches!(self.reading.verdict, Verdict::Missing { .. });
+            let is_known =
+                self.steady.progress() >= 1.0 && matches!(self.reading.verdict, Verdict::Missing { .. });
             self.respond(if is_known { "I have this one already.".to_owned() } else { String::new() });
         }
     }

@@ -26,7 +26,7 @@ use super::Frame;
 use crate::failure::Failure;
 
 /// Some cameras take seconds over their first frame. A script must still hear of a dead one within ten.
-const FIRST_FRAME: Duration = Duration::from_secs(8);
+const FIRST_FRAME: Duration = Duration::from_secs(7);
 const NEXT_FRAME: Duration = Duration::from_secs(3);
 /// Silence is counted in slices of at most this, so that time in which the whole program was
 /// suspended is not held against the camera.

@@ -1,0 +1,118 @@
+//! What comes with an installation: `doctor`, completions, man pages and the Debian package.
+
+#![cfg(all(feature = "live", target_os = "linux"))]
+
+mod support;
+
+use std::fs;
+use std::process::Command;
+
+use cubesight::internals::devices::programs;
+use support::{BINARY, Home, Run, project};
+
+/// The level and the message of each check on `topic`.
+fn checks(run: &Run, topic: &str) -> String {
+    let answer = run.json();
+    let on_topic = answer["checks"].as_array().unwrap().iter().filter(|check| check["topic"] == topic);
+    on_topic
+        .map(|check| {
+            format!("{}: {}\n", check["level"].as_str().unwrap(), check["message"].as_str().unwrap())
+        })
+        .collect()
+}
+
+#[test]
+fn on_a_bare_machine_doctor_gives_a_remedy_for_each_thing_missing() {
+    let home = Home::new();
+    let topics = ["voice", "sound", "video", "display", "tables", "profiles"];
+    let run = Run::of(
+        home.command(BINARY).args(["doctor", "--json"]).args(topics).env("PATH", home.path("none")),
+        b"",
+    );
+    assert_eq!(run.code, 0);
+    let expected = [
+        ("problem", "install espeak-ng"),
+        ("problem", "install alsa-utils"),
+        ("note", "install ffmpeg"),
+        ("note", "in the terminal"),
+        ("note", "cubesight tables build"),
+        ("ok", "cubesight calibrate"),
+    ];
+    for (topic, (level, remedy)) in topics.into_iter().zip(expected) {
+        let found = checks(&run, topic);
+        assert!(found.starts_with(level) && found.contains(remedy), "{topic}: {found}");
+    }
+}
+
+#[test]
+fn doctor_tries_the_voice_and_names_a_damaged_profile() {
+    let home = Home::new();
+    fs::create_dir_all(home.path("config/cubesight/profiles")).unwrap();
+    fs::write(home.path("config/cubesight/profiles/desk.toml"), "{").unwrap();
+    let run = home.run(&["doctor", "voice", "profiles", "--json"]);
+    assert!(checks(&run, "voice").starts_with("ok"), "{run:?}");
+    assert!(checks(&run, "profiles").starts_with("problem") && run.stdout.contains("desk"), "{run:?}");
+    let run = home.run(&["doctor", "voice", "--json", "--speech-command", "false {wav}"]);
+    assert!(checks(&run, "voice").starts_with("problem"), "{run:?}");
+}
+
+#[test]
+fn bash_completes_commands_flags_and_values() {
+    let home = Home::new();
+    fs::write(home.path("script"), home.run(&["completions", "bash"]).stdout).unwrap();
+    let complete = r#"source ./script; COMP_WORDS=(cubesight "$@"); COMP_CWORD=$#
+                      _cubesight cubesight "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[*]}""#;
+    let cases: [(&[&str], &str); 3] = [
+        (&["doc"], "doctor\n"),
+        (&["solve", "--au"], "--audio\n"),
+        (&["solve", "--method", "ke"], "kertesz\n"),
+    ];
+    for (typed, completed) in cases {
+        assert_eq!(
+            Run::of(home.command("bash").args(["-c", complete, "bash"]).args(typed), b"").stdout,
+            completed
+        );
+    }
+}
+
+#[test]
+fn every_command_has_a_man_page_with_examples() {
+    let home = Home::new();
+    assert_eq!(home.run(&["man", "--folder", "pages"]).code, 0);
+    let help = home.run(&["--help"]).stdout;
+    let listed =
+        help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let names =
+        listed.filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
+    let commands: Vec<&str> = names.filter(|name| *name != "help").collect();
+    assert!(commands.contains(&"scan"), "{help}");
+    for command in commands {
+        let page = fs::read_to_string(home.path(&format!("pages/cubesight-{command}.1"))).unwrap();
+        assert!(page.contains(".SH EXAMPLES"), "{command}");
+        assert_eq!(home.run(&["man", command]).stdout, page);
+    }
+    assert_eq!(home.run(&["man", "juggle", "--json"]).fault_kinds(), ["input"]);
+}
+
+#[test]
+fn the_debian_package_holds_a_program_that_scans_away_from_the_checkout() {
+    if programs::find("dpkg-shlibdeps").is_none() {
+        return support::skip("dpkg-dev is not installed");
+    }
+    let home = Home::new();
+    let mut pack = Command::new(project("packaging/make-deb.sh"));
+    let packed = Run::of(pack.arg(BINARY).arg(home.path("out")).env("DPKG_DEB_COMPRESSOR_TYPE", "none"), b"");
+    assert_eq!(packed.code, 0, "{packed:?}");
+    let deb = fs::read_dir(home.path("out")).unwrap().next().unwrap().unwrap().path();
+    let depends = Run::of(home.command("dpkg-deb").arg("--field").arg(&deb).arg("Depends"), b"").stdout;
+    assert!(depends.contains("libopencv-imgproc") && !depends.contains("-dev"), "{depends}");
+
+    Run::of(home.command("dpkg-deb").arg("--extract").arg(&deb).arg("."), b"");
+    for file in
+        ["man/man1/cubesight.1.gz", "bash-completion/completions/cubesight", "doc/cubesight/copyright"]
+    {
+        assert!(home.path("usr/share").join(file).metadata().unwrap().len() > 0, "{file}");
+    }
+    let mut scan = home.command(home.path("usr/bin/cubesight"));
+    assert_eq!(Run::of(scan.args(["scan", "usr/share/doc/cubesight/samples/scrambled"]), b"").code, 0);
+}

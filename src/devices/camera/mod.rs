@@ -4,6 +4,7 @@
 
 mod capture;
 mod choice;
+mod leftovers;
 mod mode;
 mod pixels;
 mod problem;

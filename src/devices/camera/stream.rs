@@ -3,9 +3,11 @@
 use image::RgbImage;
 use nokhwa::utils::{CameraFormat, CameraIndex, FrameFormat, RequestedFormat, RequestedFormatType};
 
+use super::leftovers::Leftovers;
 use super::mode::{Encoding, Mode};
 use super::problem::Problem;
 use super::{pixels, system};
+use crate::devices::jpeg;
 
 const FORMATS: [FrameFormat; 3] = [FrameFormat::MJPEG, FrameFormat::YUYV, FrameFormat::NV12];
 
@@ -14,6 +16,7 @@ pub struct Stream {
     camera: nokhwa::Camera,
     claim: system::Claim,
     mode: Mode,
+    leftovers: Leftovers,
 }
 
 impl Stream {
@@ -28,12 +31,22 @@ impl Stream {
             RequestedFormatType::Exact(CameraFormat::new_from(mode.width, mode.height, format, mode.rate));
         let mut camera = open_camera(index, exact)?;
         camera.open_stream().map_err(Problem::from_error)?;
-        Ok(Stream { mode: mode_of(camera.camera_format()).unwrap_or(mode), camera, claim })
+        Ok(Stream {
+            mode: mode_of(camera.camera_format()).unwrap_or(mode),
+            camera,
+            claim,
+            leftovers: Leftovers::default(),
+        })
     }
 
     /// Waits for the next frame, for ever if the camera has stalled. A broken one gives nothing.
     pub fn picture(&mut self) -> Result<Option<RgbImage>, Problem> {
         let buffer = self.camera.frame_raw().map_err(Problem::from_error)?;
+        if self.mode.encoding == Encoding::Mjpeg
+            && !jpeg::whole(&buffer).is_some_and(|frame| self.leftovers.admit(frame))
+        {
+            return Ok(None);
+        }
         Ok(pixels::decode(&buffer, self.mode, self.claim.stride()))
     }
 }

@@ -11,6 +11,10 @@ pub const SAMPLE_RATE: u32 = 22_050;
 
 /// A signal that needs no words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    not(feature = "live"),
+    allow(dead_code, reason = "only a camera takes faces and sees wrong turns")
+)]
 pub enum Chime {
     /// Two rising notes: a face was taken, or a move was right.
     Taken,

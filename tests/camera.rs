@@ -85,7 +85,7 @@ const ON_REAL_DRIVERS: &str = r#"
     v4l2-ctl -d /dev/video1 --set-fmt-video width=640,height=480,pixelformat=UYVY --set-parm 12.5 >&2
     "$0" doctor camera --json
     v4l2-ctl -d /dev/video1 --get-fmt-video --get-parm | sed 's/^/afterwards: /' >&2
-    exec "$0" scan --json --timeout 400 --camera virtual"#;
+    exec "$0" scan --json --timeout 100 --camera virtual"#;
 
 /// One boot serves for all that only real drivers show.
 #[test]
@@ -99,9 +99,9 @@ fn real_kernel_drivers_are_listed_chosen_read_and_left_as_they_were() {
         "VCAM_MODE=vm",
         "VCAM_VIVID=1",
         "VCAM_SIZE=320x240",
-        "VCAM_FPS=5",
-        "VCAM_HOLD=25",
-        "VCAM_TIMEOUT=600",
+        "VCAM_FPS=2",
+        "VCAM_HOLD=6",
+        "VCAM_TIMEOUT=900",
     ];
     let run = with_camera(&photos, &settings, &["sh", "-c", ON_REAL_DRIVERS, BINARY]);
     assert_reads(&run, &truth);
@@ -109,7 +109,7 @@ fn real_kernel_drivers_are_listed_chosen_read_and_left_as_they_were() {
     let doctor = &run.json_lines()[0];
     let messages: Vec<_> =
         doctor["checks"].as_array().unwrap().iter().map(|check| &check["message"]).collect();
-    let ours = "0 (Virtual) sends 320x240 MJPEG at 5 frames a second.";
+    let ours = "0 (Virtual) sends 320x240 MJPEG at 2 frames a second.";
     assert_eq!(messages, [ours, "1 (vivid) sends 640x360 YUYV at 30 frames a second."]);
     let afterwards: String = run.stderr.lines().filter(|line| line.starts_with("afterwards:")).collect();
     assert!(

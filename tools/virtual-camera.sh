@@ -7,9 +7,10 @@
 # A directory's .png/.jpg/.jpeg files play in name order, letterboxed to the camera's size.
 #
 # VCAM_MODE=vm (default)  Debian's kernel with v4l2loopback in an emulated guest without network.
-#     Real V4L2, but slow. The guest sees this machine's files; only its writes under the current
-#     directory are kept. No stdin. Of the environment it gets PATH, HOME, LANG, RUST_LOG,
-#     RUST_BACKTRACE and the names listed in VCAM_ENV. Nothing is installed or loaded on the host.
+#     Real V4L2, but slow. The guest's clock counts instructions, so a busy host makes it miss no
+#     frame. It sees this machine's files; only its writes under the current directory are kept.
+#     No stdin. Of the environment it gets PATH, HOME, LANG, RUST_LOG, RUST_BACKTRACE and the
+#     names listed in VCAM_ENV. Nothing is installed or loaded on the host.
 # VCAM_MODE=shim          An LD_PRELOAD imitation of a V4L2 driver. Full speed, no kernel involved.
 #
 # VCAM_FORMAT=mjpeg|yuyv|nv12 (mjpeg)   VCAM_SIZE=WxH (640x480)   VCAM_FPS=N (vm 10, shim 30)
@@ -367,7 +368,7 @@ run_in_vm() {
   LD_LIBRARY_PATH=$root/usr/lib/x86_64-linux-gnu:$root/lib/x86_64-linux-gnu \
     QEMU_MODULE_DIR=$root/usr/lib/x86_64-linux-gnu/qemu \
     timeout "$limit" "$root/usr/bin/qemu-system-x86_64" -L "$root/usr/share/qemu" -L "$root/usr/share/seabios" \
-    -accel tcg -cpu Nehalem -smp 2 -m 1536 -nodefaults -nic none -display none -no-reboot \
+    -accel tcg -icount shift=1 -cpu Nehalem -m 1536 -nodefaults -nic none -display none -no-reboot \
     -kernel "$guest/kernel" -initrd "$guest/initramfs" \
     -append "console=ttyS0 quiet panic=-1 mitigations=off cryptomgr.notests" -serial "file:$run/console" \
     -virtfs "local,path=/,mount_tag=host,readonly=on,$share" \

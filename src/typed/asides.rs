@@ -60,12 +60,15 @@ pub(super) fn is_filler(word: &str) -> bool {
 
 /// Comments, anything before a colon, and a face's or a colour's name as a caption.
 fn hide_captions(text: &str, hidden: &mut [bool]) -> bool {
+    /// In bytes. More before a colon is likely to be the cube itself.
+    const LONGEST_CAPTION: usize = 48;
     let has_lettered_net = lines(text).any(|(_, line)| distinct_face_letters(line) == Some(4));
     for (start, line) in lines(text) {
         let hidden = &mut hidden[start..start + line.len()];
         let comment = [line.find("//"), line.find('#')].into_iter().flatten().min().unwrap_or(line.len());
         hidden[comment..].fill(true);
-        hidden[..line[..comment].find([':', '=']).unwrap_or(0)].fill(true);
+        hidden[..line[..comment].find([':', '=']).filter(|&end| end < LONGEST_CAPTION).unwrap_or(0)]
+            .fill(true);
         if has_lettered_net && matches!(distinct_face_letters(line), Some(1 | 4)) {
             hidden.fill(true);
         }
@@ -73,7 +76,7 @@ fn hide_captions(text: &str, hidden: &mut [bool]) -> bool {
         let words: Vec<Range<usize>> = tokens::words(line, hidden).collect();
         let word = |span: &Range<usize>| &line[span.clone()];
         let is_caption = |span: &&Range<usize>| {
-            is_filler(word(span)) || span.len() > 1 && face_named(word(span)).is_some()
+            is_filler(word(span)) || word(span) == "and" || span.len() > 1 && face_named(word(span)).is_some()
         };
         let (captions, others): (Vec<_>, Vec<_>) = words.iter().partition(is_caption);
         // Rows come in threes, so a colour's name that makes one too many is a caption.

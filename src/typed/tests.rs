@@ -293,6 +293,8 @@ fn numbers_captions_and_comments_between_stickers_are_passed_over() {
         written.0.iter().map(|letter| format!("Colour.{}, ", colour_named(letter).unwrap().name())).collect(),
         written.named("FBUDLR", |letter, _| format!(") {letter}("), "", "", ""),
         written.net(&CROSS, "", ",", ",checked,").join("\n"),
+        format!("array({:?}, dtype=str)", written.0),
+        Written::of(&cube, ALPHABETS[2].0).named("URFDLB", |_, _| String::new(), ", ", " and ", "\n"),
         format!("BOB\n\n{}", cube.letters()),
         {
             let net = written.net(&CROSS, " ", " ", " ");

@@ -75,9 +75,9 @@ pub fn walk(faces: &[Costs; 6], setup: &Setup, budget: f32, visit: &mut dyn FnMu
 }
 
 /// Whether turning a face changes nothing that matters, as on a solved cube. That spares up to
-/// 4,095 copies of each arrangement.
+/// 4,095 copies of each arrangement. Only rivals that go against clear stickers can be lost.
 fn is_alike(a: &Costs, b: &Costs) -> bool {
-    let close = |(a, b): (&f32, &f32)| (a.min(7.0) - b.min(7.0)).abs() < 1.0;
+    let close = |(a, b): (&f32, &f32)| (a.min(3.5) - b.min(3.5)).abs() < 1.0;
     a.iter().zip(b).all(|(a, b)| cheapest(*a) == cheapest(*b) && a.iter().zip(b).all(close))
 }
 

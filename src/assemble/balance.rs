@@ -16,28 +16,34 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn new(selection: &Selection, prior: &Arc<Prior>) -> Start {
+    /// The most promising starts, the best first.
+    pub fn best(selection: &Selection, priors: &[Arc<Prior>]) -> Vec<Start> {
+        let begin = |prior| Start::settle(Model::new(prior, &selection.scene, 0.0, 0.0), None, selection, 4);
+        let mut starts: Vec<Start> = priors.iter().map(begin).collect();
+        starts.sort_by(|a, b| a.evidence.total_cmp(&b.evidence));
+        let go_on = |start: Start| Start::settle(start.model, Some(start.costs), selection, 5);
+        let mut starts: Vec<Start> = starts.into_iter().take(3).map(go_on).collect();
+        starts.sort_by(|a, b| a.evidence.total_cmp(&b.evidence));
+        starts
+    }
+
+    fn settle(mut model: Model, costs: Option<[Costs; 6]>, selection: &Selection, rounds: usize) -> Start {
         let scene = &selection.scene;
-        let mut model = Model::new(prior, scene, 0.0, 0.0);
         let mut shares = vec![Shares::default(); scene.len()];
-        let mut faces = [Shares::default(); 6];
-        for _ in 0..10 {
-            faces = balanced(&selection.merge(&model.costs(scene, &shares)));
-            shares = selection.spread(&faces);
+        let mut costs = costs.unwrap_or_else(|| selection.merge(&model.costs(scene, &shares)));
+        for _ in 0..rounds {
+            shares = selection.spread(&balanced(&costs));
             model.refit(scene, &shares);
+            costs = selection.merge(&model.costs(scene, &shares));
         }
-        Start {
-            costs: selection.merge(&model.costs(scene, &shares)),
-            faces: faces.map(|face| face.map(|shares| cheapest(shares.map(|share| -share)))),
-            evidence: model.evidence(scene, &shares),
-            model,
-        }
+        let faces = balanced(&costs).map(|face| face.map(|shares| cheapest(shares.map(|share| -share))));
+        Start { costs, faces, evidence: model.evidence(scene, &shares), model }
     }
 }
 
 /// Each sticker's chances, given that every colour has one centre, four edges and four corners.
 /// That is Sinkhorn's scaling.
-pub fn balanced(costs: &[Costs; 6]) -> [Shares; 6] {
+fn balanced(costs: &[Costs; 6]) -> [Shares; 6] {
     let mut shares = costs.map(|face| face.map(chances));
     for kind in [&[4][..], &[1, 3, 5, 7], &[0, 2, 6, 8]] {
         let stickers = || (0..6).flat_map(|face| kind.iter().map(move |&i| (face, i)));

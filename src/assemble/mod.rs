@@ -23,6 +23,8 @@ mod setup;
 #[cfg(feature = "internals")]
 pub mod simulate;
 mod study;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

@@ -21,7 +21,7 @@ const HOPELESS: f32 = 32.0;
 
 /// Steps of search allowed, an arrangement counting for [`ARRANGEMENT_EFFORT`]. Legible faces need a
 /// hundredth of it, and illegible ones would otherwise take minutes.
-const EFFORT: u32 = 1_000_000;
+const EFFORT: u32 = 600_000;
 const ARRANGEMENT_EFFORT: u32 = 100;
 
 /// Plain faces give one naming in thousands of arrangements. Rivals are sought in this many of them.

@@ -58,8 +58,7 @@ impl<'a> Study<'a> {
         options: &Options,
         priors: &'a [Arc<Prior>],
     ) -> Study<'a> {
-        let mut starts: Vec<Start> = priors.iter().map(|prior| Start::new(&selection, prior)).collect();
-        starts.sort_by(|a, b| a.evidence.total_cmp(&b.evidence));
+        let starts = Start::best(&selection, priors);
         let (setups, odd) = setups(options);
         let mut study = Study {
             selection,

@@ -189,3 +189,43 @@ pub fn write(profile: &Profile) -> String {
     }
     text
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIRST_VERSION: &str = include_str!("../../tests/formats/profile-v1.toml");
+
+    #[test]
+    fn a_file_of_the_first_version_is_read_and_written_alike() {
+        let profile = parse(FIRST_VERSION.as_bytes()).unwrap();
+        assert_eq!((profile.scheme, profile.paint().name(Colour::Orange)), (Some(Scheme::JAPANESE), "black"));
+        assert_eq!(write(&profile), FIRST_VERSION);
+    }
+
+    #[test]
+    fn it_makes_no_difference_how_an_editor_saves_the_file() {
+        let windows = format!("\u{feff}{}", FIRST_VERSION.replace('\n', "\r\n"));
+        let wide: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for saved in [windows.as_bytes(), &wide] {
+            assert_eq!(parse(saved), parse(FIRST_VERSION.as_bytes()));
+        }
+    }
+
+    #[test]
+    fn each_kind_of_damage_is_named() {
+        for (sound, damaged, words) in [
+            ("version = 1", "", "version"),
+            ("version = 1", "version = 7", "version 7"),
+            ("slack = 0.35", "slack = nan", "slack"),
+            ("WRGBOY", "WWGBOY", "scheme"),
+            ("[red]", "[rde]", "line 12"),
+            ("[190, 28, 36]", "[190, 28, 36, 4]", "[red]"),
+            ("\"black\"", "\"Blue\"", "two colours are called"),
+            ("\"black\"", "\"black\\u001b[2J\"", "black\\u{1b}"),
+        ] {
+            let message = parse(FIRST_VERSION.replace(sound, damaged).as_bytes()).unwrap_err().to_string();
+            assert!(message.contains(words), "{damaged}: {message}");
+        }
+    }
+}

@@ -8,9 +8,9 @@ use super::matrix::{Matrix, dot};
 /// The entries of a [`Light`].
 pub const EXPOSURE: usize = 0;
 /// Red against blue.
-pub const WARMTH: usize = 1;
+const WARMTH: usize = 1;
 /// Green against the other two.
-pub const GREEN: usize = 2;
+const GREEN: usize = 2;
 /// A sheen over the whole face, which takes saturation away.
 pub const WASH: usize = 3;
 /// The change of exposure from one column to the next, and from one row to the next.
@@ -29,10 +29,18 @@ pub fn lit(rgb: [f32; 3], gains: [f32; 3]) -> [f32; 3] {
     array::from_fn(|k| rgb[k] * gains[k])
 }
 
+/// A first guess at the exposure, from each colour's brightest channel: that differs least between colours.
+pub fn level(colours: &[[f32; 3]]) -> f32 {
+    colours.iter().map(|rgb| (rgb[0].max(rgb[1]).max(rgb[2]) + 2.0).ln()).sum::<f32>() / colours.len() as f32
+}
+
 /// A sticker's column and row, counted from the centre.
 pub fn offset(sticker: usize) -> [f32; 2] {
     [(sticker % 3) as f32 - 1.0, (sticker / 3) as f32 - 1.0]
 }
+
+/// White light brightens a colour by this much for each unit of saturation that it takes.
+pub const SHEEN: f32 = 0.6;
 
 const NUDGE: f32 = 0.01;
 
@@ -74,19 +82,22 @@ pub struct Expected {
 
 impl Expected {
     pub fn new(cluster: &Nudged, gains: &Nudged, light: &Light) -> Expected {
-        let plain = Tone::recorded(lit(cluster.0, gains.0));
-        let (axes, saturation) = (plain.axes(), plain.saturation());
+        let seen = |rgb, gains| {
+            let plain = Tone::recorded(lit(rgb, gains));
+            let ([brightness, red, yellow], wash) = (plain.0, light[WASH]);
+            Tone([brightness + wash * SHEEN * plain.saturation(), red * (1.0 - wash), yellow * (1.0 - wash)])
+        };
+        let tone = seen(cluster.0, gains.0);
+        let (axes, saturation) = (tone.axes(), tone.saturation());
         let rate = |rgb, gains| {
-            let change = Tone::recorded(lit(rgb, gains)).minus(plain);
+            let change = seen(rgb, gains).minus(tone);
             axes.map(|axis| dot(&axis, &change) / NUDGE)
         };
         let by_cluster = cluster.1.map(|rgb| rate(rgb, gains.0));
         let by_gain = gains.1.map(|gains| rate(cluster.0, gains));
-        let by_wash = [0.4 * saturation, -saturation, 0.0];
-        let [brightness, red, yellow] = plain.0;
-        let wash = light[WASH];
+        let by_wash = [SHEEN, -1.0, 0.0].map(|rate| rate * saturation / (1.0 - light[WASH]));
         Expected {
-            tone: Tone([brightness + wash * by_wash[0], red * (1.0 - wash), yellow * (1.0 - wash)]),
+            tone,
             axes,
             saturation,
             by_cluster: array::from_fn(|axis| by_cluster.map(|rate| rate[axis])),

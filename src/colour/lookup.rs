@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::light::{Expected, Nudged};
+use super::light::{Expected, Nudged, level};
 use super::noise::Scatter;
 use super::{Costs, Observed, Profile, Tone, chances};
 use crate::cube::Colour;
@@ -29,9 +29,8 @@ impl LightTable {
     pub fn new(samples: &[Sample; 9], profile: &Profile) -> LightTable {
         let observed = Observed::face(samples);
         let clusters = profile.clusters.each_ref().map(|cluster| Nudged::cluster(Tone::of(cluster.rgb)));
-        let peak = |rgb: [f32; 3]| (rgb[0].max(rgb[1]).max(rgb[2]) + 2.0).ln();
-        let seeming = observed.iter().map(|sticker| peak(sticker.rgb)).sum::<f32>() / 9.0
-            - profile.clusters.iter().map(|cluster| peak(cluster.rgb)).sum::<f32>() / 6.0;
+        let seeming = level(&observed.map(|sticker| sticker.rgb))
+            - level(&profile.clusters.each_ref().map(|cluster| cluster.rgb));
 
         let mut found: Vec<(f32, Costs)> = Vec::new();
         for (exposure, (warmth, green)) in (-3..=3).flat_map(|step| tints().map(move |tint| (step, tint))) {
@@ -43,7 +42,10 @@ impl LightTable {
             let costs = array::from_fn(|i| {
                 let costs = expected.each_ref().map(|expected| {
                     let variances = observed[i].variances(expected, SCATTER).map(|[a, b]| a + b);
-                    -observed[i].matched(expected.residual(i, observed[i].tone), variances).density.ln()
+                    -observed[i]
+                        .matched(expected, expected.residual(i, observed[i].tone), variances)
+                        .density
+                        .ln()
                 });
                 let least = costs.into_iter().fold(f32::MAX, f32::min);
                 total += least;

@@ -46,14 +46,16 @@ pub fn name_face(samples: &[Sample; 9], profile: &Profile) -> [Colour; 9] {
 pub fn name_look(look: &Look, profile: &Profile) -> Vec<[Colour; 9]> {
     let scene: Vec<View> = look.faces.iter().map(|face| View::new(&face.samples)).collect();
     let priors = Prior::candidates(profile);
-    let lights = [(0.0, 0.0), (0.2, 0.0), (-0.2, 0.0), (0.0, 0.3), (0.0, -0.3)];
+    let lights = [(0.0, 0.0), (0.2, -0.1), (-0.2, 0.1)];
     let starts = priors
         .iter()
         .flat_map(|prior| lights.map(|(warmth, exposure)| Model::new(prior, &scene, warmth, exposure)));
     let mut best = best_of(starts, &scene);
     for _ in 0..4 {
+        let by_the_others = best.costs(&scene).iter().map(|costs| costs.map(cheapest)).collect();
         let tried = renamings(&best.colours)
             .into_iter()
+            .chain([by_the_others])
             .flat_map(|colours| priors.iter().map(move |prior| (prior, colours.clone())));
         let refitted = tried
             .map(|(prior, colours)| Naming::new(Model::new(prior, &scene, 0.0, 0.0), &scene, colours, 8));
@@ -72,12 +74,12 @@ pub fn name_freely(scene: &Scene, priors: &[Arc<Prior>]) -> Naming {
 
 fn best_of(starts: impl Iterator<Item = Model>, scene: &Scene) -> Naming {
     let settled = starts.map(|mut model| {
-        let mut shares = vec![Shares::default(); scene.len()];
-        for _ in 0..5 {
-            shares = model.costs(scene, &shares).iter().map(|costs| costs.map(chances)).collect();
+        for _ in 0..4 {
+            let shares: Vec<Shares> =
+                model.plain_costs(scene).iter().map(|costs| costs.map(chances)).collect();
             model.refit(scene, &shares);
         }
-        let colours = model.costs(scene, &shares).iter().map(|costs| costs.map(cheapest)).collect();
+        let colours = model.plain_costs(scene).iter().map(|costs| costs.map(cheapest)).collect();
         Naming::new(model, scene, colours, 3)
     });
     settled.min_by(|a, b| a.evidence.total_cmp(&b.evidence)).expect("there is always a prior")

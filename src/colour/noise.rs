@@ -3,7 +3,7 @@
 use std::array;
 
 use super::Tone;
-use super::light::{EXPOSURE, Expected};
+use super::light::{EXPOSURE, Expected, SHEEN};
 use crate::cube::Colour;
 use crate::vision::Sample;
 
@@ -16,8 +16,8 @@ pub type Shares = [[f32; 6]; 9];
 /// The density of a sample that is no sticker at all, spread over all tones.
 const ANYTHING: f32 = 1.0 / 20.0;
 
-/// Errors follow Student's t with four degrees of freedom. This is its density at zero, cubed.
-const PEAK: f32 = 0.375 * 0.375 * 0.375;
+/// Glare takes at most this share of a sticker's saturation. What is whiter than that is white.
+const WHITEST: f32 = 0.95;
 
 /// The typical error of a sticker in brightness and in chroma. Estimated for each scan.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +33,8 @@ pub struct Observed {
     pub tone: Tone,
     /// The variance that comes from the sensor and from an uneven sticker.
     grain: f32,
-    glare: f32,
+    /// The chance, before looking at its colour, that a reflection has washed it out.
+    washed: f32,
     /// The chance, before looking at its colour, that this is a finger, a logo or the like.
     stray: f32,
     /// A colour that the user has given.
@@ -44,7 +45,7 @@ pub struct Observed {
 pub struct Match {
     /// The likelihood, the chance of a stray sample included.
     pub density: f32,
-    /// The chance that the sample shows the sticker.
+    /// The chance that the sample shows the sticker as it is.
     pub genuine: f32,
     /// For each axis, how much it counts in a least-squares fit: less the farther out it lies.
     pub pull: [f32; 3],
@@ -67,8 +68,8 @@ impl Observed {
             rgb,
             tone: Tone::of(rgb),
             grain: (levels * Tone::grain(rgb)).powi(2) + oddness * oddness,
-            glare,
-            stray: (stray + 0.8 * hidden * hidden + 0.2 * glare * glare).min(0.9),
+            washed: if is_centre { 0.08 } else { 0.04 } + 0.6 * glare,
+            stray: (stray + 0.8 * hidden * hidden + 0.02 * glare).min(0.9),
             pinned: None,
         }
     }
@@ -86,20 +87,20 @@ impl Observed {
             scatter.chroma * (1.0 + 1.2 * saturation),
             scatter.chroma * (1.0 + 0.2 * saturation),
         ];
-        let glare = [0.3, 0.4, 0.08].map(|reach| reach * self.glare * saturation);
         array::from_fn(|k| {
             // Where a channel clips, a shadow changes the chroma too.
             let shaded = if k == 0 { 0.0 } else { scatter.brightness * expected.by_light[k][EXPOSURE] };
-            [widths[k] * widths[k], self.grain + shaded * shaded + glare[k] * glare[k]]
+            [widths[k] * widths[k], self.grain + shaded * shaded]
         })
     }
 
-    pub fn matched(&self, residual: [f32; 3], variances: [f32; 3]) -> Match {
-        let tails: [f32; 3] = array::from_fn(|k| 1.0 + residual[k] * residual[k] / (4.0 * variances[k]));
-        let tail: f32 = tails.iter().product();
-        let volume: f32 = variances.iter().product();
-        let genuine = (1.0 - self.stray) * PEAK / (tail * tail * (tail * volume).sqrt());
-        let density = genuine + self.stray * ANYTHING;
+    pub fn matched(&self, expected: &Expected, residual: [f32; 3], variances: [f32; 3]) -> Match {
+        let (plain, tails) = student(residual, variances);
+        let genuine = (1.0 - self.stray) * (1.0 - self.washed) * plain;
+        let washed = (1.0 - self.stray) * self.washed * under_glare(expected.saturation, residual, variances);
+        // Even an odd sample is more often near its own colour than far from it.
+        let odd = 1.0 + (0.2 * residual[0].powi(2) + residual[1].powi(2) + residual[2].powi(2)) / (0.4 * 0.4);
+        let density = genuine + washed + self.stray * ANYTHING + 0.003 / (odd * odd * odd);
         Match { density, genuine: genuine / density, pull: tails.map(|tail| 1.25 / tail) }
     }
 
@@ -107,4 +108,25 @@ impl Observed {
     pub fn veto(&self, colour: usize) -> f32 {
         if self.pinned.is_some_and(|pinned| pinned as usize != colour) { 60.0 } else { 0.0 }
     }
+}
+
+/// The density of errors that each follow Student's t with four degrees of freedom, whose tails
+/// allow for shadows and worn stickers. With it comes how far out in its tail each error lies.
+fn student<const N: usize>(errors: [f32; N], variances: [f32; N]) -> (f32, [f32; N]) {
+    let (mut tails, mut tail, mut volume) = ([0.0; N], 1.0, 1.0);
+    for k in 0..N {
+        tails[k] = 1.0 + errors[k] * errors[k] / (4.0 * variances[k]);
+        (tail, volume) = (tail * tails[k], volume * variances[k]);
+    }
+    (0.375f32.powi(N as i32) / (tail * tail * (tail * volume).sqrt()), tails)
+}
+
+/// The density of a sticker with white light added: paler, brighter, and of much the same hue.
+fn under_glare(saturation: f32, [brighter, deeper, hue]: [f32; 3], variances: [f32; 3]) -> f32 {
+    let (lost, most) = (-deeper, WHITEST * saturation);
+    if lost <= 0.0 || lost >= most {
+        return 0.0;
+    }
+    let widths = [variances[0] + (0.3 * lost).powi(2), variances[2] + (0.06 * lost).powi(2)];
+    2.0 * (most - lost) / most.max(0.3).powi(2) * student([brighter - SHEEN * lost, hue], widths).0
 }

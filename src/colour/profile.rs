@@ -93,3 +93,22 @@ impl Default for Profile {
         BUILT_IN.clone()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::colour::store;
+
+    /// On failure this prints the new `models/colour.toml`.
+    #[test]
+    fn the_built_in_model_is_the_mean_of_the_common_makes() {
+        let is_common = |name: &str| ["classic", "stickerless", "vivid"].contains(&name);
+        let makes: Vec<_> = store::ready_made().filter(|(name, _)| is_common(name)).collect();
+        let mut mean = Profile::default();
+        for (i, cluster) in mean.clusters.iter_mut().enumerate() {
+            let total = |k: usize| makes.iter().map(|(_, make)| make.clusters[i].rgb[k]).sum::<f32>();
+            cluster.rgb = [0, 1, 2].map(|k| (total(k) / makes.len() as f32).round());
+        }
+        assert!(mean == Profile::default(), "models/colour.toml should be:\n{}", format::write(&mean));
+    }
+}

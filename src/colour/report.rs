@@ -122,3 +122,36 @@ pub fn json(profile: &Profile) -> Value {
         "advice": advice(profile),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn learnt_under(gains: [f32; 3]) -> Profile {
+        let mut profile = Profile::default();
+        for cluster in &mut profile.clusters {
+            cluster.rgb = [0, 1, 2].map(|k| cluster.rgb[k] * gains[k]);
+            cluster.stickers = vec![recorded(cluster)];
+        }
+        profile
+    }
+
+    #[test]
+    fn the_advice_names_what_is_wrong_with_the_light() {
+        let lights = [
+            ([1.0; 3], "is good"),
+            ([0.3; 3], "dark"),
+            ([1.6; 3], "burns out yellow"),
+            ([1.1, 0.9, 0.6], "warm"),
+        ];
+        for (gains, words) in lights {
+            let advice = advice(&learnt_under(gains)).join(" ");
+            assert!(advice.contains(words), "{gains:?}: {advice}");
+        }
+    }
+
+    #[test]
+    fn red_and_orange_are_closest_on_a_usual_cube() {
+        assert!(text(&Profile::default()).contains("closest colours are red and orange"));
+    }
+}

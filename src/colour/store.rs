@@ -18,11 +18,12 @@ const BUILT_IN_NAME: &str = "built-in";
 /// A profile takes about 1 KiB.
 const LARGEST_FILE: u64 = 64 * 1024;
 
-const READY_MADE: [(&str, &[u8]); 4] = [
+const READY_MADE: [(&str, &[u8]); 5] = [
     ("classic", include_bytes!("../../calibration/classic.toml")),
     ("fluorescent", include_bytes!("../../calibration/fluorescent.toml")),
     ("pastel", include_bytes!("../../calibration/pastel.toml")),
     ("stickerless", include_bytes!("../../calibration/stickerless.toml")),
+    ("vivid", include_bytes!("../../calibration/vivid.toml")),
 ];
 
 /// A profile that can be chosen by name.

@@ -1,0 +1,14 @@
+//! How often cubes are read right, and that none is read wrongly. `docs/accuracy.md` quotes these.
+//!
+//! `cargo test --test accuracy -- --include-ignored --nocapture` prints every figure.
+
+#![cfg(feature = "scan")]
+
+mod photos;
+mod real;
+mod rendered;
+mod scenes;
+mod simulated;
+#[path = "../support/mod.rs"]
+mod support;
+mod tally;

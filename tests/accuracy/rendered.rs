@@ -1,0 +1,66 @@
+//! Rendered pictures, through vision and all.
+
+use std::ops::Range;
+
+use cubesight::internals::assemble::{Options, assemble, calibrate};
+use cubesight::internals::cube::{Colour, Face};
+use cubesight::internals::render::{Dice, Difficulty, Setting};
+
+use crate::scenes::{self, any_cube, in_orbit};
+use crate::tally::{Outcome, Tally, judge};
+
+/// A third of the settings are hard, and some of those barely legible.
+fn scans(seeds: Range<u64>) -> Tally {
+    let read = |seed| {
+        let (cube, difficulty) =
+            (any_cube(seed), if seed % 3 == 2 { Difficulty::Hard } else { Difficulty::Ordinary });
+        (seed, judge(&assemble(&scenes::scan(&cube, seed, difficulty), &Options::default()), &cube))
+    };
+    seeds.map(read).collect()
+}
+
+fn corner_scans(seeds: Range<u64>) -> Tally {
+    let read = |seed| {
+        let cube = in_orbit(seed, 0);
+        (
+            seed,
+            judge(&assemble(&scenes::corners(&cube, seed, Difficulty::Ordinary), &Options::default()), &cube),
+        )
+    };
+    seeds.map(read).collect()
+}
+
+#[test]
+fn a_few_rendered_cubes_are_read_from_six_faces_and_from_two_corners() {
+    scans(0..12).require("rendered cubes", 8);
+    corner_scans(0..8).require("rendered corner views", 6);
+}
+
+#[test]
+#[ignore = "renders and searches 12,000 pictures"]
+fn none_of_2000_rendered_cubes_is_read_wrongly() {
+    scans(0..2000).require("rendered cubes", 1500);
+}
+
+#[test]
+#[ignore = "renders and searches 1,000 pictures"]
+fn of_500_rendered_cubes_95_percent_are_read_from_two_corner_views() {
+    corner_scans(0..500).require("rendered corner views", 475);
+}
+
+#[test]
+fn a_cube_with_black_for_orange_and_purple_for_blue_is_read_with_its_profile() {
+    let mut setting = Setting::default();
+    setting.make.shades[Colour::Orange as usize] = [30, 30, 34];
+    setting.make.shades[Colour::Blue as usize] = [130, 50, 170];
+    let mut dice = Dice::new(1);
+    let names = ["white", "red", "green", "yellow", "black", "purple"].map(String::from);
+    let looks = scenes::faces(&in_orbit(1, 0), Face::ALL, &setting, &mut dice);
+    let profile = calibrate(&looks, Some(names.clone())).unwrap();
+
+    let cube = in_orbit(2, 0);
+    let looks = scenes::faces(&cube, Face::ALL.map(Face::opposite), &setting, &mut dice);
+    let reading = assemble(&looks, &Options { profile, ..Options::default() });
+    assert_eq!(judge(&reading, &cube), Outcome::Right, "{:?}", reading.verdict);
+    assert_eq!(reading.profile.paint().names, names);
+}

@@ -1,0 +1,80 @@
+//! Cubes to read, and rendered pictures of them.
+
+use cubesight::internals::cube::{Face, Facelets, Holding, Layers, Move, Painted, Pieces, Scheme};
+use cubesight::internals::render::{self, Dice, Difficulty, Pose, Setting, Shot};
+use cubesight::internals::vision::{self, Look};
+
+pub fn solved() -> Painted {
+    Scheme::USUAL.paint(&Facelets::SOLVED)
+}
+
+/// A uniformly random cube of one of the twelve orbits. Orbit 0 is the solvable one.
+pub fn in_orbit(seed: u64, orbit: u8) -> Painted {
+    let pieces = Pieces::random(&mut Dice::new(!seed).0, orbit % 3, orbit / 3 % 2 == 1, orbit / 6 == 1);
+    Scheme::USUAL.paint(&pieces.facelets())
+}
+
+pub fn random_turn(dice: &mut Dice) -> Move {
+    Move::new(dice.pick(&Face::ALL), Layers::Outer, dice.0.i32(1..4)).unwrap()
+}
+
+/// A quarter are impossible, one in twenty is solved, one in twenty is up to eight turns from solved,
+/// and the rest are scrambled.
+pub fn any_cube(seed: u64) -> Painted {
+    let mut dice = Dice::new(seed ^ 0xC0BE);
+    match seed % 20 {
+        0 => solved(),
+        10 => solved().after(&(0..dice.0.u8(1..9)).map(|_| random_turn(&mut dice)).collect::<Vec<_>>()),
+        rest if rest % 4 == 3 => in_orbit(seed, dice.0.u8(1..12)),
+        _ => in_orbit(seed, 0),
+    }
+}
+
+/// One picture, with the small changes of place and light that come of a hand and an automatic camera.
+fn look(cube: Painted, pose: Pose, setting: &Setting, dice: &mut Dice) -> Look {
+    let shot = Shot {
+        pose: Pose {
+            roll: dice.between(0.0, 360.0),
+            centre: [0.5, 0.5].map(|middle| middle + dice.between(-0.06, 0.06)),
+            ..pose
+        },
+        exposure: dice.between(-0.4, 0.4).exp(),
+        white_balance: [(); 3].map(|()| dice.between(-0.12, 0.12).exp()),
+        frame: dice.0.u64(..),
+        ..Shot::of(cube)
+    };
+    vision::look_harder(&render::draw(&shot, setting).image).unwrap()
+}
+
+/// The six faces in this order, each any way up and tilted a little.
+pub fn faces(cube: &Painted, order: [Face; 6], setting: &Setting, dice: &mut Dice) -> Vec<Look> {
+    let face = |face: Face| {
+        let holding = Holding::all().find(|holding| holding.place_of(face) == Face::F).unwrap();
+        let (yaw, pitch, width) =
+            (dice.between(-18.0, 18.0), dice.between(-18.0, 18.0), dice.between(0.35, 0.55));
+        look(cube.held(holding), Pose { yaw, pitch, width, ..Pose::default() }, setting, dice)
+    };
+    order.map(face).to_vec()
+}
+
+pub fn scan(cube: &Painted, seed: u64, difficulty: Difficulty) -> Vec<Look> {
+    let (mut dice, mut order) = (Dice::new(seed ^ 0x5CA9), Face::ALL);
+    (1..6).for_each(|i| order.swap(i, dice.0.u8(..=i as u8).into()));
+    faces(cube, order, &Setting::random(seed, difficulty), &mut dice)
+}
+
+/// Two views of opposite corners.
+pub fn corners(cube: &Painted, seed: u64, difficulty: Difficulty) -> Vec<Look> {
+    let (mut dice, setting) = (Dice::new(seed ^ 0xC09E), Setting::random(seed, difficulty));
+    let view = |holding: Holding| {
+        let corner = Pose::corner();
+        let (yaw, pitch) = (corner.yaw + dice.between(-7.0, 7.0), corner.pitch + dice.between(-7.0, 7.0));
+        look(
+            cube.held(holding),
+            Pose { yaw, pitch, width: dice.between(0.38, 0.48), ..corner },
+            &setting,
+            &mut dice,
+        )
+    };
+    [Holding::AS_IS, Holding::with(Face::D, Face::L).unwrap()].map(view).to_vec()
+}

@@ -14,7 +14,9 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from io import BufferedReader
 from pathlib import Path
+from typing import cast
 
 import torch
 from torch import Tensor, nn
@@ -25,7 +27,9 @@ LANES = 16
 Losses = dict[str, Tensor]
 
 
-def known_mean(loss: Callable[..., Tensor], answer: Tensor, truth: Tensor, weight: Tensor | float = 1.0) -> Tensor:
+def known_mean(
+    loss: Callable[..., Tensor], answer: Tensor, truth: Tensor, weight: Tensor | float = 1.0
+) -> Tensor:
     """The mean loss over the answers whose truth is not NaN."""
     known = ~truth.isnan()
     each: Tensor = loss(answer, truth.nan_to_num(), reduction="none")
@@ -81,7 +85,15 @@ DESIGNS = {
         side=56,
         answers=7 * 7 * 8,
         batch=48,
-        layers=[(3, 2, 1, 16), (3, 2, 1, 32), (3, 1, 1, 32), (3, 2, 1, 48), (3, 1, 1, 48), (3, 1, 1, 48), (1, 1, 0, 16)],
+        layers=[
+            (3, 2, 1, 16),
+            (3, 2, 1, 32),
+            (3, 1, 1, 32),
+            (3, 2, 1, 48),
+            (3, 1, 1, 48),
+            (3, 1, 1, 48),
+            (1, 1, 0, 16),
+        ],
         losses=finder_losses,
         contrast=0.35,
     ),
@@ -115,13 +127,13 @@ def build(design: Design) -> nn.Sequential:
         inputs = outputs
     last = nn.Conv2d(inputs, design.layers[-1][3], 1)
     nn.init.zeros_(last.weight)
-    return nn.Sequential(*modules, last).to(memory_format=torch.channels_last)  # type: ignore[call-overload, no-any-return]
+    return nn.Sequential(*modules, last).to(memory_format=torch.channels_last)
 
 
 def read_batch(design: Design) -> tuple[Tensor, Tensor]:
     pixels = design.side**2 * 4
     rows = torch.empty(design.batch, pixels + design.answers)
-    if sys.stdin.buffer.readinto(rows.numpy().data) != rows.numel() * 4:  # type: ignore[attr-defined]
+    if cast(BufferedReader, sys.stdin.buffer).readinto(rows.numpy().data) != rows.numel() * 4:
         sys.exit("The examples ended early. Pipe `training_data` into this program.")
     patches = rows[:, :pixels].reshape(design.batch, -1, 4) @ recolouring(design)
     return patches.reshape(design.batch, design.side, design.side, 4).permute(0, 3, 1, 2), rows[:, pixels:]
@@ -131,7 +143,9 @@ def recolouring(design: Design) -> Tensor:
     """A colour matrix for each example, so that no scene looks the same twice and any hue may be a sticker."""
     count = design.batch
     shuffled = torch.eye(3)[torch.rand(count, 3).argsort(1)]
-    colours = torch.where(torch.rand(count, 1, 1) < 0.15, shuffled, torch.eye(3)) + 0.06 * torch.randn(count, 3, 3)
+    colours = torch.where(torch.rand(count, 1, 1) < 0.15, shuffled, torch.eye(3)) + 0.06 * torch.randn(
+        count, 3, 3
+    )
     matrices = torch.eye(4).repeat(count, 1, 1)
     matrices[:, :3, :3] = colours * (design.contrast * torch.randn(count, 1, 1)).exp()
     matrices[:, 3, :3] = 1.3 * design.contrast * torch.randn(count, 1) + 0.1 * torch.randn(count, 3)
@@ -151,7 +165,9 @@ def orthogonalised(update: Tensor) -> Tensor:
 def train(network: nn.Sequential, design: Design, steps: int, rate: float) -> None:
     kernels = [module.weight for module in network[:-1] if isinstance(module, nn.Conv2d)]
     momenta = [torch.zeros_like(kernel) for kernel in kernels]
-    others = [parameter for parameter in network.parameters() if all(parameter is not kernel for kernel in kernels)]
+    others = [
+        parameter for parameter in network.parameters() if all(parameter is not kernel for kernel in kernels)
+    ]
     adam = torch.optim.Adam(others, betas=(0.9, 0.98), fused=True)
     totals: dict[str, float] = {}
     for step in range(1, steps + 1):
@@ -166,11 +182,18 @@ def train(network: nn.Sequential, design: Design, steps: int, rate: float) -> No
             for kernel, momentum in zip(kernels, momenta, strict=True):
                 assert kernel.grad is not None
                 momentum.lerp_(kernel.grad, 0.08)
-                kernel.mul_(1 - 0.03 * pace).sub_(orthogonalised(momentum.lerp(kernel.grad, 0.08)), alpha=pace)
+                kernel.mul_(1 - 0.03 * pace).sub_(
+                    orthogonalised(momentum.lerp(kernel.grad, 0.08)), alpha=pace
+                )
         for name, loss in losses.items():
             totals[name] = totals.get(name, 0) + loss.item() / 250
         if step % 250 == 0:
-            print(step, f"{time.process_time():.0f} s", *(f"{name} {total:.3f}" for name, total in totals.items()), flush=True)
+            print(
+                step,
+                f"{time.process_time():.0f} s",
+                *(f"{name} {total:.3f}" for name, total in totals.items()),
+                flush=True,
+            )
             totals.clear()
 
 
@@ -185,7 +208,11 @@ def exported(network: nn.Sequential) -> bytes:
     data = MAGIC
     for module, following in zip(modules, [*modules[1:], None], strict=True):
         if isinstance(module, nn.Conv2d):
-            layer = nn.utils.fuse_conv_bn_eval(module, following) if isinstance(following, nn.BatchNorm2d) else module
+            layer = (
+                nn.utils.fuse_conv_bn_eval(module, following)
+                if isinstance(following, nn.BatchNorm2d)
+                else module
+            )
             assert layer.bias is not None
             outputs, inputs, kernel, _ = layer.weight.shape
             weights = layer.weight.detach().reshape(-1, LANES, inputs, kernel, kernel).permute(0, 3, 4, 2, 1)

@@ -41,16 +41,24 @@ impl Finger {
 
 /// Every finger in front of the cube, in pixels.
 pub fn fingers(shot: &Shot, setting: &Setting, view: &View) -> Vec<Shape> {
-    let shape = |finger: &Finger| {
+    let shape = |finger: &Finger, depth: f32| {
         let (sin, cos) = finger.towards.to_radians().sin_cos();
-        let tip = view.on_front(finger.tip);
-        let next = view.on_front([finger.tip[0] + cos * 0.1, finger.tip[1] + sin * 0.1]);
+        let tip = view.behind_front(finger.tip, depth);
+        let next = view.behind_front([finger.tip[0] + cos * 0.1, finger.tip[1] + sin * 0.1], depth);
         let angle = (next[1] - tip[1]).atan2(next[0] - tip[0]);
         let half = [2.0 * view.sticker, finger.width / 2.0 * view.sticker];
         let at_tip = Shape::new(tip, half, angle, if setting.claw { 0.2 } else { 1.0 });
         Shape { centre: at_tip.point([half[0] - half[1], 0.0]), ..at_tip }
     };
-    setting.grip.iter().chain(&shot.fingers).map(shape).collect()
+    // Whoever tilts the cube to show a side holds that side by its far edge.
+    let at_outline = |finger: &Finger| {
+        let reach = |depth| {
+            let [x, y] = view.behind_front(finger.tip, depth);
+            (x - view.centre[0]).hypot(y - view.centre[1])
+        };
+        shape(finger, if reach(3.0) > reach(0.0) { 3.0 } else { 0.0 })
+    };
+    setting.grip.iter().map(at_outline).chain(shot.fingers.iter().map(|finger| shape(finger, 0.0))).collect()
 }
 
 /// The hand behind the cube, on the side of the grip's first finger.

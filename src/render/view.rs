@@ -120,8 +120,8 @@ impl View {
         [self.middle[0] + x * shrink, self.middle[1] + y * shrink]
     }
 
-    /// The pixel at a place in the plane of face F, in sticker widths right and down from its middle.
-    pub fn on_front(&self, [right, down]: [f32; 2]) -> [f32; 2] {
-        self.pixel(self.rotation.apply([right, -down, 1.5]))
+    /// The pixel at a place right and down from the middle of face F, and `depth` behind it, in sticker widths.
+    pub fn behind_front(&self, [right, down]: [f32; 2], depth: f32) -> [f32; 2] {
+        self.pixel(self.rotation.apply([right, -down, 1.5 - depth]))
     }
 }

@@ -3,7 +3,7 @@
 use super::Sample;
 use super::grid::{CENTRES, Point};
 use super::judge::Verdict;
-use super::pyramid::Pyramid;
+use super::pyramid::{Level, Pyramid};
 
 /// Points are read on a square of this many a side, with its corners left out.
 const POINTS: usize = 11;
@@ -22,6 +22,9 @@ const LEAST_CLEAR: f32 = 0.15;
 
 /// From this share under a finger, the side towards the face's middle counts for more.
 const TOUCHED: f32 = 0.15;
+
+/// The judge sees a fingertip that hides a whole sticker as a sticker, with only this much doubt.
+const SUSPECT: f32 = 0.03;
 
 type Rgb = [f32; 3];
 
@@ -60,6 +63,8 @@ pub fn measure(pyramid: &Pyramid, face: &Verdict, sticker: usize) -> Sample {
     // On white, skin or a logo would pass for the colour under a highlight.
     let may_be_white = (is_centre || is_touched) && saturation(commonest) < 0.25;
     let rgb = under_highlight(&core, commonest).filter(|_| !may_be_white).unwrap_or(commonest);
+    let is_fingertip =
+        face.covered[sticker] > SUSPECT && is_skin(rgb) && runs_off_face(&level, face, middle, rgb);
     let mut gaps: Vec<f32> = spots.iter().map(|spot| gap(spot.rgb, rgb)).collect();
     gaps.sort_by(f32::total_cmp);
     Sample {
@@ -67,8 +72,29 @@ pub fn measure(pyramid: &Pyramid, face: &Verdict, sticker: usize) -> Sample {
         spread: gaps[gaps.len() / 2],
         glare: core.iter().filter(|spot| is_washed(spot.rgb, rgb)).count() as f32 / core.len().max(1) as f32,
         // What is left of a sticker that is a little cut off tells its colour as well as the whole.
-        hidden: face.covered[sticker].max(outside * outside),
+        hidden: if is_fingertip { 1.0 } else { face.covered[sticker].max(outside * outside) },
     }
+}
+
+/// Whether a colour lies between red and orange in hue, and is duller than stickers of those colours.
+fn is_skin(rgb @ [red, green, blue]: Rgb) -> bool {
+    red > green
+        && green > blue - 8.0
+        && green - blue < 1.2 * (red - green)
+        && (0.15..0.55).contains(&saturation(rgb))
+}
+
+/// Whether a colour goes on unbroken from a sticker's middle to well beyond the face, as no sticker's does.
+fn runs_off_face(level: &Level, face: &Verdict, middle: Point, rgb: Rgb) -> bool {
+    let is_alike = |other: Rgb| {
+        let shading = most(rgb) / (most(other) + 1.0);
+        (0.75..1.35).contains(&shading) && gap(other.map(|part| part * shading), rgb) < 0.1 * most(rgb)
+    };
+    let mut outwards = CENTRES.into_iter().filter(|way| way[0] * middle[0] + way[1] * middle[1] > 0.0);
+    outwards.any(|way| {
+        let along = |step: u8| face.grid.at([0, 1].map(|k| middle[k] + way[k] * 0.1 * f32::from(step)));
+        (1..=9).all(|step| level.colour(along(step)).is_some_and(is_alike))
+    })
 }
 
 /// The mean of the densest cluster of colours.

@@ -18,7 +18,7 @@ const POSSIBLE: f32 = 0.05;
 /// A guess is dropped when the chance of any cube near it falls below this.
 const HOPELESS: f32 = 0.08;
 
-/// Once a face is found, only guesses of this promise are followed. Its neighbours are sought apart.
+/// Once a face is found, only larger guesses and those of this promise are followed.
 const SECOND_CUBE: f32 = 0.5;
 
 /// A guess has settled when no sticker moves by more than this share of its width.
@@ -95,8 +95,9 @@ impl<'a> Search<'a> {
         guesses.sort_by(|a, b| b.promise.total_cmp(&a.promise));
         let mut allowance = if self.care == Care::Quick { 6 } else { 40 };
         for guess in guesses {
-            if guess.promise < SECOND_CUBE && self.faces().next().is_some() {
-                break;
+            let outranks = |face: &Verdict| face.grid.sticker() > 0.7 * guess.grid.sticker();
+            if guess.promise < SECOND_CUBE && self.faces().any(outranks) {
+                continue;
             }
             if allowance > 0 && guess.grid.is_plausible() && !self.explains(&guess.grid) {
                 self.follow(guess.grid);
@@ -176,10 +177,10 @@ impl<'a> Search<'a> {
         self.possible().filter(|face| face.certainty() >= SURE)
     }
 
-    /// The best candidate, when no face is sure and no other kind of cube is in view.
+    /// The best candidate, when no face is sure. An unlikely one gives way to a cube of another size.
     pub fn best_guess(&self) -> Option<&Verdict> {
         let best = self.possible().max_by(|a, b| a.certainty().total_cmp(&b.certainty()))?;
-        (best.certainty() < SURE && self.other_size().is_none()).then_some(best)
+        (best.certainty() < SURE && (best.certainty() > 0.5 || self.other_size().is_none())).then_some(best)
     }
 
     fn other_size(&self) -> Option<u8> {

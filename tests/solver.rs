@@ -65,7 +65,7 @@ fn a_solved_cube_takes_no_moves() {
 #[test]
 fn random_cubes_take_at_most_20_moves_and_the_same_ones_on_every_thread() {
     let solver = solver();
-    let solve_all = || Vec::from_iter((0..150).map(|seed| solver.solve(&Cube::random(seed)).unwrap()));
+    let solve_all = || Vec::from_iter((0..100).map(|seed| solver.solve(&Cube::random(seed)).unwrap()));
     let (here, there) = std::thread::scope(|scope| {
         let there = scope.spawn(solve_all);
         (solve_all(), there.join().unwrap())

@@ -10,13 +10,11 @@ use super::optimal::{self, Node};
 use super::quick::{self, Job, Outcome};
 use super::search::builder::Crew;
 use super::search::effort::{Effort, Stopped, all_cores, share};
-use super::tables::Need;
+use super::tables::{Checked, Need};
 use super::two_phase::{self, Goal};
 
-/// Shorter lengths are searched sooner with the small tables than the large table can be checked.
+/// Shorter lengths are searched sooner with the small tables than a larger one can be checked or made.
 const LARGE_FROM: usize = 13;
-/// Likewise, sooner than the medium table can be made.
-const MEDIUM_FROM: usize = 14;
 
 /// From this length on, a search is worth sharing out: as the nodes three moves deep, eight to a part.
 const SHARED_FROM: usize = 15;
@@ -51,20 +49,20 @@ struct Proof<'a> {
     job: &'a Job<'a>,
     threads: usize,
     started: Instant,
-    /// Not counted against the time allowed, or a batch of short searches would never get its table.
+    /// Not counted against the time allowed. One search keeps to its time even if it then gets no
+    /// table, but the next waits for it, or a batch of short searches would never have one.
     setting_up: Duration,
     outcome: Mutex<Outcome>,
     reported: Mutex<Instant>,
 }
 
-impl Proof<'_> {
+impl<'a> Proof<'a> {
     fn outcome(&self) -> MutexGuard<'_, Outcome> {
         self.outcome.lock().expect("nothing panics while it holds the outcome")
     }
 
     fn deepen(&mut self) -> Result<(), Stopped> {
         let Job { cancel, tables, max_length, .. } = *self.job;
-        let is_cancelled = || cancel.is_cancelled();
         let mut nodes = 0;
         loop {
             let length = self.outcome().at_least;
@@ -75,18 +73,33 @@ impl Proof<'_> {
             if self.should_stop() {
                 return Err(Stopped);
             }
-            let before = Instant::now();
-            let large = if length >= LARGE_FROM { tables.optimal(&is_cancelled)? } else { None };
-            let bounds = match &large {
-                Some(table) => table.bounds(),
-                None if length < MEDIUM_FROM => Bounds::small(),
-                None => {
-                    let report = |_, _| if is_cancelled() { Err(Stopped) } else { Ok(()) };
-                    bounds::medium(Crew { threads: self.threads, report: &report })?
-                }
-            };
-            self.setting_up += before.elapsed();
+            let (before, may_overrun) = (Instant::now(), tables.was_too_slow());
+            let should_stop = || if may_overrun { cancel.is_cancelled() } else { self.should_stop() };
+            let mut large = None;
+            let bounds =
+                self.bounds(length, &mut large, &should_stop).inspect_err(|_| tables.set_too_slow())?;
+            if may_overrun {
+                self.setting_up += before.elapsed();
+            }
             nodes = self.try_length(bounds, length, nodes)?;
+        }
+    }
+
+    /// The best bounds for this length, with the large table kept in `large` if there is one.
+    fn bounds<'t>(
+        &self,
+        length: usize,
+        large: &'t mut Option<Checked<'a>>,
+        should_stop: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Bounds<'t>, Stopped> {
+        if length < LARGE_FROM {
+            return Ok(Bounds::small());
+        }
+        *large = self.job.tables.optimal(should_stop)?;
+        let report = |_, _| if should_stop() { Err(Stopped) } else { Ok(()) };
+        match large {
+            Some(table) => Ok(table.bounds()),
+            None => bounds::medium(Crew { threads: self.threads, report: &report }),
         }
     }
 

@@ -24,6 +24,7 @@ pub enum Method {
 }
 
 impl Method {
+    #[cfg(feature = "cli")]
     pub(crate) const ALL: [Method; 6] = [
         Method::TwoPhase,
         Method::Optimal,

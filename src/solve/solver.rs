@@ -102,7 +102,7 @@ impl Solver {
     /// Spends this long on each cube looking for a shorter solution.
     ///
     /// The search ends sooner if it meets [`Solver::max_length`] or has nothing left to try. It
-    /// always goes on until it has the default's answer, and making or checking tables is not counted.
+    /// always goes on until it has the default's answer, and may wait once for tables to be made or read.
     #[must_use]
     pub fn time(self, time: Duration) -> Solver {
         Solver { time: Some(time), ..self }

@@ -1,6 +1,6 @@
 //! Lower bounds on a cube's distance from solved, by its distance from a subgroup around one axis.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 
 use crate::solve::search::builder::{self, Ages, Crew};
 use crate::solve::search::coset::{Corners, Coset, CosetIndex, Spot};
@@ -49,6 +49,9 @@ impl Layout {
 /// The table for those who have built no large one. It takes about a second, and is then kept.
 pub fn medium(crew: Crew) -> Result<Bounds<'static>, Stopped> {
     static MEDIUM: OnceLock<(Layout, Vec<Ages>)> = OnceLock::new();
+    // Threads wait for one build. If that is stopped, the next of them starts afresh.
+    static BUILDING: Mutex<()> = Mutex::new(());
+    let _turn = BUILDING.lock();
     let (layout, ages) = match MEDIUM.get() {
         Some(made) => made,
         None => {

@@ -14,6 +14,7 @@ mod tests;
 
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
 #[cfg(feature = "cli")]
@@ -71,6 +72,7 @@ struct Shelf {
     folder: Option<PathBuf>,
     two_phase: (Slot, LazyLock<large::Layout>),
     optimal: (Slot, LazyLock<bounds::Layout>),
+    was_too_slow: AtomicBool,
 }
 
 impl Tables {
@@ -102,6 +104,7 @@ impl Tables {
         Tables(Arc::new(Shelf {
             two_phase: (slot(Method::TwoPhase), LazyLock::new(two_phase)),
             optimal: (slot(Method::Optimal), LazyLock::new(optimal)),
+            was_too_slow: AtomicBool::new(false),
             folder,
         }))
     }
@@ -132,6 +135,15 @@ impl Tables {
             return Held { tables: self, large: None };
         }
         Held { tables: self, large: (need == Need::Great || table.is_at_hand()).then_some(table) }
+    }
+
+    /// Whether a proof has been stopped while its table was being checked or made.
+    pub(super) fn was_too_slow(&self) -> bool {
+        self.0.was_too_slow.load(Relaxed)
+    }
+
+    pub(super) fn set_too_slow(&self) {
+        self.0.was_too_slow.store(true, Relaxed);
     }
 
     /// The large optimal table, if there is one and every byte of it is sound.

@@ -63,7 +63,7 @@ impl TableStatus {
             State::Ready => return None,
             State::Absent => {
                 return Some(format!(
-                    "The large {name} table ({size}) makes this search many times as fast: run {build} once."
+                    "The large {name} table ({size}) makes that method many times as fast: run {build} once."
                 ));
             }
             State::Outdated => ("is from an older cubesight", format!("Run {build} to replace it")),

@@ -190,19 +190,21 @@ pub(super) fn parts<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = &'t
 /// lie outside it.
 fn only_stretch<'a>(text: &'a str, tokens: &[Token<'a>], count: usize, split: Split) -> Option<Found<'a>> {
     /// A text with more stretches that might be cubes holds no single one.
-    const MOST_TRIES: usize = 500;
+    const MOST_TRIES: usize = 200;
     let is_edge = |i: usize| i == 0 || i == tokens.len() || tokens[i - 1].part != tokens[i].part;
     let starts = (0..(tokens.len() + 1).checked_sub(count)?).filter(|&i| is_edge(i) && is_edge(i + count));
     let graded = starts
         .take(MOST_TRIES)
         .filter_map(|start| Some((start, graded(&tokens[start..start + count], split)?)));
+    let rivals: Vec<&[Token]> = parts(tokens).filter(|part| !is_heading(text, part)).collect();
     let stands_alone = |start: usize| {
         let kinds = tally(tokens[start..start + count].iter().map(|token| token.text));
         let is_sticker = |token: &Token| kinds.iter().any(|&(kind, _)| kind == token.text);
-        let is_one_part = tokens[start].part == tokens[start + count - 1].part;
-        let before = parts(&tokens[..start]).filter(|part| !is_short_title(text, part, is_one_part));
-        let mut outside = before.chain(parts(&tokens[start + count..]));
-        outside.all(|part| is_heading(text, part) || !is_mostly(part, is_sticker))
+        let (first, last) = (tokens[start].part, tokens[start + count - 1].part);
+        let is_outside = |part: &[Token]| {
+            part[0].part > last || part[0].part < first && !is_short_title(text, part, first == last)
+        };
+        !rivals.iter().any(|part| is_outside(part) && is_mostly(part, is_sticker))
     };
     let mut stretches: Vec<_> = graded.filter(|&(start, _)| stands_alone(start)).collect();
     stretches.sort_by_key(|(_, (grade, _))| *grade);

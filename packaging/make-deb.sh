@@ -23,11 +23,11 @@ mkdir -p "$share/doc/cubesight"
 cp -r --no-preserve=mode README.md docs samples "$share/doc/cubesight"
 packaging/copyright.sh >"$share/doc/cubesight/copyright"
 
-# dpkg-shlibdeps names the packages of the libraries that the program links. It wants this file to exist.
+# dpkg-shlibdeps names the packages of the libraries that the program links. It wants these to exist.
+mkdir -p "$root/DEBIAN" "$folder"
 touch "$work/debian/control"
 depends=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/cubesight")
 version=$("$binary" --version)
-mkdir -p "$root/DEBIAN" "$folder"
 {
   echo "Package: cubesight"
   echo "Version: ${version#cubesight }"

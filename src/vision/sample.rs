@@ -15,7 +15,7 @@ const REACH: f32 = 0.36;
 const CORE: f32 = 0.29;
 
 /// Logos seldom reach beyond this distance from the centre sticker's middle.
-const LOGO: f32 = 0.27;
+const LOGO: f32 = 0.3;
 
 /// The least share of a sticker that must escape a highlight to be taken for its colour.
 const LEAST_CLEAR: f32 = 0.15;
@@ -32,6 +32,8 @@ type Rgb = [f32; 3];
 struct Spot {
     rgb: Rgb,
     weight: f32,
+    /// The distance from the sticker's middle.
+    radius: f32,
     in_core: bool,
 }
 
@@ -46,18 +48,16 @@ pub fn measure(pyramid: &Pyramid, face: &Verdict, sticker: usize) -> Sample {
         let pixel = face.grid.at([middle[0] + x, middle[1] + y]);
         let rgb = level.colour([0, 1].map(|k| pixel[k] + seen[k] - on_grid[k]))?;
         let radius = (x * x + y * y).sqrt();
-        let weight = match (is_centre, is_touched) {
-            (true, _) if radius < LOGO => 0.5,
-            (true, _) => 1.0,
-            // Fingers come from the cube's edge.
-            (false, true) => (1.0 - 2.0 * (x * middle[0] + y * middle[1])).max(0.1),
-            (false, false) => 1.0 - radius,
-        };
-        Some(Spot { rgb, weight, in_core: x.abs().max(y.abs()) < CORE })
+        // Fingers come from the cube's edge.
+        let weight =
+            if is_touched { (1.0 - 2.0 * (x * middle[0] + y * middle[1])).max(0.1) } else { 1.0 - radius };
+        Some(Spot { rgb, weight, radius, in_core: x.abs().max(y.abs()) < CORE })
     };
     let spots: Vec<Spot> = offsets.iter().filter_map(read).collect();
     let outside = 1.0 - spots.len() as f32 / offsets.len() as f32;
     let Some(commonest) = commonest(&spots) else { return Sample { hidden: 1.0, ..Sample::default() } };
+
+    let commonest = if is_centre { round_logo(&spots, commonest).unwrap_or(commonest) } else { commonest };
 
     let core: Vec<Spot> = spots.iter().copied().filter(|spot| spot.in_core).collect();
     // On white, skin or a logo would pass for the colour under a highlight.
@@ -112,6 +112,19 @@ fn commonest(spots: &[Spot]) -> Option<Rgb> {
         let total: f32 = spots.iter().map(|spot| pull(spot, rgb)).sum();
         [0, 1, 2].map(|k| spots.iter().map(|spot| spot.rgb[k] * pull(spot, rgb)).sum::<f32>() / total)
     }))
+}
+
+/// The colour round the rim of a centre sticker, if its middle is too varied to be bare.
+fn round_logo(spots: &[Spot], commonest: Rgb) -> Option<Rgb> {
+    let middle = || spots.iter().filter(|spot| spot.radius < LOGO);
+    let marked = middle().filter(|spot| gap(spot.rgb, commonest) > 8.0 + 0.12 * most(commonest)).count();
+    // The rim may touch the dark border, so brighter spots count for more.
+    let reweighted = |spot: &Spot| Spot {
+        weight: if spot.radius < LOGO { 0.12 } else { 1.0 } * (most(spot.rgb) + 20.0),
+        ..*spot
+    };
+    (4 * marked > middle().count())
+        .then(|| self::commonest(&spots.iter().map(reweighted).collect::<Vec<_>>()))?
 }
 
 /// The colour of the part that a highlight spares, if `commonest` is that colour washed out.

@@ -196,9 +196,22 @@ impl Person {
                     let unnamed: Vec<_> = self.slips.iter_mut().filter(|slip| slip.named.is_none()).collect();
                     self.false_alarms += usize::from(unnamed.is_empty());
                     unnamed.into_iter().for_each(|slip| slip.named = Some(self.now));
+                    self.stop_turning();
                 }
                 _ => {}
             }
+        }
+    }
+
+    /// A turn that is already under way is finished, and is then one more wrong turn.
+    fn stop_turning(&mut self) {
+        match self.deeds.front() {
+            Some(&Deed::Move(turn)) if turn.layers() != Layers::Whole => {
+                self.deeds.truncate(1);
+                self.slips.push(Slip { in_view: false, settled: self.now, stopped: None, named: None });
+            }
+            Some(Deed::Move(_)) => {}
+            _ => (self.deeds, self.spent, self.erring) = (VecDeque::new(), 0, None),
         }
     }
 

@@ -155,8 +155,7 @@ pub struct Hints {
     trouble: Option<(Trouble, Duration)>,
     said: Option<(Trouble, Duration)>,
     face_seen_at: Duration,
-    /// The centres of the last take, and how many takes on end have brought no new face.
-    showing: Vec<Colour>,
+    /// How many requests on end have brought no new face.
     repeats: usize,
     faces_known: usize,
 }
@@ -197,18 +196,10 @@ impl Hints {
         now < self.face_seen_at + ABSENT_AFTER
     }
 
-    pub fn is_another_face(&self, centres: &[Colour]) -> bool {
-        !centres.iter().any(|centre| self.showing.contains(centre))
-    }
-
-    pub fn showed(&mut self, centres: Vec<Colour>) {
-        self.showing = centres;
-    }
-
     /// How to turn the cube towards a face that is wanted, for someone who can't see its colours.
     ///
     /// Four spins show a ring of faces, a tip one of the other two, and the last is opposite that.
-    pub fn way_on(&mut self, reading: &Reading, showing: &[Colour]) -> Option<&'static str> {
+    pub fn way_on(&mut self, reading: &Reading, showing: Option<Colour>) -> Option<&'static str> {
         let known = reading.faces.len();
         self.repeats =
             if std::mem::replace(&mut self.faces_known, known) == known { self.repeats + 1 } else { 0 };
@@ -220,7 +211,7 @@ impl Hints {
             _ => return None,
         };
         let are_opposite = |a: Colour, b: Colour| (a as usize).abs_diff(b as usize) == 3;
-        match (&wanted[..], *showing.first()?) {
+        match (&wanted[..], showing?) {
             (_, shown) if wanted.contains(&shown) => None,
             (&[last], shown) if are_opposite(last, shown) && self.repeats % 3 == 0 => Some(TURN_ROUND),
             (&[a, b], _) if are_opposite(a, b) && self.repeats == 0 => Some(TIP),

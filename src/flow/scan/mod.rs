@@ -162,27 +162,25 @@ impl Scan {
         if !(is_new || in_doubt && self.retakes <= RETAKES) {
             return;
         }
-        let known_before = self.reading.faces.len();
+        let (known_before, centre_before) =
+            (self.reading.faces.len(), self.takes.newest_centre(&self.reading));
         self.reading = self.takes.add(look, &self.reading);
         self.effects.push(Effect::KeepFrames(self.takes().map(|(number, _)| number).collect()));
         self.narrow();
-        let unchanged = self.request == self.asking() && self.cube().is_none();
+        let unchanged = self.request == self.asking();
         let new_faces = self.reading.faces.get(known_before..).unwrap_or_default();
         if !new_faces.is_empty() {
             let centres: Vec<_> = new_faces.iter().map(|face| face.colours[4]).collect();
             self.effects.push(Effect::Sound(Sound::Taken));
             self.respond(format!("Got {}.", advice::listed(&centres, &self.paint())));
-        } else if self.cube().is_some() && self.request != self.asking()
-            || !unchanged && self.cube().is_none()
-        {
+        } else if !unchanged {
             self.effects.push(Effect::Sound(Sound::Taken));
             self.respond(String::new());
-        } else if is_new && unchanged && self.hints.is_another_face(&self.takes.newest_centres(&self.reading))
+        } else if is_new && self.cube().is_none() && self.takes.newest_centre(&self.reading) != centre_before
         {
             let is_wanted = matches!(self.reading.verdict, Verdict::Ambiguous(_));
             self.respond(if is_wanted { String::new() } else { "I have that one.".to_owned() });
         }
-        self.hints.showed(self.takes.newest_centres(&self.reading));
     }
 
     /// Drops the candidates that the way the cube was turned, or the person's answers, rule out.
@@ -247,7 +245,7 @@ impl Scan {
         self.effects.push(Effect::Hush);
         self.say(format!("{lead} {}", self.request.0).trim().to_owned());
         let (lead_on, reason) =
-            (self.hints.way_on(&self.reading, &self.takes.newest_centres(&self.reading)), &self.request.1);
+            (self.hints.way_on(&self.reading, self.takes.newest_centre(&self.reading)), &self.request.1);
         match lead_on {
             Some(way_on) if !self.over => self.say(way_on.to_owned()),
             _ if !reason.is_empty() => self.say(reason.clone()),

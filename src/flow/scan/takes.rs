@@ -123,10 +123,9 @@ impl Takes {
         pins.push((face, sticker, colour));
     }
 
-    /// The centres of the faces in the newest take.
-    pub fn newest_centres(&self, reading: &Reading) -> Vec<Colour> {
-        let is_in_newest =
-            |face: &&SeenFace| face.sightings.iter().any(|&(look, _)| look + 1 == self.kept.len());
-        reading.faces.iter().filter(is_in_newest).map(|face| face.colours[4]).collect()
+    /// The centre of the newest take's largest face.
+    pub fn newest_centre(&self, reading: &Reading) -> Option<Colour> {
+        let newest = (self.kept.len().checked_sub(1)?, 0);
+        reading.faces.iter().find(|face| face.sightings.contains(&newest)).map(|face| face.colours[4])
     }
 }

@@ -224,7 +224,7 @@ fn notes_on_pictures(evidence: &Evidence, reading: &Reading, paint: &Paint) -> V
     match &reading.verdict {
         Verdict::Missing { .. } => {
             for face in reading.faces.iter().filter(|face| photos(face).len() > 1) {
-                let (files, colour) = (listed(&photos(face), "and"), paint.name(face.colours[4]));
+                let (files, colour) = (listed(photos(face), "and"), paint.name(face.colours[4]));
                 notes.push(format!("{files} show the same face, the {colour} one."));
             }
         }

@@ -53,12 +53,15 @@ impl Evidence {
         let mut evidence = Evidence { keeps_pictures, ..Evidence::default() };
         let mut photos = Vec::new();
         for input in inputs::gather(paths) {
-            let taken = input.and_then(|input| match input {
-                Input::Saved(path) => evidence.reopen(&path, paths.len() == 1),
-                Input::Photo(path) => Ok(photos.push(path)),
-                Input::Video(path) => Ok(evidence.videos.push(path)),
-            });
-            evidence.failures.extend(taken.err());
+            match input {
+                Ok(Input::Photo(path)) => photos.push(path),
+                Ok(Input::Video(path)) => evidence.videos.push(path),
+                Ok(Input::Saved(path)) => {
+                    let reopened = evidence.reopen(&path, paths.len() == 1);
+                    evidence.failures.extend(reopened.err());
+                }
+                Err(failure) => evidence.failures.push(failure),
+            }
         }
         let threads = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_THREADS);
         let examine_all =

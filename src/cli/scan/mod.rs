@@ -86,7 +86,7 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     let options = Options { order, ..args.pictures.options(output)? };
     // A bad setting should not wait until six faces have been shown.
     args.solver.solver(crate::cube::Scheme::USUAL, &options.profile.paint())?;
-    let mut evidence = Evidence::gather(&args.inputs, args.save.is_some() || args.debug.is_some());
+    let evidence = Evidence::gather(&args.inputs, args.save.is_some() || args.debug.is_some());
     let wants_camera = args.inputs.is_empty() || args.stage.camera.is_some();
     if wants_camera || !evidence.videos.is_empty() {
         #[cfg(feature = "live")]
@@ -105,6 +105,7 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     let mut answer = Answer::new(&evidence, &reading, None);
     answer.keep(&args, &evidence, &reading, output);
     answer.solve(&args.solver, output)?;
+    crate::interrupt::release();
     conclude(&mut answer, &args, options, output)
 }
 

@@ -182,7 +182,7 @@ impl Hints {
         (now >= since + trouble.wait(SHOW_AFTER)).then(|| trouble.hint())
     }
 
-    pub fn to_say(&mut self, now: Duration) -> Option<String> {
+    pub fn take_due(&mut self, now: Duration) -> Option<String> {
         let (trouble, since) = self.trouble?;
         let is_recent = self.said.is_some_and(|(said, at)| said == trouble && now < at + SAY_AGAIN);
         if is_recent || now < since + trouble.wait(SAY_AFTER) {
@@ -213,7 +213,9 @@ impl Hints {
         let are_opposite = |a: Colour, b: Colour| (a as usize).abs_diff(b as usize) == 3;
         match (&wanted[..], showing?) {
             (_, shown) if wanted.contains(&shown) => None,
-            (&[last], shown) if are_opposite(last, shown) && self.repeats % 3 == 0 => Some(TURN_ROUND),
+            (&[last], shown) if are_opposite(last, shown) && self.repeats.is_multiple_of(3) => {
+                Some(TURN_ROUND)
+            }
             (&[a, b], _) if are_opposite(a, b) && self.repeats == 0 => Some(TIP),
             _ if self.repeats % 4 == 3 => Some(TIP),
             _ => Some(SPIN),

@@ -263,7 +263,7 @@ impl Scan {
             self.quiet_since = self.now;
         } else if self.cube().is_some() {
             self.over = self.now >= self.quiet_since + TIME_TO_CORRECT;
-        } else if let Some(hint) = self.hints.to_say(self.now) {
+        } else if let Some(hint) = self.hints.take_due(self.now) {
             self.say(hint);
         } else if self.now >= self.quiet_since + PATIENCE && self.hints.is_someone_there(self.now) {
             // They may be showing what they were asked for, which was taken for another colour.

@@ -53,9 +53,10 @@ fn a_damaged_or_newer_profile_is_named_and_left_untouched() {
     {
         let home = home_with("default", content.as_bytes());
         let photos = project("samples/scrambled");
-        for command in ["look", "scan", "calibrate"] {
+        // Reading goes on without it, but calibrating would have to replace it.
+        for (command, code) in [("look", 0), ("scan", 0), ("calibrate", 1)] {
             let run = home.run(&[command, photos.to_str().unwrap()]);
-            assert_eq!(run.code, 1, "{run:?}");
+            assert_eq!(run.code, code, "{run:?}");
             assert!(run.stderr.contains("default.toml") && run.stderr.contains(words), "{run:?}");
         }
         assert!(home.run(&["profiles", "list"]).stdout.contains(words));

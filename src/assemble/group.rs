@@ -198,7 +198,7 @@ impl<'a> Gathering<'a> {
                 let same_name: f32 = self.shares[a][i].iter().zip(shares[i]).map(|(a, b)| a * b).sum();
                 let by_name = (-0.5 * same_name.ln() - 0.4).clamp(0.0, 2.0);
                 let weight = if i == 4 { 2.0 } else { 1.0 }
-                    * (1.0 - samples[i].hidden.max(hidden[i]).max(0.0).min(0.8));
+                    * (1.0 - 0f32.max(samples[i].hidden).max(hidden[i]).min(0.8));
                 weight * (relit[i] + by_name)
             };
             tint + (0..9).map(sticker).sum::<f32>()

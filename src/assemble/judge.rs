@@ -209,9 +209,13 @@ impl<'a> Judged<'a> {
             let costs = self.study.costs[face][i];
             1.0 / (1.0 + (costs[other as usize] - costs[own as usize]).abs())
         };
-        let all = (0..6).flat_map(|face| pairs(face).map(move |pair| (closeness(face, pair), pair)));
+        let all = (0..6).flat_map(|face| pairs(face).map(move |pair| (closeness(face, pair), face, pair)));
+        // A covered sticker could be of any colour, not just of two.
+        let is_seen = |face: usize, i: usize| self.study.costs[face][i].iter().any(|&cost| cost > 5.0);
         let why = match all.max_by(|a, b| a.0.total_cmp(&b.0)) {
-            Some((_, (_, a, b))) if self.profile.are_near(a, b) => Doubt::Alike(a.min(b), a.max(b)),
+            Some((_, face, (i, a, b))) if is_seen(face, i) && self.profile.are_near(a, b) => {
+                Doubt::Alike(a.min(b), a.max(b))
+            }
             _ => Doubt::Unclear,
         };
         doubtful(|face| pairs(face).map(|pair| closeness(face, pair)).sum(), why)

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::output::{Output, Status};
-use crate::colour::{self, Profile, store};
+use super::profiles::profile_or_built_in;
+use crate::colour::{self, Profile};
 use crate::cube::{Colour, Paint};
 use crate::devices::inputs::{self, Input};
 use crate::devices::photo;
@@ -34,7 +35,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
-    let profile = store::load(args.profile.as_deref())?.unwrap_or_default();
+    let profile = profile_or_built_in(args.profile.as_deref(), output)?;
     let mut status = Status::Ok;
     for given in args.photos {
         for input in inputs::gather(std::slice::from_ref(&given)) {

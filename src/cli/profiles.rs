@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::output::{Output, Status};
 use crate::assemble::debug::write_png;
-use crate::colour::report;
 use crate::colour::store::{self, DEFAULT_NAME, Entry};
+use crate::colour::{Profile, report};
 use crate::failure::{Failure, printable, printable_path};
 
 const EXAMPLES: &str = "\
@@ -62,6 +62,18 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
         }
     }
     Ok(Status::Ok)
+}
+
+/// The profile to read photos with. A damaged default one is mentioned and done without; one that was
+/// asked for is an error.
+pub fn profile_or_built_in(choice: Option<&str>, output: &mut Output) -> Result<Profile, Failure> {
+    match store::load(choice) {
+        Err(failure) if choice.is_none() => {
+            output.note(format_args!("{failure} The built-in colours are used instead."));
+            Ok(Profile::default())
+        }
+        loaded => loaded.map(Option::unwrap_or_default),
+    }
 }
 
 fn list(output: &mut Output) -> Result<(), Failure> {

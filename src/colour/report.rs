@@ -4,6 +4,7 @@ use anstyle::{Ansi256Color, Style};
 use palette::color_difference::Ciede2000;
 use palette::{IntoColor, Lab, Srgb};
 use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
 
 pub use super::plot::plot;
 use super::{Cluster, Profile};
@@ -81,7 +82,7 @@ fn advice(profile: &Profile) -> Vec<String> {
 
 /// For a terminal, with styles and without a final newline.
 pub fn text(profile: &Profile) -> String {
-    let width = profile.clusters.iter().map(|cluster| cluster.name.chars().count()).max().unwrap_or(0);
+    let width = profile.clusters.iter().map(|cluster| cluster.name.width()).max().unwrap_or(0);
     let mut lines = Vec::new();
     for (colour, cluster) in Colour::ALL.into_iter().zip(&profile.clusters) {
         let rgb @ [red, green, blue] = recorded(cluster);
@@ -89,9 +90,10 @@ pub fn text(profile: &Profile) -> String {
         let [r, g, b] = rgb.map(|level| if level < 48 { 0 } else { (level.max(75) - 35) / 40 });
         let swatch = Style::new().bg_color(Some(Ansi256Color(16 + 36 * r + 6 * g + b).into()));
         let scatter = scatter(cluster).map(|scatter| format!("  scatter {scatter:.1}")).unwrap_or_default();
-        let (letter, name) = (colour.letter(), &cluster.name);
+        let (letter, name) =
+            (colour.letter(), cluster.name.clone() + &" ".repeat(width - cluster.name.width()));
         lines.push(format!(
-            "  {letter}  {name:width$}  #{red:02x}{green:02x}{blue:02x}{scatter}  {swatch}      {swatch:#}"
+            "  {letter}  {name}  #{red:02x}{green:02x}{blue:02x}{scatter}  {swatch}      {swatch:#}"
         ));
     }
     let (a, b, distance) = closest_pair(profile);

@@ -30,6 +30,11 @@ fn a_layer_turned_in_mid_scan_is_never_forced_into_a_cube() {
         let mut order = Face::ALL;
         order.sort_by_key(|&face| face == turn.face() || face == turn.face().opposite());
         let early = dice.0.usize(1..4);
+        // By chance the turn may bring the same colours, and then the pictures do show one cube.
+        let is_unchanged = |face: &Face| before.face(*face) == after.face(*face);
+        if order[..early].iter().all(is_unchanged) || order[early..4].iter().all(is_unchanged) {
+            continue;
+        }
         let looks: Vec<_> =
             (0..6).map(|i| studio.face(if i < early { &before } else { &after }, order[i], i)).collect();
         let verdict = assemble(&looks, &Options::default()).verdict;

@@ -41,9 +41,9 @@ impl Model {
             // Eliminates the light, which leaves a system in the shared numbers alone.
             let (own, log_determinant) = invert(block.own);
             let cross = own.map(|row| mix(&row, &block.cross));
-            for k in 0..6 {
-                add_outer(&mut shared, -1.0, &block.cross[k], &cross[k]);
-                add_scaled(&mut push, -block.push[k], &cross[k]);
+            for (k, solved) in cross.iter().enumerate() {
+                add_outer(&mut shared, -1.0, &block.cross[k], solved);
+                add_scaled(&mut push, -block.push[k], solved);
             }
             self.complexity += 0.5 * log_determinant;
             blocks.push(Block { own, cross, push: mix(&block.push, &own) });
@@ -121,11 +121,11 @@ impl Model {
         let bounded = |step: f32| if step.is_nan() { 0.0 } else { step.clamp(-0.4, 0.4) };
         (0..CLUSTER_NUMBERS).for_each(|i| self.clusters[i / 3].0[i % 3] += bounded(step[i]));
         let (room_spreads, light_spreads) = (self.room_spreads(), self.light_spreads());
-        for k in 0..3 {
+        for (k, spread) in room_spreads.into_iter().enumerate() {
             let at = CLUSTER_NUMBERS + k;
             self.room[k] += bounded(step[at]);
             if k != EXPOSURE {
-                tallies[Spread::Cast as usize].add(self.room[k], covariance[at][at], room_spreads[k]);
+                tallies[Spread::Cast as usize].add(self.room[k], covariance[at][at], spread);
             }
         }
         for (v, block) in blocks.iter().enumerate() {

@@ -160,15 +160,16 @@ fn broken_frames_end_a_scripted_scan_in_every_format() {
 
 #[test]
 fn an_interactive_scan_waits_for_the_camera_and_keeps_its_faces() {
-    // `script` gives the program a terminal, without which nobody is there to mend the camera.
+    // `script` gives the program a terminal, without which nobody is there to mend the camera. Its
+    // input must never end, or it types Ctrl-D.
+    let in_terminal = r#"mkfifo keys && exec script -qec "$0" /dev/null <>keys"#;
     let scan = shlex::try_join([BINARY, "scan", "--plain", "--no-guide", "--quiet"]).unwrap();
     for (fault, seconds, cause) in
         [("UNPLUG", 2, "was unplugged"), ("STALL", 6, "has stalled"), ("BREAK", 5, "broken")]
     {
         let (fault, mend) = (format!("VCAM_{fault}_AFTER=90"), format!("VCAM_MEND_AFTER={seconds}"));
         let settings = ["VCAM_SIZE=320x240", "VCAM_HOLD=30", "VCAM_TIMEOUT=120", &fault, &mend];
-        let run =
-            with_camera(&project("samples/scrambled"), &settings, &["script", "-qec", &scan, "/dev/null"]);
+        let run = with_camera(&project("samples/scrambled"), &settings, &["sh", "-c", in_terminal, &scan]);
         assert_eq!(run.code, 0, "{fault}: {run:?}");
         let (before, after) = run.stdout.split_once(cause).unwrap_or_else(|| panic!("{fault}: {run:?}"));
         let asks = |line: &&str| line.starts_with("Still missing");

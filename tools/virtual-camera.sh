@@ -19,7 +19,7 @@
 # VCAM_VIVID=1         vm: add the kernel's test webcam as /dev/video1, its metadata node as /dev/video2
 # VCAM_UNPLUG_AFTER=N  shim: the device fails with ENODEV after N frames
 # VCAM_STALL_AFTER=N   shim: the device stops delivering after N frames
-# VCAM_BREAK_AFTER=N   shim: after N frames, only the first half of each arrives
+# VCAM_BREAK_AFTER=N   shim: after N frames, each turns to zeros part of the way through
 # VCAM_BUSY_AFTER=N    shim: after N frames, another program has the device (EBUSY)
 # VCAM_FORBID_AFTER=N  shim: after N frames, opening the device fails with EACCES
 # VCAM_MEND_AFTER=SECS shim: the fault ends this long after it began; no picture is skipped meanwhile
@@ -265,7 +265,10 @@ int ioctl(int fd, unsigned long request, ...) {
         buffer->index = queue[head].index;
         buffer->sequence = frame;
         buffer->bytesused = load(getenv("VCAM_MEND_AFTER") ? delivered : frame);
-        if (past("VCAM_BREAK_AFTER")) memset(pixels + buffer->bytesused / 2, 0, (buffer->bytesused + 1) / 2);
+        if (past("VCAM_BREAK_AFTER")) {
+            if (PIXFMT == V4L2_PIX_FMT_MJPEG) buffer->bytesused /= 2; /* An earlier frame's end stays behind. */
+            memset(pixels + buffer->bytesused / 2, 0, (buffer->bytesused + 1) / 2);
+        }
         buffer->timestamp = (struct timeval){ready / 1000000000L, ready % 1000000000L / 1000};
         head = (head + 1) % BUFFERS, queued--, delivered++;
         sleep_until(ready);

@@ -45,7 +45,9 @@ pub fn instruction(turn: Move, held: Scheme, paint: &Paint, style: Style) -> Str
 pub fn regrip(rotations: &[Move], held: Scheme, paint: &Paint, style: Style) -> String {
     let [top, front] = top_and_front(held_after(held, rotations), paint);
     match style {
-        Style::Plain => format!("Turn the whole cube: {top} centre on top, {front} centre facing you."),
+        Style::Plain => {
+            format!("Turn the whole cube: the {top} centre on top and the {front} centre facing you.")
+        }
         Style::Terse => sentence(&format!("{top} on top, {front} facing you")),
     }
 }
@@ -93,7 +95,7 @@ fn terse(turn: Move) -> String {
         Layers::Wide => format!("wide {face}"),
         Layers::Outer | Layers::Whole => face.into(),
     };
-    format!("{layers}{}", ["", ", twice", ", prime"][usize::from(turn.quarters()) - 1])
+    format!("{layers}{}", ["", ", half a turn", ", prime"][usize::from(turn.quarters()) - 1])
 }
 
 /// What a move does to the part of the cube that its holder sees, with no word of clocks or colours.

@@ -26,14 +26,14 @@ fn each_kind_of_move_has_its_words() {
     for (turn, plain, terse) in [
         ("R", "Turn the right face clockwise.", "Right."),
         ("B'", "Turn the rear face counterclockwise.", "Rear face, prime."),
-        ("D2", "Turn the face at the bottom half a turn.", "Bottom, twice."),
+        ("D2", "Turn the face at the bottom half a turn.", "Bottom, half a turn."),
         ("l'", "Turn the two layers on the left counterclockwise.", "Wide left, prime."),
         ("M", "Turn the middle layer beside the right face counterclockwise.", "Middle slice."),
         ("E'", "Turn the middle layer under the top face clockwise.", "Equator slice, prime."),
         ("S", "Turn the middle layer behind the front face clockwise.", "Standing slice."),
         (
             "y",
-            "Turn the whole cube: white centre on top, red centre facing you.",
+            "Turn the whole cube: the white centre on top and the red centre facing you.",
             "White on top, red facing you.",
         ),
     ] {
@@ -87,7 +87,7 @@ fn clockwise_is_explained_once_for_each_hidden_face() {
 fn rotations_in_a_row_are_one_regrip() {
     let sentences = narrated(&searched("x y R x2 y2 z2 U y"), Style::Plain);
     let expected = [
-        "Turn the whole cube: green centre on top, red centre facing you.",
+        "Turn the whole cube: the green centre on top and the red centre facing you.",
         "The front face comes to the top, and the right face comes to the front.",
         "Turn the right face clockwise.",
         "Turn the top face clockwise.",
@@ -112,7 +112,7 @@ fn a_teaching_method_says_its_goals_and_reasons_unless_terse() {
     let plain = [
         "Stage 1 of 2: top edges.",
         "Make a white cross.",
-        "Turn the whole cube: white centre on top, red centre facing you.",
+        "Turn the whole cube: the white centre on top and the red centre facing you.",
         "The top stays on top, and the right face comes to the front.",
         "Place the white-red edge.",
         "Turn the front face clockwise.",

@@ -30,7 +30,7 @@ use std::sync::Arc;
 
 pub use calibrate::calibrate;
 pub use question::{Answer, Question, question};
-pub use reading::{Doubt, Found, Placement, Reading, SeenFace, Verdict};
+pub use reading::{Doubt, Found, Reading, SeenFace, Verdict};
 
 use crate::colour::{Prior, Profile};
 use crate::cube::{Colour, Face};

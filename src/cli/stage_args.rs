@@ -64,17 +64,10 @@ enum Mirror {
 
 #[cfg(feature = "scan")]
 impl PictureArgs {
-    /// A damaged default profile is mentioned and done without. One that was asked for is an error.
     pub fn options(&self, output: &mut Output) -> Result<crate::assemble::Options, Failure> {
-        let profile = match crate::colour::store::load(self.profile.as_deref()) {
-            Err(failure) if self.profile.is_none() => {
-                output.note(format_args!("{failure} The built-in colours are used instead."));
-                None
-            }
-            loaded => loaded?,
-        };
+        let profile = super::profiles::profile_or_built_in(self.profile.as_deref(), output)?;
         let mirror = (self.mirror != Mirror::Auto).then_some(self.mirror == Mirror::Yes);
-        Ok(crate::assemble::Options { mirror, profile: profile.unwrap_or_default(), ..Default::default() })
+        Ok(crate::assemble::Options { mirror, profile, ..Default::default() })
     }
 }
 

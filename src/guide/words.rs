@@ -22,6 +22,12 @@ pub fn grip(held: Scheme, paint: &Paint) -> String {
     format!("Hold the cube with the {top} centre on top and the {front} centre facing you.")
 }
 
+/// The same, for someone who has that grip already.
+pub fn same_grip(held: Scheme, paint: &Paint) -> String {
+    let [top, front] = top_and_front(held, paint);
+    format!("Keep holding it as it is, with the {top} centre on top and the {front} centre facing you.")
+}
+
 fn top_and_front(held: Scheme, paint: &Paint) -> [&str; 2] {
     [Face::U, Face::F].map(|face| paint.name(held.colour(face)))
 }

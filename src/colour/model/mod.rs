@@ -113,10 +113,6 @@ impl Model {
         model
     }
 
-    pub fn prior(&self) -> &Arc<Prior> {
-        &self.prior
-    }
-
     /// The same fit as a start under another prior.
     pub fn under(&self, prior: &Arc<Prior>) -> Model {
         Model { prior: prior.clone(), ..self.clone() }

@@ -230,7 +230,7 @@ impl Following {
         if at < was_at {
             guide.remark("Let's go back.", Tone::Plain);
         } else if at == was_at && regripped {
-            guide.remark("As you hold it now:", Tone::Plain);
+            guide.effects.push(Effect::Say("As you hold it now:".to_owned()));
         }
         self.ask(guide);
     }

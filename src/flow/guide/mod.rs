@@ -127,14 +127,10 @@ impl Guide {
 
     pub(super) fn state_grip(&mut self) {
         self.skip_needless_regrips();
-        if self.is_in_hand && !self.is_at_end() {
-            self.remark("Keep holding it just as it is.", Tone::Plain);
-        }
-        let next = self.plan().items().get(self.place.at).map(|item| item.action);
-        // Someone who goes by touch needs a known grip even for a change of grip.
-        if next.is_some() && (!self.is_in_hand || matches!(next, Some(Action::Turn(_)))) {
-            let grip = words::grip(self.held().scheme(), &self.place.paint);
-            self.remark(&grip, Tone::Plain);
+        if !self.is_at_end() {
+            // Someone who goes by touch needs a known grip even for a change of grip.
+            let words = if self.is_in_hand { words::same_grip } else { words::grip };
+            self.remark(&words(self.held().scheme(), &self.place.paint), Tone::Plain);
         }
     }
 

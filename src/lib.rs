@@ -15,6 +15,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![cfg_attr(
+    not(feature = "live"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "a smaller build leaves out the callers; the full one is checked"
+    )
+)]
+
 mod api;
 mod cube;
 mod files;

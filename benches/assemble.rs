@@ -47,7 +47,8 @@ fn main() {
         Scheme::USUAL.paint(&Cube::SOLVED.after(&moves.parse::<Moves>().expect("these are moves")).facelets())
     };
     let studio = |seed| Studio::new(seed, 0.4);
-    let cases: [(&str, &dyn Fn(u64) -> Vec<Look>); 6] = [
+    type Seeded<'a> = &'a dyn Fn(u64) -> Vec<Look>;
+    let cases: [(&str, Seeded); 6] = [
         ("six faces, scrambled", &|seed| studio(seed).scan(&scrambled(seed))),
         ("six faces, three turns", &|seed| studio(seed).scan(&turned("R U F'"))),
         ("six faces, solved", &|seed| studio(seed).scan(&turned(""))),

@@ -17,6 +17,7 @@ use cubesight::internals::flow::scan::{Purpose, Scan};
 use cubesight::internals::guide::bookmark::Bookmark;
 use cubesight::internals::render::{Difficulty, Setting};
 use cubesight::{Cube, Face, Layers, Method, Move, Moves, Solver};
+use person::slips::Slip;
 use person::{Habits, Person};
 
 const CAREFUL: Habits = Habits { sees: true, errs: 0.0, regrips: 0.0, fumbles: 0.0, dawdles: 0.0 };
@@ -119,6 +120,8 @@ struct Tally {
     moves: usize,
     slips_in_view: usize,
     named_within_a_second: usize,
+    /// Those of them for which the turn that was named is the one that was made.
+    named_rightly: usize,
     /// Told that it was wrong, even if not yet which turn it was.
     stopped_within_a_second: usize,
     false_alarms: usize,
@@ -145,18 +148,25 @@ fn coach_the_clumsy(seeds: Range<u64>) -> Tally {
             person.transcript.join("\n")
         );
         show(seed, &person, solved);
-        let in_view = || person.slips.iter().filter(|slip| slip.in_view);
+        let in_view = || person.slips.all.iter().filter(|slip| slip.in_view);
         let is_prompt =
-            |slip: &&person::Slip| slip.named.is_some_and(|at| at <= slip.settled + Duration::from_secs(1));
+            |slip: &&Slip| slip.named.is_some_and(|at| at <= slip.settled + Duration::from_secs(1));
         tally.people += 1;
         tally.solved += usize::from(solved);
         tally.moves += person.moves_made;
         tally.slips_in_view += in_view().count();
         tally.named_within_a_second += in_view().filter(is_prompt).count();
+        tally.named_rightly += in_view().filter(is_prompt).filter(|slip| slip.is_named_rightly).count();
+        if let Some(slip) = in_view().find(|slip| !is_prompt(slip) || !slip.is_named_rightly) {
+            println!("seed {seed}: {slip:?}");
+        }
         let stopped =
-            |slip: &&person::Slip| slip.stopped.is_some_and(|at| at <= slip.settled + Duration::from_secs(1));
+            |slip: &&Slip| slip.stopped.is_some_and(|at| at <= slip.settled + Duration::from_secs(1));
         tally.stopped_within_a_second += in_view().filter(stopped).count();
-        tally.false_alarms += person.false_alarms;
+        tally.false_alarms += person.slips.false_alarms;
+        if person.slips.false_alarms > 0 {
+            println!("seed {seed} had a false alarm");
+        }
     }
     tally
 }
@@ -165,7 +175,7 @@ fn coach_the_clumsy(seeds: Range<u64>) -> Tally {
 fn clumsy_people_are_told_of_wrong_turns_and_finish() {
     let tally = coach_the_clumsy(0..3);
     assert_eq!((tally.solved, tally.false_alarms), (3, 0), "{tally:?}");
-    assert!(tally.slips_in_view >= 3 && tally.named_within_a_second + 1 >= tally.slips_in_view, "{tally:?}");
+    assert!(tally.slips_in_view >= 3 && tally.named_rightly + 1 >= tally.slips_in_view, "{tally:?}");
 }
 
 #[test]
@@ -187,7 +197,7 @@ fn a_learner_who_errs_stays_within_the_method() {
     let mut person = in_studio(cube, Habits { errs: 0.08, ..CAREFUL });
     coach(&mut person, Method::Kertesz, 400);
     let transcript = person.transcript.join("\n");
-    assert!(person.heard_the_end && person.cube.is_plain() && !person.slips.is_empty(), "{transcript}");
+    assert!(person.heard_the_end && person.cube.is_plain() && !person.slips.all.is_empty(), "{transcript}");
     assert!(transcript.contains("Stage 7 of 7") || transcript.contains("Stage 6 of 7"), "{transcript}");
 }
 

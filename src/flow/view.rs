@@ -152,6 +152,11 @@ impl View {
         self.costs.iter().map(plain).collect()
     }
 
+    /// Whether `cube` in this pose accounts for every sticker in view.
+    pub fn is_flawless(&self, cube: &Painted, pose: usize) -> bool {
+        self.misfit(cube, pose, 2.5 + 2.0 * self.faces.len() as f32).is_some()
+    }
+
     /// The misfit that the true cube may have: a sticker or so a face is misread.
     pub fn tolerance(&self) -> f32 {
         3.0 + 4.0 * self.faces.len() as f32

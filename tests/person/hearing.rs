@@ -12,10 +12,14 @@ pub enum Request {
     /// Point one of these centres at the camera.
     Show(Vec<Colour>),
     ShowTogether([Colour; 2]),
-    AnotherSide,
+    AnotherSide {
+        same_way: bool,
+    },
+    Side(Face),
     /// Whether what they showed was known already.
     Puzzle(bool),
     Closer,
+    HoldUp,
     LessGlare,
     Finish,
 }
@@ -51,6 +55,11 @@ fn turn(deed: &str) -> Option<Move> {
     Move::new(first_face(deed)?, layers, ways.iter().find(|(way, _)| deed.ends_with(way))?.1)
 }
 
+/// The turn that they are told they made.
+pub fn blamed_turn(said: &str) -> Option<Move> {
+    turn(said.split('.').next()?.split_once(" was the ")?.1)
+}
+
 /// The requests in what was said, in order.
 pub fn understand(said: &str) -> Vec<Request> {
     said.to_lowercase().split(['.', '!']).filter_map(|sentence| request(sentence.trim())).collect()
@@ -60,7 +69,8 @@ fn request(sentence: &str) -> Option<Request> {
     let has = |part: &str| sentence.contains(part);
     Some(match () {
         _ if sentence == "solved" || has("should now be solved") || has("already solved") => Request::Finish,
-        _ if has("show me another side") => Request::AnotherSide,
+        _ if has("show me another side") => Request::AnotherSide { same_way: has("same way") },
+        _ if has("show me its ") => Request::Side(first_face(sentence)?),
         _ if has("spin the cube") => Request::Regrip([Face::U, Face::R]),
         _ if has("its top points at the camera") => Request::Regrip([Face::F, Face::D]),
         _ if has("the side facing you points at the camera") => Request::Regrip([Face::U, Face::B]),
@@ -69,6 +79,7 @@ fn request(sentence: &str) -> Option<Request> {
         _ if has("still missing") || sentence.starts_with("show the") => Request::Show(colours(sentence)),
         _ if has("one already") => Request::Puzzle(true),
         _ if sentence.starts_with("got ") => Request::Puzzle(false),
+        _ if has("hold it up to the camera") || has("straight in front of the camera") => Request::HoldUp,
         _ if has("closer") => Request::Closer,
         _ if has("there is glare") => Request::LessGlare,
         _ if has(" the top, and") || has("on top, and") => {

@@ -3,6 +3,7 @@
 //! They know only the words that they hear. The flow knows only rendered frames of their hands.
 
 mod hearing;
+pub mod slips;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -13,6 +14,7 @@ use cubesight::internals::render::{self, Dice, Finger, Pose, Setting, Shot};
 use cubesight::internals::vision::{Look, Tracker};
 use cubesight::{Face, Layers, Move};
 use hearing::Request;
+use slips::Slips;
 
 const FRAME: Duration = Duration::from_millis(67);
 const WORD: Duration = Duration::from_millis(300);
@@ -43,24 +45,13 @@ enum Deed {
     Fumble(u32, usize),
 }
 
-/// A wrong turn, and what became of it.
-#[derive(Clone, Debug)]
-pub struct Slip {
-    /// Whether the camera's face then looked unlike both before, and after the right turn.
-    pub in_view: bool,
-    pub settled: Duration,
-    pub stopped: Option<Duration>,
-    pub named: Option<Duration>,
-}
-
 pub struct Person {
     /// As they hold it. The camera sees its back.
     pub cube: Painted,
     pub now: Duration,
     pub heard_the_end: bool,
     pub moves_made: usize,
-    pub slips: Vec<Slip>,
-    pub false_alarms: usize,
+    pub slips: Slips,
     pub transcript: Vec<String>,
     habits: Habits,
     dice: Dice,
@@ -69,6 +60,8 @@ pub struct Person {
     speech_ends: Duration,
     /// Whether the colours that they are told have led nowhere, so that they go by the turns.
     is_puzzled: bool,
+    /// The side that they last brought to the front to show another.
+    spin: Face,
     tracker: Tracker,
     /// What the camera has in front of it, and the looks at that so far.
     resting: (String, VecDeque<Look>),
@@ -84,24 +77,27 @@ fn about_face() -> Holding {
     Holding::with(Face::U, Face::B).unwrap()
 }
 
+fn any_pose(dice: &mut Dice) -> Pose {
+    Pose {
+        yaw: dice.around(12.0),
+        pitch: dice.around(12.0),
+        roll: dice.around(10.0),
+        centre: [0.5 + dice.around(0.1), 0.5 + dice.around(0.06)],
+        width: dice.between(0.35, 0.5),
+        ..Pose::default()
+    }
+}
+
 impl Person {
     pub fn new(cube: Painted, setting: Setting, habits: Habits, seed: u64) -> Person {
         let mut dice = Dice::new(seed);
-        let pose = Pose {
-            yaw: dice.around(12.0),
-            pitch: dice.around(12.0),
-            roll: dice.around(10.0),
-            centre: [0.5 + dice.around(0.1), 0.5 + dice.around(0.06)],
-            width: dice.between(0.35, 0.5),
-            ..Pose::default()
-        };
+        let pose = any_pose(&mut dice);
         Person {
             cube,
             now: Duration::ZERO,
             heard_the_end: false,
             moves_made: 0,
-            slips: Vec::new(),
-            false_alarms: 0,
+            slips: Slips::default(),
             transcript: Vec::new(),
             habits,
             dice,
@@ -109,6 +105,7 @@ impl Person {
             pose,
             speech_ends: Duration::ZERO,
             is_puzzled: false,
+            spin: Face::R,
             tracker: Tracker::default(),
             resting: Default::default(),
             requests: VecDeque::new(),
@@ -181,21 +178,26 @@ impl Person {
     fn hear(&mut self, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
-                Effect::Hush => (self.requests, self.speech_ends) = (VecDeque::new(), self.now),
+                Effect::Hush => {
+                    (self.requests, self.speech_ends) = (VecDeque::new(), self.now);
+                    if let [Deed::Rest(_), Deed::Move(turn), ..] = *self.deeds.make_contiguous()
+                        && turn.layers() != Layers::Whole
+                    {
+                        // New words come before the turn that they were about to make.
+                        self.stop_turning();
+                    }
+                }
                 Effect::Say(words) => {
                     self.requests.extend(hearing::understand(&words));
                     self.heard_the_end |= self.requests.contains(&Request::Finish);
+                    self.slips.hear(self.now, &words, &self.cube);
                     self.speech_ends =
                         self.speech_ends.max(self.now) + WORD * words.split(' ').count() as u32;
                     self.note(words);
                 }
-                Effect::Sound(Sound::Wrong) => {
-                    self.slips.iter_mut().for_each(|slip| _ = slip.stopped.get_or_insert(self.now));
-                }
+                Effect::Sound(Sound::Wrong) => self.slips.stop(self.now),
                 Effect::Report(Happening::Wrong { .. }) => {
-                    let unnamed: Vec<_> = self.slips.iter_mut().filter(|slip| slip.named.is_none()).collect();
-                    self.false_alarms += usize::from(unnamed.is_empty());
-                    unnamed.into_iter().for_each(|slip| slip.named = Some(self.now));
+                    self.slips.name(self.now);
                     self.stop_turning();
                 }
                 _ => {}
@@ -208,7 +210,7 @@ impl Person {
         match self.deeds.front() {
             Some(&Deed::Move(turn)) if turn.layers() != Layers::Whole => {
                 self.deeds.truncate(1);
-                self.slips.push(Slip { in_view: false, settled: self.now, stopped: None, named: None });
+                self.slips.overrun(self.now, self.cube, turn);
             }
             Some(Deed::Move(_)) => {}
             _ => (self.deeds, self.spent, self.erring) = (VecDeque::new(), 0, None),
@@ -230,6 +232,9 @@ impl Person {
             ..self.pose
         };
         shot.frame = self.now.as_millis() as u64;
+        if !matches!(self.deeds.front(), Some(Deed::Move(_))) {
+            self.slips.pause(self.now);
+        }
         let Some(deed) = self.deeds.front().cloned() else { return shot };
         self.spent += 1;
         let frames = match deed {
@@ -261,13 +266,11 @@ impl Person {
     }
 
     fn complete(&mut self, turn: Move) {
-        let before = self.cube;
+        let (before, asked) = (self.cube, self.erring.take());
         self.cube = self.cube.after(&[turn]);
+        self.slips.turned(self.now, before, turn, asked);
         self.note(format!("({turn})"));
-        if let Some(asked) = self.erring.take() {
-            let shown = self.cube.face(Face::B);
-            let in_view = shown != before.face(Face::B) && shown != before.after(&[asked]).face(Face::B);
-            self.slips.push(Slip { in_view, settled: self.now, stopped: None, named: None });
+        if let Some(asked) = asked {
             self.note(format!("(that should have been {asked})"));
         }
     }
@@ -282,7 +285,12 @@ impl Person {
             Request::Show(_) if self.is_puzzled => None,
             Request::Puzzle(is_puzzled) => return self.is_puzzled = is_puzzled,
             Request::Regrip([top, front]) => Holding::with(top, front),
-            Request::AnotherSide => Holding::with(Face::U, self.dice.pick(&[Face::R, Face::L])),
+            Request::AnotherSide { same_way } => {
+                if !same_way {
+                    self.spin = self.dice.pick(&[Face::R, Face::L]);
+                }
+                Holding::with(Face::U, self.spin)
+            }
             Request::HoldByColour(_) | Request::Show(_) | Request::ShowTogether(_) if !self.habits.sees => {
                 None
             }
@@ -299,6 +307,10 @@ impl Person {
                 self.regrip(holding.unwrap_or_default());
                 return self.deeds.push_back(Deed::Angle(FRAMES_SHOWN));
             }
+            Request::Side(face) => {
+                bringing(&|holding| holding.place_of(face) == Face::B && holding.rotations().len() == 1)
+            }
+            Request::HoldUp => return self.pose = any_pose(&mut self.dice),
             Request::Closer => return self.pose.width *= 1.3,
             Request::LessGlare => return self.setting.light.glare /= 2.0,
             Request::Finish => None,

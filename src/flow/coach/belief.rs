@@ -7,7 +7,7 @@
 
 use std::collections::HashMap;
 
-use crate::cube::{Face, Holding, Move, Painted};
+use crate::cube::{Colour, Face, Holding, Move, Painted};
 use crate::flow::view::{POSES, View};
 
 const AS_ASKED: f32 = 0.3;
@@ -28,7 +28,7 @@ const QUARTER_REGRIP: f32 = 4.0;
 /// Rolling the cube looks just like turning the face that the camera sees, and people seldom do it.
 const ROLL: f32 = 10.5;
 const OTHER_REGRIP: f32 = 6.5;
-/// People rest between a turn and a change of grip, unless they were asked for both.
+/// People finish a move and rest before they change their grip, unless they were asked for both.
 const TURN_AND_REGRIP: f32 = 3.0;
 /// Guesses that cost this much more than the best are dropped.
 const REACH: f32 = 14.0;
@@ -85,6 +85,10 @@ pub struct Belief {
 impl Guess {
     pub fn new(cube: Painted, grip: Holding, next: usize) -> Guess {
         Guess { cube, grip, pose: 0, intent: Intent { head: None, next }, slip: None, cost: 0.0 }
+    }
+
+    fn rear(&self) -> [Colour; 9] {
+        self.cube.face(self.grip.face_at(Face::B))
     }
 
     /// Each way to account for `turn` as the next thing done.
@@ -162,6 +166,8 @@ struct Update<'a> {
     asked: &'a Asked<'a>,
     /// For the guess being extended and each pose: the cheapest grip, and its cost.
     regrips: Vec<(Holding, f32)>,
+    /// What the camera had of that guess.
+    shown: [Colour; 9],
     best: f32,
     found: HashMap<(Painted, Holding), (Guess, f32)>,
 }
@@ -170,8 +176,11 @@ impl Update<'_> {
     fn extend(&mut self, guess: &Guess, turns_left: usize) {
         let stops_short = turns_left < TURNS_BETWEEN_VIEWS && guess.intent.next < self.asked.told;
         let stopping = if stops_short { STOPPING_SHORT } else { 0.0 };
+        // A rest after a turn that is out of sight gives no new view.
+        let turned_in_sight = guess.rear() != self.shown;
         for (pose, &(grip, regrip)) in self.regrips.iter().enumerate() {
-            let did_both = turns_left < TURNS_BETWEEN_VIEWS && regrip >= QUARTER_REGRIP;
+            let did_both =
+                turned_in_sight && regrip >= QUARTER_REGRIP || guess.intent.head.is_some() && regrip > 0.0;
             let prior = guess.cost + regrip + stopping + if did_both { TURN_AND_REGRIP } else { 0.0 };
             let most = (self.best + REACH - prior).min(2.0 * self.view.tolerance());
             let Some(misfit) = self.view.misfit(&guess.cube, pose, most) else { continue };
@@ -208,6 +217,11 @@ impl Belief {
         &self.guesses[0]
     }
 
+    /// The likeliest guess at another cube.
+    pub fn rival(&self) -> Option<&Guess> {
+        self.guesses.iter().find(|guess| guess.cube != self.best().cube)
+    }
+
     /// How much less likely the next best cube is that `counts`.
     pub fn margin_over(&self, counts: impl Fn(&Guess) -> bool) -> f32 {
         let rival = self.guesses.iter().find(|guess| guess.cube != self.best().cube && counts(guess));
@@ -218,14 +232,15 @@ impl Belief {
     /// which may be fingers or a half-made turn and then tells nothing.
     pub fn after(&self, view: &View, asked: &Asked) -> Option<Belief> {
         let grips: Vec<Vec<Holding>> = (0..POSES).map(|pose| view.grips(pose).collect()).collect();
+        let shown = self.best().rear();
         let mut update =
-            Update { view, asked, regrips: Vec::new(), best: f32::INFINITY, found: HashMap::new() };
+            Update { view, asked, regrips: Vec::new(), shown, best: f32::INFINITY, found: HashMap::new() };
         for guess in &self.guesses {
             let cheapest = |grips: &Vec<Holding>| {
                 let costed = grips.iter().map(|&grip| (grip, regrip_cost(guess.grip, grip, asked)));
                 costed.min_by(|a, b| a.1.total_cmp(&b.1)).expect("the largest face faces the camera")
             };
-            update.regrips = grips.iter().map(cheapest).collect();
+            (update.regrips, update.shown) = (grips.iter().map(cheapest).collect(), guess.rear());
             update.extend(guess, TURNS_BETWEEN_VIEWS);
         }
         let mut found: Vec<(Guess, f32)> = update.found.into_values().collect();

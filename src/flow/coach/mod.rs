@@ -6,6 +6,8 @@ mod following;
 mod placing;
 mod replan;
 mod search;
+mod sides;
+mod trust;
 
 use std::time::Duration;
 
@@ -18,11 +20,10 @@ use super::view::{View, as_real};
 use super::{Effect, Event, Flow, Happening};
 use crate::assemble::Options;
 use crate::colour::Profile;
-use crate::cube::{Face, Holding, Painted};
+use crate::cube::{Holding, Painted};
 use crate::guide::scene::{Key, Scene, Tone};
 use crate::vision::Look;
 
-const ANOTHER_SIDE: &str = "Turn the whole cube to show me another side.";
 /// A request that gets no answer is made again after this long.
 const PATIENCE: Duration = Duration::from_secs(8);
 
@@ -51,11 +52,6 @@ pub struct Coach {
     newest: Look,
 }
 
-/// A bit for each axis of the home grip along which a face is in view.
-fn axes_shown(view: &View, pose: usize) -> u8 {
-    view.faces(pose).fold(0, |axes, (_, holding)| axes | 1 << holding.face_at(Face::F).axis())
-}
-
 impl Coach {
     pub fn new(guide: Guide, eyes: Eyes) -> Coach {
         let following = Following::new(&guide);
@@ -81,7 +77,7 @@ impl Coach {
         self.guide.move_on();
         self.guide.effects.push(Effect::Report(Happening::Lost));
         self.guide.remark("I have lost track of the cube. Stop turning its layers.", Tone::Warning);
-        self.guide.remark(ANOTHER_SIDE, Tone::Warning);
+        self.guide.remark(&sides::request(sides::ANY), Tone::Warning);
         self.steady = Steady::at_rest();
         let as_asked = *self.guide.plan().cube_at(self.guide.asked_to);
         self.mode = Mode::Searching(Search::around([self.following.cube(), as_asked]));
@@ -94,10 +90,11 @@ impl Coach {
             Finding::Found(cube, grip) => {
                 self.guide.is_in_hand = true;
                 self.go_on_from(cube, grip);
+                self.following.trust.shake();
             }
             // The first view may be the one from before the request, with the answer on its way.
             Finding::NeedsAnotherSide if search.looks.len() == 1 => {}
-            Finding::NeedsAnotherSide => self.guide.answer(ANOTHER_SIDE.to_owned()),
+            Finding::NeedsAnotherSide => self.guide.answer(sides::request(search.side_wanted)),
             Finding::NeedsScan => {
                 let looks = std::mem::take(&mut search.looks);
                 self.begin_scan(looks);
@@ -126,7 +123,7 @@ impl Coach {
             self.guide.answer("Back to the guide.".to_owned());
             return self.ask_again();
         };
-        self.eyes.mirrored = Some(found.mirrored);
+        (self.eyes.mirrored, self.eyes.profile) = (Some(found.mirrored), scan.reading().profile.clone());
         let in_hand = found.painted.held(scan.grip().unwrap_or_default());
         let home = self.guide.plan().cube_at(0).scheme();
         let to_home = Holding::all().find(|&turn| in_hand.held(turn).scheme() == home).unwrap_or_default();
@@ -236,7 +233,7 @@ impl Flow for Coach {
                 if speaking {
                     self.guide.quiet_since = now;
                 } else if now > self.guide.quiet_since + patience {
-                    self.guide.answer(ANOTHER_SIDE.to_owned());
+                    self.guide.answer(sides::request(search.side_wanted));
                 }
             }
             (_, Event::Tick { speaking }) => {
@@ -261,9 +258,9 @@ impl Flow for Coach {
         let mut scene = self.guide.scene();
         scene.keys.insert(scene.keys.len() - 1, ("L", "I'm lost"));
         scene.marks = scan::marks(&self.newest, &self.eyes.profile, self.steady.progress());
-        if let Mode::Searching(_) = self.mode {
+        if let Mode::Searching(search) = &self.mode {
             (scene.headline, scene.detail) =
-                (ANOTHER_SIDE.to_owned(), "I have lost track of the cube.".to_owned());
+                (sides::request(search.side_wanted), "I have lost track of the cube.".to_owned());
         } else if self.steady.progress() >= 1.0 {
             self.following.draw_arrows(&mut scene.marks, &self.guide, self.eyes.mirrored == Some(true));
         }

@@ -2,7 +2,7 @@
 
 use crate::cube::{Moves, Painted};
 use crate::guide::bookmark::{Bookmark, Course};
-use crate::guide::plan::Plan;
+use crate::guide::plan::{Action, Plan};
 use crate::solve::{Method, Solver};
 
 /// A learner is led back over this many turns at most. Beyond that the way back is a search's
@@ -13,6 +13,20 @@ pub struct Replanned {
     pub plan: Plan,
     /// Whether it leads back to the old plan, rather than solving afresh.
     pub is_way_back: bool,
+}
+
+/// The plan from a cube that is in the middle of `old`'s next move or two, or has gone too far with one.
+pub fn onward(old: &Bookmark, cube: Painted) -> Option<Plan> {
+    let turns = old.plan.items()[old.at..].iter().take(2).map_while(|item| match item.action {
+        Action::Turn(turn) => Some(turn),
+        Action::Regrip(_) => None,
+    });
+    let mut ways = (1..=turns.count()).filter_map(|passed| {
+        let at = old.at + passed;
+        let way = Solver::new().solve_to(&cube.cube()?, &old.plan.cube_at(at).cube()?).ok()?.moves();
+        (way.length() <= old.plan.written(old.at..at).length()).then_some((at, way))
+    });
+    ways.next().map(|(at, way)| old.plan.after_detour(at, cube, way))
 }
 
 /// The way back to `old`'s place or, where that is shorter, a new solution. `cube` is in the home
@@ -35,7 +49,7 @@ pub fn replan(old: &Bookmark, cube: Painted) -> Option<Replanned> {
     Some(match method.teaches() {
         _ if fresh.length() < joined.length() => afresh(),
         true if way.length() > LEARNERS_WAY_BACK => afresh(),
-        true => detour(way),
+        true => onward(old, cube).map_or_else(|| detour(way), |plan| Replanned { plan, is_way_back: true }),
         false => Replanned { plan: Plan::of_moves(cube, joined), is_way_back: true },
     })
 }

@@ -5,6 +5,8 @@
 
 use std::collections::HashSet;
 
+use super::sides;
+use super::trust::{faces_shown, has_neighbours};
 use crate::cube::{Holding, Move, Painted};
 use crate::flow::view::View;
 use crate::vision::Look;
@@ -13,8 +15,9 @@ use crate::vision::Look;
 const TURNS_AWAY: usize = 4;
 const COST_PER_TURN: f32 = 3.0;
 const MARGIN_NEEDED: f32 = 2.5;
-/// Views that fit no cube before the search is given up. One may be a hand over the face.
+/// Views that fit no cube in full before the search is given up. One may be a hand over the face.
 const MISFITS_ALLOWED: usize = 1;
+const VIEWS_OF_A_SCAN: usize = 6;
 
 #[derive(Clone, Debug)]
 pub struct Search {
@@ -24,6 +27,7 @@ pub struct Search {
     /// Kept for the scan, if it comes to that.
     pub looks: Vec<Look>,
     misfits: usize,
+    pub side_wanted: &'static str,
 }
 
 pub enum Finding {
@@ -50,7 +54,7 @@ impl Search {
             }
             layer = layer.end..cubes.len();
         }
-        Search { cubes, views: Vec::new(), looks: Vec::new(), misfits: 0 }
+        Search { cubes, views: Vec::new(), looks: Vec::new(), misfits: 0, side_wanted: sides::ANY }
     }
 
     /// `look` is as the camera had it, and `view` made from it.
@@ -72,10 +76,23 @@ impl Search {
         self.cubes = left;
         self.views.push(view);
         let pose_of = |view: &View| view.best_pose(&best, f32::INFINITY).map_or(0, |(pose, _)| pose);
-        let axes = self.views.iter().fold(0, |axes, view| axes | super::axes_shown(view, pose_of(view)));
+        let (flawless, flawed): (Vec<_>, Vec<_>) =
+            self.views.iter().partition(|view| view.is_flawless(&best, pose_of(view)));
+        if self.misfits + flawed.len() > MISFITS_ALLOWED {
+            return Finding::NeedsScan;
+        }
+        let faces = flawless.iter().fold(0, |faces, view| faces | faces_shown(view, pose_of(view)));
         let last = &self.views[self.views.len() - 1];
+        let in_hand = |&(cube, _): &(Painted, f32)| {
+            Some(cube.held(last.grips(last.best_pose(&cube, f32::INFINITY)?.0).next()?))
+        };
+        self.side_wanted = match self.cubes.iter().take(2).filter_map(in_hand).collect::<Vec<_>>()[..] {
+            [one, other] if !stands_out => sides::telling(&one, &other),
+            _ => sides::ANY,
+        };
         match last.grips(pose_of(last)).next() {
-            Some(grip) if stands_out && axes.count_ones() >= 2 => Finding::Found(best, grip),
+            Some(grip) if stands_out && has_neighbours(faces) => Finding::Found(best, grip),
+            _ if self.looks.len() >= VIEWS_OF_A_SCAN => Finding::NeedsScan,
             _ => Finding::NeedsAnotherSide,
         }
     }

@@ -1,33 +1,36 @@
 //! From what the coach believes to what it says: the next move, a wrong turn, or a request to see more.
 
+mod asking;
+mod blaming;
+
 use std::time::Duration;
 
-use super::belief::{Asked, Belief, Guess, Intent, Slip};
-use super::placing::{is_in_sight, locate, reached};
-use super::replan::replan;
-use super::{ANOTHER_SIDE, PATIENCE, arrow, axes_shown};
+use super::belief::{Asked, Belief, Guess, Intent};
+use super::placing::{locate, reached};
+use super::trust::Trust;
+use super::{PATIENCE, arrow, sides};
 use crate::colour::Profile;
 use crate::cube::{Colour, Move, Moves, Painted};
 use crate::flow::guide::Guide;
 use crate::flow::steady::Steady;
 use crate::flow::view::View;
-use crate::flow::{Effect, Happening, Sound};
+use crate::flow::{Effect, Sound};
 use crate::guide::bookmark::Bookmark;
 use crate::guide::plan::Action;
 use crate::guide::scene::{FaceMark, Tone};
-use crate::guide::words;
 
 /// A pause this short in the middle of a turn, or before taking it back, is no wrong turn.
 const REST_BEFORE_BLAME: Duration = Duration::from_millis(450);
 const REST_BEFORE_ASKING: Duration = Duration::from_millis(1200);
+/// A doubt that this many other sides have not settled needs a fresh start.
+const SIDES_ASKED: usize = 4;
 /// A clear view that fits nothing for this long is no passing finger.
 const REST_BEFORE_LOST: Duration = Duration::from_millis(2500);
 /// In nats, over any cube that is still on the plan, and over any other wrong turn.
 const SURE_OF_A_SLIP: f32 = 3.5;
 const SURE_WHICH_SLIP: f32 = 1.5;
 const SURE_OF_PROGRESS: f32 = 1.0;
-/// The first instruction waits this long for a view, which tells how to word it.
-const FIRST_LOOK: Duration = Duration::from_secs(3);
+const SURE_OF_A_GRIP: f32 = 2.0;
 
 pub struct Following {
     belief: Belief,
@@ -42,11 +45,17 @@ pub struct Following {
     wants_other_side: bool,
     /// Whether the instruction on show has been said.
     has_spoken: bool,
-    /// The cube that the last views agree on, and the axes along which they showed it.
-    shown: (Painted, u8),
+    pub trust: Trust,
+    /// How many faces of the finished cube had been seen when another was last asked for.
+    faces_confirmed: u32,
     /// A wrong turn that was named, and the place to return to if the person simply undoes it.
     named: Option<(Move, Bookmark)>,
     last_view_at: Duration,
+    /// When the view last changed, and when the person was told that there is none.
+    changed_at: Duration,
+    missed_at: Option<Duration>,
+    /// How often another side has been asked for since the cube was last clear.
+    doubts: usize,
 }
 
 impl Following {
@@ -61,9 +70,13 @@ impl Following {
             is_baffled: false,
             wants_other_side: false,
             has_spoken: false,
-            shown: (cube, 0),
+            trust: Trust::default(),
+            faces_confirmed: 0,
             named: None,
             last_view_at: guide.now,
+            changed_at: guide.now,
+            missed_at: None,
+            doubts: 0,
         };
         following.adopt_plan(guide);
         following
@@ -115,7 +128,7 @@ impl Following {
             self.is_baffled = colours.iter().flatten().count() * 9 >= colours.len() * 7;
             return;
         };
-        self.belief = belief;
+        (self.belief, self.changed_at) = (belief, guide.now);
         let turns_before = &self.turns_before;
         self.belief.revise(|guess| {
             if let Some(at) = locate(guide.plan(), place.at, &guess.cube).filter(|&at| at >= place.at) {
@@ -134,8 +147,7 @@ impl Following {
         {
             view.teach(profile, &best.cube, best.pose);
         }
-        let earlier_axes = if self.shown.0 == best.cube { self.shown.1 } else { 0 };
-        self.shown = (best.cube, earlier_axes | axes_shown(&view, best.pose));
+        self.trust.see(&view, best.cube, best.grip, best.pose);
         (self.seen, self.is_news, self.is_baffled) = (Some((view, colours)), true, false);
     }
 
@@ -147,11 +159,13 @@ impl Following {
             REST_BEFORE_LOST
         };
         self.is_baffled && steady.held_for() >= grace
+            || self.trust.is_broken() && steady.held_for() >= REST_BEFORE_ASKING
+            || self.doubts > SIDES_ASKED
     }
 
     /// Acts on the belief, once it is firm enough.
     pub fn consider(&mut self, steady: &Steady, guide: &mut Guide) {
-        if !self.is_news || self.is_baffled || steady.progress() < 1.0 {
+        if !self.is_news || self.is_baffled || self.trust.is_broken() || steady.progress() < 1.0 {
             return;
         }
         let (best, at) = (*self.belief.best(), guide.place.at);
@@ -163,8 +177,12 @@ impl Following {
         let behind = locate(guide.plan(), at, &best.cube).filter(|_| best.slip.is_none());
         if let Some(now_at) = reached(guide.plan(), at, &best.cube).or(behind) {
             let stays = |guess: &Guess| guess.cube == *guide.plan().cube_at(at);
-            if self.belief.margin_over(stays) >= SURE_OF_PROGRESS {
-                self.is_news = false;
+            // From the far side, a turn of the front face looks like another grip. Words for the wrong
+            // one of the two would lead the person further astray.
+            let is_grip_clear = best.grip == guide.place.grip
+                || self.belief.margin_over(|rival| rival.grip != best.grip) >= SURE_OF_A_GRIP;
+            if is_grip_clear && self.belief.margin_over(stays) >= SURE_OF_PROGRESS {
+                (self.is_news, self.doubts) = (false, 0);
                 return self.move_to(now_at, guide);
             }
         } else if self.belief.margin_over(is_on_plan) >= SURE_OF_A_SLIP {
@@ -176,17 +194,21 @@ impl Following {
             if self.belief.margin_over(|rival| did(rival) != did(&best) || did(&best).is_none())
                 >= SURE_WHICH_SLIP
             {
+                self.doubts = 0;
                 return self.name_slip(best, guide);
             }
-            self.wants_other_side = true;
+            (self.wants_other_side, self.doubts) = (true, self.doubts + 1);
             guide.move_on();
             guide.effects.push(Effect::Sound(Sound::Wrong));
-            return guide
-                .remark(&format!("That was not the turn I asked for. {ANOTHER_SIDE}"), Tone::Warning);
+            let request = sides::request(self.side_wanted(guide));
+            return guide.remark(&format!("That was not the turn I asked for. {request}"), Tone::Warning);
         }
         if steady.held_for() >= REST_BEFORE_ASKING {
-            (self.is_news, self.wants_other_side) = (false, true);
-            guide.answer(format!("I am not sure what was turned. {ANOTHER_SIDE}"));
+            (self.is_news, self.wants_other_side, self.doubts) = (false, true, self.doubts + 1);
+            guide.answer(format!(
+                "I am not sure what was turned. {}",
+                sides::request(self.side_wanted(guide))
+            ));
         }
     }
 
@@ -211,7 +233,10 @@ impl Following {
             return self.confirm_end(at != was_at || !self.has_spoken, guide);
         }
         if best.cube != *guide.plan().cube_at(at) {
-            // In the middle of a move, which is no time for more words.
+            // The middle of a move is no time for more words, unless the old ones no longer fit the grip.
+            if regripped {
+                self.ask_for_the_rest(guide);
+            }
             return;
         }
         let (end, is_hidden) = self.next_instruction(guide);
@@ -233,121 +258,6 @@ impl Following {
             guide.effects.push(Effect::Say("As you hold it now:".to_owned()));
         }
         self.ask(guide);
-    }
-
-    /// Says the next instruction.
-    pub fn ask(&mut self, guide: &mut Guide) {
-        guide.skip_needless_regrips();
-        if guide.is_at_end() {
-            return self.confirm_end(true, guide);
-        }
-        let (end, is_hidden) = self.next_instruction(guide);
-        guide.ask_up_to(end);
-        (self.has_spoken, self.wants_other_side) = (true, is_hidden);
-        if is_hidden {
-            guide.remark(
-                "I can't see that turn. Afterwards, turn the whole cube to show me another side.",
-                Tone::Plain,
-            );
-        }
-    }
-
-    /// Where the next instruction ends, and whether even its end is out of sight. A turn that the
-    /// camera can't see is asked for together with the next, which shows its result.
-    fn next_instruction(&self, guide: &Guide) -> (usize, bool) {
-        let (at, natural, best) = (guide.place.at, guide.natural_end(), self.belief.best());
-        let Some((view, _)) = self.seen.as_ref().filter(|_| natural == at + 1) else {
-            return (natural, false);
-        };
-        let mut next_two = at..guide.plan().items().len().min(at + 2);
-        let seen = next_two.find(|&item| is_in_sight(guide.plan(), item, view, best.pose, best.grip));
-        seen.map_or((natural, true), |item| (item + 1, false))
-    }
-
-    /// One face can't show that a cube is solved, but two neighbours and the moves before them do.
-    fn confirm_end(&mut self, just_arrived: bool, guide: &mut Guide) {
-        if self.shown.1.count_ones() >= 2 {
-            guide.move_on();
-            guide.close(true);
-        } else if just_arrived {
-            (self.has_spoken, self.wants_other_side) = (true, true);
-            guide.move_on();
-            guide.ask_instead(format!("That should be it. {ANOTHER_SIDE}"));
-        }
-    }
-
-    fn name_slip(&mut self, guess: Guess, guide: &mut Guide) {
-        // Turns out of sight may have gone right before it.
-        let slipped_at = |&at: &usize| {
-            guess.slip.is_some_and(|slip| guide.plan().cube_at(at).after(&[slip.did]) == guess.cube)
-        };
-        let slipped_at = (guide.place.at..=guide.asked_to).find(slipped_at);
-        (guide.place.at..slipped_at.unwrap_or_default()).for_each(|_| guide.pass());
-        let Some(replanned) = replan(&guide.place, guess.cube) else { return };
-        guide.move_on();
-        guide.effects.push(Effect::Sound(Sound::Wrong));
-        let old = guide.place.clone();
-        let written_in = old.plan.items().get(old.at).map_or(old.grip, |item| item.grip);
-        let mut words = match guess.slip {
-            Some(Slip { expected, did, .. }) => {
-                let written = |turn: Move| written_in.rename(turn).to_string();
-                let (expected, written_did) = (expected.map(written).unwrap_or_default(), written(did));
-                guide.effects.push(Effect::Report(Happening::Wrong { expected, did: written_did }));
-                guide.moves_made += 1;
-                let is_last = slipped_at.is_some();
-                let deed = words::deed(guess.grip.rename(did));
-                self.named = is_last.then_some((did, old));
-                if is_last {
-                    format!("That was the {deed}.")
-                } else {
-                    format!("An earlier turn was the {deed}.")
-                }
-            }
-            None => "An earlier turn was not what I took it for.".to_owned(),
-        };
-        words += if replanned.is_way_back { " Here is the way back." } else { " Here is a new solution." };
-        guide.take_up(replanned.plan, 0);
-        guide.place.grip = guess.grip;
-        self.adopt_plan(guide);
-        guide.remark(&words, Tone::Warning);
-        self.ask(guide);
-    }
-
-    fn return_to(&mut self, place: Bookmark, guide: &mut Guide) {
-        self.is_news = false;
-        if guide.plan().cube_at(guide.place.at + 1) == &self.cube() {
-            return self.move_to(guide.place.at + 1, guide);
-        }
-        guide.move_on();
-        guide.take_up(place.plan, place.at);
-        guide.place.grip = self.belief.best().grip;
-        guide.moves_made += 1;
-        self.adopt_plan(guide);
-        guide.remark("Good, that is undone.", Tone::Plain);
-        self.ask(guide);
-    }
-
-    pub fn prompt_if_idle(&mut self, guide: &mut Guide) {
-        if !self.has_spoken && !guide.is_at_end() && guide.now > guide.quiet_since + FIRST_LOOK {
-            return self.ask(guide);
-        }
-        if guide.now < guide.quiet_since + PATIENCE {
-            return;
-        }
-        if guide.now > self.last_view_at + PATIENCE {
-            guide.answer(
-                "I can't see the cube. Hold it up to the camera, with your fingers at its sides.".to_owned(),
-            );
-            // Someone who has put the cube down needs no steady reminder.
-            guide.quiet_since += 4 * PATIENCE;
-        } else if guide.is_at_end() || self.wants_other_side {
-            guide.answer(ANOTHER_SIDE.to_owned());
-        } else {
-            self.wants_other_side = true;
-            guide
-                .answer("If you have made the move, turn the whole cube to show me another side.".to_owned());
-            guide.quiet_since += PATIENCE;
-        }
     }
 
     /// The recording is over, so no other side will come.

@@ -10,7 +10,7 @@ use crate::cli::report::Report;
 use crate::cli::solver_args::SolverArgs;
 use crate::cli::speech::SpeechArgs;
 use crate::cube::{Colour, Face, Holding, Paint, Painted, Scheme, Stickers};
-use crate::failure::{Failure, printable_path};
+use crate::failure::{Failure, Kind, printable_path};
 use crate::guide::bookmark::Bookmark;
 use crate::guide::net;
 use crate::mend::listed;
@@ -147,9 +147,10 @@ fn notes_on_cube(found: &Found, paint: &Paint) -> Vec<String> {
 impl Open {
     fn new(evidence: &Evidence, reading: &Reading, paint: &Paint) -> Open {
         let mut faults = evidence.failures.clone();
-        if let Some(mut failure) =
-            reading.failure().filter(|_| !evidence.exhibits.is_empty() || faults.is_empty())
-        {
+        // That faces are missing is no news when the camera failed, or no input could be read.
+        let is_explained =
+            faults.iter().any(|fault| fault.kind == Kind::Camera || evidence.exhibits.is_empty());
+        if let Some(mut failure) = reading.failure().filter(|_| !is_explained) {
             notes_on_pictures(evidence, reading, paint)
                 .iter()
                 .for_each(|note| failure.message += &format!(" {note}"));

@@ -47,6 +47,9 @@ impl Scene {
             shot.size = [dice.0.u32(90..150), dice.0.u32(90..150)];
             shot.pose.width *= dice.scale(0.4, 1.0);
         }
+        if dice.chance(if is_empty { 0.5 } else { 0.3 }) {
+            setting.backdrop = Backdrop::new(dice.pick(&Pattern::CURVED), dice.0.u64(..));
+        }
         if dice.chance(0.06) {
             let odd = [(); 3].map(|()| dice.0.u8(..));
             setting.make.shades[dice.0.usize(..6)] = dice.pick(&[[25; 3], [110, 40, 150], odd]);
@@ -109,8 +112,13 @@ fn random_shot(dice: &mut Dice) -> (Shot, f32) {
         width: 1.0 / room,
         distance: dice.scale(1.7, 9.0),
     };
-    if !is_tight && dice.chance(0.22) {
-        (shot.pose.yaw, shot.pose.pitch) = (45.0 + dice.around(17.0), 33.0 + dice.around(13.0));
+    if !is_tight && dice.chance(0.27) {
+        // The view of a corner, or of an edge.
+        let pitch = if dice.chance(0.75) { 33.0 + dice.around(13.0) } else { dice.around(15.0) };
+        (shot.pose.yaw, shot.pose.pitch) = (45.0 + dice.around(17.0), pitch);
+        while dice.chance(0.3) {
+            shot.fingers.push(finger_on_a_side(dice));
+        }
     }
     if shot.layers == 3 && dice.chance(0.15) {
         shot.turning = Some((random_turn(dice), dice.between(0.08, 0.92)));
@@ -125,6 +133,17 @@ fn random_shot(dice: &mut Dice) -> (Shot, f32) {
         });
     }
     (shot, face_width)
+}
+
+/// A finger beyond the front face's edge, where a tilted cube shows its other faces.
+fn finger_on_a_side(dice: &mut Dice) -> Finger {
+    let (towards, reach) = (dice.around(180.0), dice.between(1.5, 3.2));
+    let (sin, cos) = towards.to_radians().sin_cos();
+    Finger {
+        tip: [reach * cos, reach * sin],
+        towards: towards + dice.around(80.0),
+        width: dice.between(0.6, 1.1),
+    }
 }
 
 fn random_turn(dice: &mut Dice) -> Move {

@@ -14,7 +14,7 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from io import BufferedReader
+from io import BufferedReader, BytesIO
 from pathlib import Path
 from typing import cast
 
@@ -24,6 +24,8 @@ from torch.nn import functional
 
 MAGIC = b"cubesight network 1\n"
 LANES = 16
+# About the length at which a kernel settles in training.
+KERNEL_SIZE = 2.0
 Losses = dict[str, Tensor]
 
 
@@ -202,6 +204,11 @@ def packed(numbers: Tensor) -> bytes:
     return struct.pack("<f", scale) + bytes((numbers / scale).round().numpy().astype("<i2").tobytes())
 
 
+def shape_of(layer: nn.Conv2d) -> bytes:
+    outputs, inputs, kernel, _ = layer.weight.shape
+    return bytes([kernel, layer.stride[0], int(layer.padding[0]), inputs, outputs // LANES])
+
+
 def exported(network: nn.Sequential) -> bytes:
     """The network in the program's format, with each normalisation folded into its convolution."""
     modules = list(network.eval())
@@ -214,11 +221,43 @@ def exported(network: nn.Sequential) -> bytes:
                 else module
             )
             assert layer.bias is not None
-            outputs, inputs, kernel, _ = layer.weight.shape
+            _, inputs, kernel, _ = layer.weight.shape
             weights = layer.weight.detach().reshape(-1, LANES, inputs, kernel, kernel).permute(0, 3, 4, 2, 1)
-            data += bytes([kernel, layer.stride[0], int(layer.padding[0]), inputs, outputs // LANES])
-            data += packed(layer.bias.detach()) + packed(weights)
+            data += shape_of(layer) + packed(layer.bias.detach()) + packed(weights)
     return data
+
+
+def unpacked(data: BytesIO, count: int) -> Tensor:
+    (scale,) = struct.unpack("<f", data.read(4))
+    return torch.tensor(struct.unpack(f"<{count}h", data.read(2 * count))) * float(scale)
+
+
+@torch.no_grad()
+def restore(network: nn.Sequential, design: Design, path: Path) -> None:
+    """Sets the network to answer as an exported one does, with normalisations measured on new examples."""
+    data = BytesIO(path.read_bytes().removeprefix(MAGIC))
+    signal = torch.cat([read_batch(design)[0] for _ in range(10)])
+    modules = list(network.eval())
+    for module, following in zip(modules, [*modules[1:], None], strict=True):
+        if isinstance(module, nn.Conv2d):
+            outputs, inputs, kernel, _ = module.weight.shape
+            if data.read(5) != shape_of(module):
+                sys.exit(f"{path} has other layers than this design. Leave out --start.")
+            bias = unpacked(data, outputs)
+            weights = unpacked(data, module.weight.numel()).reshape(-1, kernel, kernel, inputs, LANES)
+            module.weight.copy_(weights.permute(0, 4, 3, 1, 2).flatten(0, 1))
+            if isinstance(following, nn.BatchNorm2d):
+                # The normalisation cancels a kernel's size, which only sets how fast it learns.
+                sizes = module.weight.flatten(1).norm(dim=1).clamp(min=1e-6) / KERNEL_SIZE
+                module.weight.div_(sizes.reshape(-1, 1, 1, 1))
+                variance, mean = torch.var_mean(module(signal), (0, 2, 3))
+                following.running_mean, following.running_var = mean, variance
+                following.weight.copy_(sizes * (variance + following.eps).sqrt())
+                following.bias.copy_(sizes * mean + bias)
+            elif module.bias is not None:
+                module.bias.copy_(bias)
+        signal = module(signal)
+    network.train()
 
 
 def main() -> None:
@@ -227,7 +266,7 @@ def main() -> None:
     parser.add_argument("output", type=Path)
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--rate", type=float, default=0.02, help="the highest learning rate")
-    parser.add_argument("--checkpoint", type=Path, help="go on from this file if it exists, and save to it")
+    parser.add_argument("--start", type=Path, help="go on from these weights")
     args = parser.parse_args()
 
     torch.manual_seed(0)
@@ -235,11 +274,9 @@ def main() -> None:
     torch.set_flush_denormal(True)
     design = DESIGNS[args.network]
     network = build(design)
-    if args.checkpoint and args.checkpoint.exists():
-        network.load_state_dict(torch.load(args.checkpoint))
+    if args.start:
+        restore(network, design, args.start)
     train(network, design, args.steps, args.rate)
-    if args.checkpoint:
-        torch.save(network.state_dict(), args.checkpoint)
     args.output.write_bytes(exported(network))
 
 

@@ -1,5 +1,7 @@
 //! What lies behind the cube, including grids that a detector might take for one.
 
+mod curved;
+
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::sync::{Arc, OnceLock};
 
@@ -22,10 +24,17 @@ pub enum Pattern {
     Keyboard,
     /// A ruled grid with digits in it.
     Paper,
+    Clothes,
+    Hands,
+    /// Leaves, fruit and the like.
+    Heap,
+    Signs,
 }
 
 impl Pattern {
-    /// Each pattern about as often as it is met.
+    pub const CURVED: [Pattern; 4] = [Pattern::Clothes, Pattern::Hands, Pattern::Heap, Pattern::Signs];
+
+    /// The other patterns, each about as often as it is met.
     pub const MIX: [Pattern; 15] = {
         use Pattern::*;
         [
@@ -74,6 +83,10 @@ impl Backdrop {
             Pattern::Clutter => room.things(15..70),
             Pattern::Machine => room.machine(),
             Pattern::Print => room.print(),
+            Pattern::Clothes => room.clothes(),
+            Pattern::Hands => room.hands(),
+            Pattern::Heap => room.heap(),
+            Pattern::Signs => room.signs(),
             Pattern::Tiles | Pattern::Keyboard | Pattern::Paper => room.grid(self.pattern),
         }
         if room.dice.chance(0.3) {

@@ -5,6 +5,7 @@
 
 pub mod finder;
 pub mod grid;
+mod haze;
 pub mod judge;
 mod neighbours;
 mod network;

@@ -7,7 +7,7 @@ use super::finder::{self, Guess};
 use super::grid::{CENTRES, Grid, distance};
 use super::judge::{self, Verdict};
 use super::pyramid::Pyramid;
-use super::{Look, Miss, Sighting, neighbours, sample};
+use super::{Look, Miss, Sighting, haze, neighbours, sample};
 
 /// The certainty from which a face is reported.
 const SURE: f32 = 0.8;
@@ -196,7 +196,11 @@ impl<'a> Search<'a> {
         faces.sort_by(|a, b| b.grid.sticker().total_cmp(&a.grid.sticker()));
         let sighting = |face: &Verdict| Sighting {
             corners: face.grid.corners(),
-            samples: array::from_fn(|sticker| sample::measure(self.pyramid, face, sticker)),
+            samples: haze::cleared(
+                array::from_fn(|sticker| sample::measure(self.pyramid, face, sticker)),
+                self.pyramid,
+                &face.grid,
+            ),
             confidence: self.confidence(face),
         };
         Look {

@@ -113,6 +113,15 @@ fn a_scan_of_version_1_opens_whole_in_every_command() {
 }
 
 #[test]
+fn a_scan_opens_with_its_fields_in_any_order() {
+    let home = Home::new();
+    let stored: Value = serde_json::from_str(VERSION_1).unwrap();
+    let reversed: Value = stored.as_object().unwrap().clone().into_iter().rev().collect();
+    fs::write(home.path("cube.json"), reversed.to_string()).unwrap();
+    assert_eq!(painted(&home.run(&["solve", "--json", "cube.json"]).json()).letters(), stored["colours"]);
+}
+
+#[test]
 fn a_damaged_or_newer_scan_is_named() {
     let cases = [
         (VERSION_1[..VERSION_1.len() / 2].to_owned(), "not a whole saved scan"),

@@ -92,11 +92,13 @@ impl Format {
 
     /// Whether the file claims to be of this format. Only regular files are opened, as a pipe can be read once.
     pub fn claims(&self, path: &Path) -> bool {
-        let names_tag = |bytes: Vec<u8>| {
-            let text = decode(&bytes);
-            text.trim_start().starts_with('{') && text.contains(&format!("\"{}\"", self.tag))
+        let start_is = |most, fits: &dyn Fn(&str) -> bool| {
+            read_start(path, most).is_ok_and(|bytes| fits(&decode(&bytes)))
         };
-        path.is_file() && read_start(path, 4096).is_ok_and(names_tag)
+        // A JSON tool may have put the tag after the pictures.
+        path.is_file()
+            && start_is(4096, &|text| text.trim_start().starts_with('{'))
+            && start_is(SIZE_LIMIT, &|text| text.contains(&format!("\"{}\"", self.tag)))
     }
 }
 

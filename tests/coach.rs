@@ -14,7 +14,8 @@ use cubesight::internals::cube::{Holding, Paint, Painted, Scheme};
 use cubesight::internals::flow::coach::{Coach, Eyes};
 use cubesight::internals::flow::guide::{Guide, Manner, Pace};
 use cubesight::internals::flow::scan::{Purpose, Scan};
-use cubesight::internals::guide::bookmark::Bookmark;
+use cubesight::internals::guide::bookmark::{Bookmark, Course};
+use cubesight::internals::guide::plan::Plan;
 use cubesight::internals::render::{Difficulty, Setting};
 use cubesight::{Cube, Face, Layers, Method, Move, Moves, Solver};
 use person::slips::Slip;
@@ -158,7 +159,7 @@ fn coach_the_clumsy(seeds: Range<u64>) -> Tally {
         tally.named_within_a_second += in_view().filter(is_prompt).count();
         tally.named_rightly += in_view().filter(is_prompt).filter(|slip| slip.is_named_rightly).count();
         if let Some(slip) = in_view().find(|slip| !is_prompt(slip) || !slip.is_named_rightly) {
-            println!("seed {seed}: {slip:?}");
+            println!("seed {seed}: a slip at {:?} was named late or wrongly", slip.settled);
         }
         let stopped =
             |slip: &&Slip| slip.stopped.is_some_and(|at| at <= slip.settled + Duration::from_secs(1));
@@ -199,6 +200,45 @@ fn a_learner_who_errs_stays_within_the_method() {
     let transcript = person.transcript.join("\n");
     assert!(person.heard_the_end && person.cube.is_plain() && !person.slips.all.is_empty(), "{transcript}");
     assert!(transcript.contains("Stage 7 of 7") || transcript.contains("Stage 6 of 7"), "{transcript}");
+}
+
+/// Guides through `moves`, which solve the cube, until the person has made this many and rests.
+fn after_some_of(moves: &str, made: usize) -> (Person, Coach) {
+    let moves: Moves = moves.parse().unwrap();
+    let cube = Scheme::USUAL.paint(&Cube::SOLVED.after(&moves.inverse()).facelets());
+    let course = Course::Solving { method: Method::TwoPhase, first: None };
+    let guide =
+        Guide::new(Bookmark::new(Plan::of_moves(cube, moves), course, Paint::default()), Manner::default());
+    let (mut person, mut coach) =
+        (in_studio(cube, CAREFUL), Coach::new(guide, Eyes { watch: true, ..Eyes::default() }));
+    person.attend(&mut coach, true, Duration::from_secs(60), |person| {
+        person.moves_made >= made && person.is_idle()
+    });
+    (person, coach)
+}
+
+fn finish(mut person: Person, mut coach: Coach) -> String {
+    person.attend(&mut coach, false, Duration::from_secs(150), |_| false);
+    let transcript = person.transcript.join("\n");
+    assert!(person.heard_the_end && person.cube.is_plain(), "{transcript}");
+    transcript
+}
+
+#[test]
+fn a_half_turn_that_is_left_half_made_is_asked_for_again() {
+    let (mut person, coach) = after_some_of("U R2 D", 2);
+    person.drop_cube(&"R'".parse::<Moves>().unwrap());
+    let transcript = finish(person, coach);
+    assert!(transcript.contains("Not quite done") && !transcript.contains("That was the"), "{transcript}");
+}
+
+#[test]
+fn a_cube_with_three_edges_astray_is_never_called_solved() {
+    let (mut person, coach) = after_some_of("U R D' L U' R' D L' U R", 1);
+    // This moves three edges, none of them in the rear layer.
+    person.drop_cube(&"R U' R U R U R U' R' U' R2".parse::<Moves>().unwrap());
+    let transcript = finish(person, coach);
+    assert!(transcript.contains("lost track"), "{transcript}");
 }
 
 #[test]

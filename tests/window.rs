@@ -153,8 +153,10 @@ fn a_cube_is_scanned_and_then_solved_by_keys() {
     until("the first face's mark under the net's title", || shows(&desk.screenshot(), GOOD, 90..500));
 
     let request = |line: &str| hearing::understand(line).pop();
-    let mut asked = desk.read(|line| request(line).filter(|request| matches!(request, Request::Turn(_))));
-    let Request::HoldByColour(colours) = desk.read(request) else { panic!("the grip is not stated") };
+    let is_guiding = |request: &Request| matches!(request, Request::Turn(_) | Request::HoldByColour(_));
+    let first = desk.read(|line| request(line).filter(is_guiding));
+    let Request::HoldByColour(colours) = first else { panic!("the grip is not stated first") };
+    let mut asked = desk.read(request);
     let [top, front] = colours.map(|colour| cube.scheme().face(colour).unwrap());
     cube = cube.held(Holding::with(top, front).unwrap());
     until("the move's arrow", || shows(&desk.screenshot(), ACCENT, 160..380));

@@ -6,6 +6,7 @@ mod eye;
 #[cfg(feature = "live")]
 pub use eye::{Eye, Source};
 
+use std::io::IsTerminal;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
@@ -99,6 +100,11 @@ impl Stage {
             Showing::Lines | Showing::Terminal => terminal::is_attended(),
             Showing::Window => true,
         }
+    }
+
+    /// Whether the words stay in the terminal once they have been shown.
+    pub fn leaves_lines(&self) -> bool {
+        !matches!(self.showing, Showing::Nowhere | Showing::Terminal) && std::io::stderr().is_terminal()
     }
 
     /// Whether the person has asked to leave the program, not just one flow.

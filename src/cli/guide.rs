@@ -1,5 +1,6 @@
 //! The `guide` command: one move at a time, by keys, by the clock or watched through the camera.
 
+use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -219,6 +220,7 @@ fn play<F: Flow>(
     let played = stage.play(&mut flow, None, &mut report);
     let (guide, can_resume, ran_out) =
         (guide_of(&flow), stage.keeps_place, stage.is_replaying() && !stage.is_quitting());
+    let is_told = output.is_json() || stage.leaves_lines() && std::io::stdout().is_terminal();
     let troubles = stage.finish();
     played?;
     match guide.ending() {
@@ -227,9 +229,11 @@ fn play<F: Flow>(
                 format!("The recording ended before the last move was seen. Next was: {}", guide.headline());
             return Err(Failure::new(Kind::Doubtful, message));
         }
-        _ if output.is_json() => {}
+        Some(Ending::Finished) if is_told => {}
         Some(Ending::Finished) => output.line(guide.headline())?,
-        _ if can_resume => output.note("Stopped. To go on from here: cubesight guide --resume"),
+        _ if can_resume && !output.is_json() => {
+            output.note("Stopped. To go on from here: cubesight guide --resume")
+        }
         _ => {}
     }
     tell_troubles(&troubles, Status::Ok, output)

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use cubesight::internals::cube::{Colour, Painted};
+use cubesight::internals::cube::{Colour, Holding, Painted};
 use cubesight::{Face, Layers, Move};
 
 use super::hearing;
@@ -18,10 +18,11 @@ pub struct Slip {
     pub settled: Duration,
     pub stopped: Option<Duration>,
     pub named: Option<Duration>,
-    /// Whether the turn that was named is this one, or another that they made before they were stopped.
+    /// Whether the turn that was named is one that they made before they were stopped, or the sum of those.
     pub is_named_rightly: bool,
     /// The centre of the face, which a change of grip leaves alone, and the quarter turns.
     deed: (Colour, u8),
+    before: Painted,
     is_opposite_face: bool,
 }
 
@@ -73,6 +74,7 @@ impl Slips {
             named: None,
             is_named_rightly: false,
             deed: deed(&before, turn),
+            before,
             is_opposite_face,
         });
     }
@@ -94,9 +96,11 @@ impl Slips {
     }
 
     pub fn hear(&mut self, now: Duration, words: &str, cube: &Painted) {
-        if let Some(blamed) = hearing::blamed_turn(words).map(|turn| deed(cube, turn)) {
+        if let Some(blamed) = hearing::blamed_turn(words) {
             let mut named: Vec<_> = self.all.iter_mut().filter(|slip| slip.named == Some(now)).collect();
-            let is_right = named.iter().any(|slip| slip.deed == blamed);
+            let is_sum =
+                |before: Painted| Holding::all().any(|grip| before.held(grip).after(&[blamed]) == *cube);
+            let is_right = named.iter().any(|slip| slip.deed == deed(cube, blamed) || is_sum(slip.before));
             named.iter_mut().for_each(|slip| slip.is_named_rightly = is_right);
         }
         // By luck it was the move after the one asked for, and opposite faces may come in either order.

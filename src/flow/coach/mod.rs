@@ -137,14 +137,14 @@ impl Coach {
         self.guide.move_on();
         if cube != *self.guide.plan().cube_at(self.guide.place.at) {
             let Some(replanned) = replan::replan(&self.guide.place, cube) else {
-                self.guide.remark("These moves are not for that cube.", Tone::Warning);
+                self.guide.preface("These moves are not for that cube.", Tone::Warning);
                 return self.ask_again();
             };
             self.guide.take_up(replanned.plan, 0);
         }
         self.guide.place.grip = grip;
         self.guide.linger = None;
-        self.guide.remark("I have it again.", Tone::Plain);
+        self.guide.preface("I have it again.", Tone::Plain);
         self.guide.state_grip();
         self.await_view();
     }

@@ -44,6 +44,10 @@ pub struct Guide {
     /// Whether the person is known to have the grip already, as after a scan.
     pub is_in_hand: bool,
     headline: String,
+    /// What must be known before the instruction, such as the grip. It stands in front of it.
+    preface: String,
+    /// Stands in place of an instruction that has to wait.
+    interruption: Option<String>,
     /// Stands under the headline until the next instruction.
     remark: String,
     tone: Tone,
@@ -68,6 +72,8 @@ impl Guide {
             manner,
             is_in_hand: false,
             headline: String::new(),
+            preface: String::new(),
+            interruption: None,
             remark: String::new(),
             tone: Tone::Plain,
             explained: HashSet::new(),
@@ -130,7 +136,7 @@ impl Guide {
         if !self.is_at_end() {
             // Someone who goes by touch needs a known grip even for a change of grip.
             let words = if self.is_in_hand { words::same_grip } else { words::grip };
-            self.remark(&words(self.held().scheme(), &self.place.paint), Tone::Plain);
+            self.preface(&words(self.held().scheme(), &self.place.paint), Tone::Plain);
         }
     }
 
@@ -166,6 +172,9 @@ impl Guide {
         self.moves_made += item.written.length();
         self.place.grip = item.grip_after(self.place.grip);
         self.place.at += 1;
+        if let Action::Turn(_) = item.action {
+            self.preface.clear();
+        }
     }
 
     /// Counts the last item as not done.
@@ -194,7 +203,9 @@ impl Guide {
     /// Cuts the voice short and clears the last remark, as something new is about to be said.
     pub(super) fn move_on(&mut self) {
         self.effects.push(Effect::Hush);
+        self.preface.clear();
         self.remark.clear();
+        self.interruption = None;
         self.tone = Tone::Plain;
         self.quiet_since = self.now;
     }
@@ -238,7 +249,7 @@ impl Guide {
             }
             _ => format!("Back one step. {}", words::grip(self.held().scheme(), &self.place.paint)),
         };
-        self.remark(&words, Tone::Plain);
+        self.preface(&words, Tone::Plain);
         self.go_on();
     }
 
@@ -376,11 +387,12 @@ impl Flow for Guide {
         };
         let reason = passage.map_or("", |passage| &passage.reason);
         let motion = match turn.shown[..] {
-            [only] if self.remark.is_empty() => words::motion(only),
+            [only] if self.remark.is_empty() && self.interruption.is_none() => words::motion(only),
             _ => String::new(),
         };
+        let instruction = || format!("{}\n{}", self.preface, self.headline).trim().to_owned();
         Scene {
-            headline: self.headline.clone(),
+            headline: self.interruption.clone().unwrap_or_else(instruction),
             detail: format!("{}{motion} {reason}", self.remark).trim().to_owned(),
             tone: self.tone,
             body: Body::Turn(turn),

@@ -94,9 +94,26 @@ impl Guide {
         }
     }
 
+    /// Says something before the next instruction, and shows it there.
+    pub(in crate::flow) fn preface(&mut self, words: &str, tone: Tone) {
+        self.preface = format!("{} {words}", self.preface).trim().to_owned();
+        self.say(words, tone);
+    }
+
+    /// Says something that puts the instruction off, and shows it in its place.
+    #[cfg(feature = "live")]
+    pub(in crate::flow) fn interrupt(&mut self, words: &str, tone: Tone) {
+        self.interruption = Some(words.to_owned());
+        self.say(words, tone);
+    }
+
     /// Says something beside the instruction, and shows it.
     pub(in crate::flow) fn remark(&mut self, words: &str, tone: Tone) {
         self.remark = format!("{} {words}", self.remark).trim().to_owned();
+        self.say(words, tone);
+    }
+
+    fn say(&mut self, words: &str, tone: Tone) {
         if tone != Tone::Plain {
             self.tone = tone;
         }

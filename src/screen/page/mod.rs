@@ -79,9 +79,10 @@ impl Format {
     /// Breaks at spaces, and inside a word only if it is wider than a line.
     fn paragraph(self, text: &str, style: Style) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace().map(printable) {
+        for (index, word) in text.lines().flat_map(|line| line.split_whitespace().map(printable).enumerate())
+        {
             match lines.last_mut() {
-                Some(line) if line.width() + 1 + word.width() <= self.columns => line.push(' '),
+                Some(line) if index > 0 && line.width() + 1 + word.width() <= self.columns => line.push(' '),
                 _ => lines.push(String::new()),
             }
             for letter in word.chars() {

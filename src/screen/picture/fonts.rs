@@ -73,10 +73,11 @@ impl Fonts {
     pub fn wrap(&self, text: &str, kind: Type, width: f32, most: usize) -> Vec<String> {
         let space = self.width(" ", kind);
         let mut lines: Vec<(String, f32)> = Vec::new();
-        for word in text.split_whitespace() {
+        let words = text.lines().flat_map(|line| line.split_whitespace().enumerate());
+        for (index, word) in words {
             let (length, is_last) = (self.width(word, kind), lines.len() >= most);
             match lines.last_mut() {
-                Some((line, used)) if is_last || *used + space + length <= width => {
+                Some((line, used)) if is_last || index > 0 && *used + space + length <= width => {
                     line.extend([" ", word]);
                     *used += space + length;
                 }

@@ -84,7 +84,7 @@ impl Following {
         guide.move_on();
         guide.take_up(plan, 0);
         self.adopt_plan(guide);
-        guide.remark("Not quite done. Here is the rest.", Tone::Plain);
+        guide.preface("Not quite done. Here is the rest.", Tone::Plain);
         self.ask(guide);
     }
 
@@ -108,7 +108,7 @@ impl Following {
                 self.missed_at = Some(now);
                 guide.answer(OUT_OF_SIGHT.to_owned());
             }
-        } else if guide.is_at_end() || self.wants_other_side {
+        } else if guide.is_at_end() || self.doubts > 0 {
             guide.answer(sides::request(self.side_wanted(guide)));
         } else {
             self.wants_other_side = true;

@@ -48,7 +48,7 @@ impl Following {
         guide.take_up(replanned.plan, 0);
         guide.place.grip = guess.grip;
         self.adopt_plan(guide);
-        guide.remark(&words, Tone::Warning);
+        guide.preface(&words, Tone::Warning);
         self.ask(guide);
     }
 
@@ -62,7 +62,7 @@ impl Following {
         guide.place.grip = self.belief.best().grip;
         guide.moves_made += 1;
         self.adopt_plan(guide);
-        guide.remark("Good, that is undone.", Tone::Plain);
+        guide.preface("Good, that is undone.", Tone::Plain);
         self.ask(guide);
     }
 }

@@ -182,8 +182,9 @@ impl Following {
             let is_grip_clear = best.grip == guide.place.grip
                 || self.belief.margin_over(|rival| rival.grip != best.grip) >= SURE_OF_A_GRIP;
             if is_grip_clear && self.belief.margin_over(stays) >= SURE_OF_PROGRESS {
+                self.move_to(now_at, guide);
                 (self.is_news, self.doubts) = (false, 0);
-                return self.move_to(now_at, guide);
+                return;
             }
         } else if self.belief.margin_over(is_on_plan) >= SURE_OF_A_SLIP {
             if steady.held_for() < REST_BEFORE_BLAME {
@@ -201,14 +202,13 @@ impl Following {
             guide.move_on();
             guide.effects.push(Effect::Sound(Sound::Wrong));
             let request = sides::request(self.side_wanted(guide));
-            return guide.remark(&format!("That was not the turn I asked for. {request}"), Tone::Warning);
+            return guide.interrupt(&format!("That was not the turn I asked for. {request}"), Tone::Warning);
         }
         if steady.held_for() >= REST_BEFORE_ASKING {
             (self.is_news, self.wants_other_side, self.doubts) = (false, true, self.doubts + 1);
-            guide.answer(format!(
-                "I am not sure what was turned. {}",
-                sides::request(self.side_wanted(guide))
-            ));
+            guide.move_on();
+            let request = sides::request(self.side_wanted(guide));
+            guide.interrupt(&format!("I am not sure what was turned. {request}"), Tone::Plain);
         }
     }
 
@@ -234,7 +234,7 @@ impl Following {
         }
         if best.cube != *guide.plan().cube_at(at) {
             // The middle of a move is no time for more words, unless the old ones no longer fit the grip.
-            if regripped {
+            if regripped || std::mem::take(&mut self.doubts) > 0 {
                 self.ask_for_the_rest(guide);
             }
             return;
@@ -242,20 +242,21 @@ impl Following {
         let (end, is_hidden) = self.next_instruction(guide);
         let still_asked = was_asked.get(at.wrapping_sub(was_at)..).filter(|_| self.has_spoken);
         let is_said = still_asked.is_some_and(|asked| asked.starts_with(&guide.as_held(at..end)));
-        if is_said && (!is_hidden || self.wants_other_side) {
+        if is_said && self.doubts == 0 && (!is_hidden || self.wants_other_side) {
             self.wants_other_side &= is_hidden || !regripped;
             if at != was_at {
                 guide.put_up(was_asked_to);
             }
             return;
         }
+        self.doubts = 0;
         if self.has_spoken || regripped || at != was_at {
             guide.move_on();
         }
         if at < was_at {
-            guide.remark("Let's go back.", Tone::Plain);
+            guide.preface("Let's go back.", Tone::Plain);
         } else if at == was_at && regripped {
-            guide.effects.push(Effect::Say("As you hold it now:".to_owned()));
+            guide.preface("As you hold it now:", Tone::Plain);
         }
         self.ask(guide);
     }
@@ -263,7 +264,7 @@ impl Following {
     /// The recording is over, so no other side will come.
     pub fn conclude(&mut self, guide: &mut Guide) {
         if guide.is_at_end() && !guide.is_closing() && self.cube() == *guide.plan().cube_at(guide.place.at) {
-            guide.close(self.seen.is_some());
+            guide.close(self.seen.is_some() && !self.is_baffled && !self.trust.is_broken());
         }
         guide.stop();
     }

@@ -1,10 +1,10 @@
 //! The `explain` command.
 
 use anstyle::Style;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value, json};
 
 use super::output::{Output, Status};
+use super::solver_args::method_parser;
 use crate::cube::{Facelets, Moves, Paint, Painted, Scheme, notation};
 use crate::explain::{ALL_CUBES, Cycle, Explanation, Grips, Reach, text};
 use crate::failure::{Failure, Kind};
@@ -40,11 +40,6 @@ pub struct Args {
     /// With --enough: use each sequence in one grip, not in all 24
     #[arg(long, requires = "enough")]
     one_grip: bool,
-}
-
-fn method_parser() -> impl TypedValueParser<Value = Method> {
-    let named = |name: String| Method::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(&name));
-    PossibleValuesParser::new(Method::ALL.map(Method::name)).map(move |name| named(name).unwrap_or_default())
 }
 
 pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {

@@ -40,7 +40,7 @@ pub struct SolverArgs {
     first_colour: Option<String>,
 }
 
-fn method_parser() -> impl TypedValueParser<Value = Method> {
+pub fn method_parser() -> impl TypedValueParser<Value = Method> {
     let help = |method| match method {
         Method::TwoPhase => "About 20 moves, found at once",
         Method::Optimal => "The fewest moves possible, proved; slow for a well-scrambled cube",

@@ -186,7 +186,9 @@ impl<'a> Judged<'a> {
             return Verdict::Doubtful { faces: vec![0], why: Doubt::Order };
         }
         match foremost(&best.layouts) {
-            _ if !first.is_solvable => Verdict::Impossible(self.found(best, first)),
+            _ if !first.is_solvable => {
+                self.one_colour_as_two().unwrap_or_else(|| Verdict::Impossible(self.found(best, first)))
+            }
             [only] => Verdict::Ok(self.found(best, only)),
             several => Verdict::Ambiguous(several.iter().map(|layout| self.found(best, layout)).collect()),
         }
@@ -219,6 +221,14 @@ impl<'a> Judged<'a> {
             _ => Doubt::Unclear,
         };
         doubtful(|face| pairs(face).map(|pair| closeness(face, pair)).sum(), why)
+    }
+
+    /// The doubt if stickers that look the same have different names. No cube is called impossible on that.
+    fn one_colour_as_two(&self) -> Option<Verdict> {
+        let twins = self.best().naming.twins(&self.study.selection.scene);
+        let (a, b, _) = twins.into_iter().find(|&(_, _, likeness)| likeness > 0.5)?;
+        let has_both = |face: usize| [a, b].iter().all(|colour| self.best().faces[face].contains(colour));
+        Some(doubtful(|face| f32::from(has_both(face)), Doubt::Alike(a, b)))
     }
 
     /// Two faces whose centres plainly have each other's colours, and by how many nats.

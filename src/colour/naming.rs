@@ -36,7 +36,7 @@ impl Naming {
     }
 
     /// The pairs of colours that look too alike on some face to be two, each with how alike, up to 1.
-    fn twins(&self, scene: &Scene) -> Vec<(Colour, Colour, f32)> {
+    pub fn twins(&self, scene: &Scene) -> Vec<(Colour, Colour, f32)> {
         let pairs = Colour::ALL.into_iter().flat_map(|a| Colour::ALL.map(|b| (a, b))).filter(|(a, b)| a < b);
         let priced = pairs.map(|(a, b)| {
             let faces = scene.iter().zip(&self.colours);

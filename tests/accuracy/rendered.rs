@@ -19,21 +19,29 @@ fn scans(seeds: Range<u64>) -> Tally {
     seeds.map(read).collect()
 }
 
-fn corner_scans(seeds: Range<u64>) -> Tally {
-    let read = |seed| {
-        let cube = in_orbit(seed, 0);
-        (
-            seed,
-            judge(&assemble(&scenes::corners(&cube, seed, Difficulty::Ordinary), &Options::default()), &cube),
-        )
+/// Fingers hide stickers of the side faces, so cubes in a hand are counted apart.
+fn corner_scans(count: usize, in_hand: bool) -> Tally {
+    let setting = |seed| {
+        let setting = Setting::random(seed, Difficulty::Ordinary);
+        let grip = if in_hand { setting.grip.clone() } else { Vec::new() };
+        (grip.is_empty() != in_hand).then_some((seed, Setting { grip, ..setting }))
     };
-    seeds.map(read).collect()
+    let read = |(seed, setting)| {
+        let cube = in_orbit(seed, 0);
+        (seed, judge(&assemble(&scenes::corners(&cube, seed, &setting), &Options::default()), &cube))
+    };
+    (0..).filter_map(setting).take(count).map(read).collect()
 }
 
 #[test]
 fn a_few_rendered_cubes_are_read_from_six_faces_and_from_two_corners() {
     scans(0..12).require("rendered cubes", 8);
-    corner_scans(0..8).require("rendered corner views", 6);
+    corner_scans(8, false).require("rendered corner views", 6);
+}
+
+#[test]
+fn a_solved_cube_with_a_logo_on_every_centre_is_not_called_impossible() {
+    scans(1760..1761).require("logos", 0);
 }
 
 #[test]
@@ -43,9 +51,10 @@ fn none_of_2000_rendered_cubes_is_read_wrongly() {
 }
 
 #[test]
-#[ignore = "renders and searches 1,000 pictures"]
+#[ignore = "renders and searches 1,400 pictures"]
 fn of_500_rendered_cubes_95_percent_are_read_from_two_corner_views() {
-    corner_scans(0..500).require("rendered corner views", 475);
+    corner_scans(500, false).require("rendered corner views", 475);
+    corner_scans(200, true).require("the same in a hand", 100);
 }
 
 #[test]

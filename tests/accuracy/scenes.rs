@@ -63,17 +63,16 @@ pub fn scan(cube: &Painted, seed: u64, difficulty: Difficulty) -> Vec<Look> {
     faces(cube, order, &Setting::random(seed, difficulty), &mut dice)
 }
 
-/// Two views of opposite corners, of a cube that stands free: a hand would hide some of its stickers.
-pub fn corners(cube: &Painted, seed: u64, difficulty: Difficulty) -> Vec<Look> {
+/// Two views of opposite corners.
+pub fn corners(cube: &Painted, seed: u64, setting: &Setting) -> Vec<Look> {
     let mut dice = Dice::new(seed ^ 0xC09E);
-    let setting = Setting { grip: Vec::new(), ..Setting::random(seed, difficulty) };
     let view = |holding: Holding| {
         let corner = Pose::corner();
         let (yaw, pitch) = (corner.yaw + dice.between(-7.0, 7.0), corner.pitch + dice.between(-7.0, 7.0));
         look(
             cube.held(holding),
             Pose { yaw, pitch, width: dice.between(0.38, 0.48), ..corner },
-            &setting,
+            setting,
             &mut dice,
         )
     };

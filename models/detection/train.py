@@ -232,7 +232,6 @@ def unpacked(data: BytesIO, count: int) -> Tensor:
     return torch.tensor(struct.unpack(f"<{count}h", data.read(2 * count))) * float(scale)
 
 
-@torch.no_grad()
 def restore(network: nn.Sequential, design: Design, path: Path) -> None:
     """Sets the network to answer as an exported one does, with normalisations measured on new examples."""
     data = BytesIO(path.read_bytes().removeprefix(MAGIC))
@@ -275,7 +274,8 @@ def main() -> None:
     design = DESIGNS[args.network]
     network = build(design)
     if args.start:
-        restore(network, design, args.start)
+        with torch.no_grad():
+            restore(network, design, args.start)
     train(network, design, args.steps, args.rate)
     args.output.write_bytes(exported(network))
 

@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::cube::turned_grid;
+use crate::vision::grid::distance;
 use crate::vision::{Look, Sample, Sighting};
 
 const FRAMES_NEEDED: usize = 3;
@@ -150,10 +151,6 @@ fn keeping(look: &Look, mut keep: impl FnMut(usize, &Sighting) -> bool) -> Look 
     });
     let faces = kept.iter().map(|&face| look.faces[face].clone()).collect();
     Look { faces, joints: joints.collect(), ..look.clone() }
-}
-
-pub fn distance(a: [f32; 2], b: [f32; 2]) -> f32 {
-    (a[0] - b[0]).hypot(a[1] - b[1])
 }
 
 pub fn centre(face: &Sighting) -> [f32; 2] {

@@ -20,10 +20,13 @@ const REACH: f32 = 2.4;
 const STEP: f32 = 0.1;
 
 pub fn cleared(samples: [Sample; 9], pyramid: &Pyramid, face: &Grid) -> [Sample; 9] {
+    if is_plain(&samples) {
+        return samples;
+    }
     let linear = |level: f32| level.max(0.0).powf(GAMMA);
     let brightest = samples.iter().flat_map(|sample| sample.rgb).fold(0.0, f32::max);
     let haze = (linear(darkest(pyramid, face)) - linear(BLACK)).min(THICKEST * linear(brightest));
-    if haze <= 0.0 || is_plain(&samples) {
+    if haze <= 0.0 {
         return samples;
     }
     // The brightest level stays, so that a channel which was clipped still is.

@@ -6,6 +6,7 @@ use std::time::Duration;
 use crate::assemble::{Doubt, Found, Reading, Verdict};
 use crate::cube::{Colour, Face, Holding, Paint};
 use crate::flow::steady::{Steady, centre, width};
+use crate::mend;
 use crate::vision::{Look, Miss, Sample, Sighting};
 
 /// A hint is shown once its cause has lasted this long, so that it doesn't flicker.
@@ -21,12 +22,7 @@ const TURN_ROUND: &str = "Turn the cube round, so that the side facing you point
 
 /// "red", "red and blue", "red, green and blue".
 pub fn listed(colours: &[Colour], paint: &Paint) -> String {
-    let names: Vec<&str> = colours.iter().map(|&colour| paint.name(colour)).collect();
-    match names.split_last() {
-        Some((last, [])) => (*last).to_owned(),
-        Some((last, rest)) => format!("{} and {last}", rest.join(", ")),
-        None => String::new(),
-    }
+    mend::listed(colours.iter().map(|&colour| paint.name(colour)), "and")
 }
 
 pub fn for_missing(centres: &[Colour], paint: &Paint) -> (String, String) {

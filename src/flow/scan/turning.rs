@@ -9,8 +9,9 @@ use std::time::Duration;
 
 use crate::assemble::Found;
 use crate::colour::Profile;
-use crate::flow::steady::{centre, distance, is_same_face, sides};
+use crate::flow::steady::{centre, is_same_face, sides};
 use crate::flow::view::{View, as_real};
+use crate::vision::grid::distance;
 use crate::vision::{Joint, Look, Sighting};
 
 /// Too short to roll the cube unseen on the way.

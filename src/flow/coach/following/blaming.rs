@@ -12,13 +12,13 @@ use crate::guide::words;
 
 impl Following {
     pub(super) fn name_slip(&mut self, guess: Guess, guide: &mut Guide) {
-        // Turns out of sight may have gone right before it.
         let leads_here = |at: usize, turn: Move| guide.plan().cube_at(at).after(&[turn]) == guess.cube;
         let told = guess.slip.map(|slip| (slip.expected, slip.did));
         let alone = Move::FACE_TURNS.into_iter().find(|&turn| leads_here(guide.place.at, turn));
         let due = self.turns.get(self.turns_before[guide.place.at]).copied();
         // Two turns of one face, such as a way back that went too far, are told as the one that they make.
         let slip = alone.map(|did| (due, did)).or(told);
+        // Turns out of sight may have gone right before it.
         let slipped_at =
             (guide.place.at..=guide.asked_to).find(|&at| slip.is_some_and(|(_, did)| leads_here(at, did)));
         (guide.place.at..slipped_at.unwrap_or_default()).for_each(|_| guide.pass());

@@ -3,12 +3,12 @@
 use std::hint::black_box;
 
 use cpu_time::ProcessTime;
-use cubesight::internals::assemble::simulate::Studio;
-use cubesight::internals::assemble::{Options, assemble};
-use cubesight::internals::colour::name_face;
 use cubesight::internals::cube::{Cube, Moves, Painted, Scheme};
-use cubesight::internals::render::{self, Difficulty, Setting, Shot};
-use cubesight::internals::vision::{self, Look};
+use cubesight::internals::vision::assemble::{Options, assemble};
+use cubesight::internals::vision::colour::name_face;
+use cubesight::internals::vision::detect::{self, Look};
+use testkit::render::{self, Difficulty, Setting, Shot};
+use testkit::studio::Studio;
 
 const RUNS: u64 = 40;
 
@@ -40,7 +40,7 @@ fn main() {
             &Setting::random(seed, Difficulty::Ordinary),
         )
     };
-    let (search, _) = time(frame, |picture| vision::look(&picture.image));
+    let (search, _) = time(frame, |picture| detect::look(&picture.image));
     println!("searching one rendered 1280x720 picture: {search:.1} ms\n");
 
     let turned = |moves: &str| {

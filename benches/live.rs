@@ -8,17 +8,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use cpu_time::ProcessTime;
-use cubesight::internals::assemble::Options;
-use cubesight::internals::cube::{Holding, Paint, Painted, Scheme};
-use cubesight::internals::devices::camera::{Encoding, Mode, decode};
-use cubesight::internals::flow::coach::{Coach, Eyes};
-use cubesight::internals::flow::guide::{Guide, Manner};
-use cubesight::internals::flow::scan::{Purpose, Scan};
-use cubesight::internals::flow::{Event, Flow};
-use cubesight::internals::guide::bookmark::Bookmark;
-use cubesight::internals::render::{self, Difficulty, Setting, Shot};
-use cubesight::internals::screen::picture::Painter;
-use cubesight::internals::vision::Tracker;
+
+use cubesight::internals::cube::{Grip, Painted, Scheme};
+use cubesight::internals::desktop::camera::{CameraMode, PixelFormat, decode};
+use cubesight::internals::desktop::window::picture::Painter;
+use cubesight::internals::session::guide::Manner;
+use cubesight::internals::session::scan::ScanSettings;
+use cubesight::internals::session::{CameraRole, Effect, Event, Session, Wishes};
+use testkit::render::{self, Difficulty, Setting, Shot};
+
 use cubesight::{Cube, Face, Move, Moves, Solver};
 use image::codecs::jpeg::JpegEncoder;
 
@@ -52,18 +50,18 @@ fn film(mut cube: Painted, moves: &[Move]) -> Vec<Arc<[u8]>> {
 
 #[derive(Default)]
 struct Pipeline {
-    tracker: Tracker,
     painter: Painter,
     now: Duration,
-    /// For each flow: its frames, and the CPU time of decoding, vision, the flow and drawing.
-    spent: HashMap<&'static str, (u32, [Duration; 4])>,
+    /// For the scan and the coach: their frames, and the CPU time of decoding, the session and drawing.
+    spent: HashMap<&'static str, (u32, [Duration; 3])>,
 }
 
 impl Pipeline {
-    fn play(&mut self, name: &'static str, flow: &mut impl Flow, frames: &[Arc<[u8]>]) {
-        flow.step(self.now, Event::Begin);
+    /// Plays frames until the session has gone on to its next part.
+    fn play(&mut self, name: &'static str, session: &mut Session, frames: &[Arc<[u8]>]) {
+        let was_guiding = session.guide().is_some();
         let (count, spent) = self.spent.entry(name).or_default();
-        let mode = Mode { encoding: Encoding::Mjpeg, width: SIZE[0], height: SIZE[1], rate: 30 };
+        let mode = CameraMode { pixel_format: PixelFormat::Mjpeg, width: SIZE[0], height: SIZE[1], rate: 30 };
         for jpeg in frames {
             self.now += FRAME;
             let mut clock = ProcessTime::now();
@@ -71,20 +69,22 @@ impl Pipeline {
                 |part: usize| spent[part] += std::mem::replace(&mut clock, ProcessTime::now()).elapsed();
             let image = Arc::new(decode(jpeg, mode, None).unwrap());
             lap(0);
-            let look = self.tracker.look(&image).unwrap();
+            for effect in session.step(self.now, Event::Frame(Arc::clone(&image))) {
+                if let Effect::Solve(task) = effect {
+                    session.step(self.now, Event::Solved(task.run(Solver::new())));
+                }
+            }
+            session.step(self.now, Event::Tick { speaking: false });
+            let scene = session.scene().unwrap();
             lap(1);
-            flow.step(self.now, Event::Saw(look));
-            flow.step(self.now, Event::Tick { speaking: false });
-            let scene = flow.scene();
-            lap(2);
             self.painter.draw(&scene, Some(&image), self.now, SIZE);
-            lap(3);
+            lap(2);
             *count += 1;
-            if flow.is_over() {
+            if session.is_over() || session.guide().is_some() != was_guiding {
                 return;
             }
         }
-        panic!("the {name} did not finish: {}", flow.scene().headline);
+        panic!("the {name} did not finish: {}", session.scene().unwrap().headline);
     }
 }
 
@@ -98,23 +98,24 @@ fn main() {
     let minutes = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(10);
     let cube = Cube::random(1);
     let (painted, solution) = (Scheme::USUAL.paint(&cube.facelets()), Solver::new().solve(&cube).unwrap());
-    let across = Holding::with(Face::U, Face::B).unwrap();
+    let across = Grip::with(Face::U, Face::B).unwrap();
     let showing = film(painted, &"y y y x x2".parse::<Moves>().unwrap());
     let turns: Vec<Move> = solution.moves().iter().map(|&turn| across.rename(turn)).collect();
     let solving = film(painted.held(across), &[&turns[..], &"y".parse::<Moves>().unwrap()].concat());
 
     let (mut pipeline, mut memory) = (Pipeline::default(), Vec::new());
     while pipeline.now < Duration::from_secs(60 * minutes) {
-        let mut scan = Scan::new(Purpose::Solving, Options::default(), false, Vec::new());
-        pipeline.play("scan", &mut scan, &showing);
-        let guide =
-            Guide::new(Bookmark::of_solution(painted, &solution, Paint::default()), Manner::default());
-        let eyes = Eyes { watch: true, profile: scan.reading().profile.clone(), mirrored: Some(false) };
-        pipeline.play("coach", &mut Coach::new(guide, eyes), &solving);
+        let settings = ScanSettings { takes_frames: true, ..ScanSettings::default() };
+        let wishes =
+            Wishes { guide: Some(Manner::default()), camera: CameraRole::Watches, ..Wishes::default() };
+        let mut session = Session::scanning(settings, Vec::new(), wishes);
+        session.step(pipeline.now, Event::Begin);
+        pipeline.play("scan", &mut session, &showing);
+        pipeline.play("coach", &mut session, &solving);
         memory.extend(resident_megabytes());
     }
 
-    println!("CPU ms a frame   decode  vision    flow  window   of one core at 30 frames a second");
+    println!("CPU ms a frame   decode session  window   of one core at 30 frames a second");
     for name in ["scan", "coach"] {
         let (count, spent) = pipeline.spent[name];
         let parts = spent.map(|time| format!("{:8.1}", (time / count).as_secs_f32() * 1e3)).concat();

@@ -7,13 +7,13 @@ use std::path::Path;
 
 use cpu_time::ProcessTime;
 use cubesight::internals::cube::{Cube, Scheme};
-use cubesight::internals::devices::photo;
-use cubesight::internals::render::{self, Difficulty, Setting, Shot};
-use cubesight::internals::vision::{self, Tracker};
+use cubesight::internals::desktop::photos::photo;
+use cubesight::internals::vision::detect::{self, FaceTracker};
 use image::imageops::FilterType;
 use image::{DynamicImage, RgbImage};
 use opencv::core::{Mat, Point, Size, Vec3b, Vector};
 use opencv::imgproc;
+use testkit::render::{self, Difficulty, Setting, Shot};
 
 const SIZE: [u32; 2] = [1280, 720];
 
@@ -74,12 +74,12 @@ fn main() {
     let mut totals = [[0.0; 2]; 3];
     for (name, frame) in frames() {
         let peer = cost(|| contours(&frame).unwrap());
-        let mut tracker = Tracker::default();
-        let has_face = !tracker.look(&frame).unwrap().faces.is_empty();
+        let mut tracker = FaceTracker::default();
+        let has_face = !tracker.look(&frame).faces.is_empty();
         let costs = [
-            Some(cost(|| Tracker::default().look(&frame).unwrap())),
-            has_face.then(|| cost(|| tracker.look(&frame).unwrap())),
-            Some(cost(|| vision::look(&frame).unwrap())),
+            Some(cost(|| FaceTracker::default().look(&frame))),
+            has_face.then(|| cost(|| tracker.look(&frame))),
+            Some(cost(|| detect::look(&frame))),
         ];
         print!("{name:<26}{peer:>10.1}");
         for (total, cost) in totals.iter_mut().zip(costs) {

@@ -6,22 +6,22 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use cubesight::internals::cube::{CORNER_STICKERS, Cube, Face, Holding, Painted, Scheme};
-use cubesight::internals::render::{self, Backdrop, Body, Dice, Difficulty, Pattern, Pose, Setting, Shot};
+use cubesight::internals::cube::{CORNER_STICKERS, Cube, Face, Grip, Painted, Scheme};
 use image::codecs::jpeg::JpegEncoder;
+use testkit::render::{self, Backdrop, Body, Dice, Difficulty, Pattern, Pose, Setting, Shot};
 
 const SIZE: [u32; 2] = [480, 360];
 
 /// A grip, as the faces brought to the top and the front.
-type Grip = (Face, Face);
+type TopAndFront = (Face, Face);
 
 /// Each face once, in no tidy order and not all upright.
-const SIX_FACES: [Grip; 6] = {
+const SIX_FACES: [TopAndFront; 6] = {
     use Face::*;
     [(U, F), (F, D), (B, R), (R, U), (U, B), (D, L)]
 };
 
-const OPPOSITE_CORNERS: [Grip; 2] = [(Face::U, Face::F), (Face::D, Face::L)];
+const OPPOSITE_CORNERS: [TopAndFront; 2] = [(Face::U, Face::F), (Face::D, Face::L)];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: samples FOLDER")?);
@@ -47,14 +47,14 @@ fn setting(seed: u64, body: Body) -> Setting {
 fn write_set(
     folder: &Path,
     cube: Painted,
-    grips: &[Grip],
+    grips: &[TopAndFront],
     pose: Pose,
     setting: &Setting,
 ) -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(folder)?;
     let dice = &mut Dice::new(1);
     for (number, &(top, front)) in (1..).zip(grips) {
-        let holding = Holding::with(top, front).ok_or("the faces of a grip must be neighbours")?;
+        let grip = Grip::with(top, front).ok_or("the faces of a grip must be neighbours")?;
         let pose = Pose {
             yaw: pose.yaw + dice.around(7.0),
             pitch: pose.pitch + dice.around(5.0),
@@ -67,7 +67,7 @@ fn write_set(
             size: SIZE,
             frame: number,
             exposure: dice.scale(0.8, 1.1),
-            ..Shot::of(cube.held(holding))
+            ..Shot::of(cube.held(grip))
         };
         let mut bytes = Vec::new();
         JpegEncoder::new_with_quality(&mut bytes, 80).encode_image(&render::draw(&shot, setting).image)?;

@@ -3,14 +3,11 @@
 macro_rules! open {
     ($($module:ident),*) => {
         $(pub mod $module {
-            #[allow(unused_imports)]
             pub use crate::$module::*;
         })*
     };
 }
 
-open!(cube, files, solve);
+open!(cube, session, solve, store, typed, vision, words);
 #[cfg(feature = "cli")]
-open!(app, devices, explain, failure, flow, guide, mend, practice, saved, screen, typed);
-#[cfg(feature = "scan")]
-open!(assemble, colour, render, vision);
+open!(desktop);

@@ -20,57 +20,36 @@
     allow(
         dead_code,
         unused_imports,
-        reason = "a smaller build leaves out the callers; the full one is checked"
+        reason = "a smaller build leaves out the callers; CI checks the full one, without `internals`"
     )
 )]
 
-mod api;
 mod cube;
-mod files;
+#[cfg(not(target_family = "wasm"))]
+mod folders;
 mod solve;
+mod words;
 
-#[cfg(feature = "cli")]
-mod app;
+#[cfg(feature = "core")]
+mod session;
+#[cfg(feature = "core")]
+mod store;
+#[cfg(feature = "core")]
+mod typed;
+#[cfg(feature = "core")]
+mod vision;
+
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
-mod devices;
-#[cfg(feature = "cli")]
-mod explain;
-#[cfg(feature = "cli")]
-mod failure;
-#[cfg(feature = "cli")]
-mod flow;
-#[cfg(feature = "cli")]
-mod guide;
-#[cfg(feature = "cli")]
-mod interrupt;
-#[cfg(feature = "cli")]
-mod mend;
-#[cfg(feature = "cli")]
-mod practice;
-#[cfg(feature = "cli")]
-mod saved;
-#[cfg(feature = "cli")]
-mod screen;
-#[cfg(feature = "cli")]
-mod typed;
-
-#[cfg(feature = "scan")]
-mod assemble;
-#[cfg(feature = "scan")]
-mod colour;
-#[cfg(all(feature = "scan", feature = "internals"))]
-mod render;
-#[cfg(feature = "scan")]
-mod vision;
+mod desktop;
 
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
 
-pub use api::*;
 pub use cube::{Cube, Face, Facelets, FaceletsError, Fault, Impossible, Layers, Move, Moves, NotationError};
+pub use solve::{Cancel, Method, Progress, Solution, SolveError, Solver, Stage, TableError, Tables};
 
 /// The program's entry point, for `main.rs` alone. No part of the API.
 #[cfg(feature = "cli")]

@@ -8,7 +8,7 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use cubesight::internals::cube::{Holding, Painted};
+use cubesight::internals::cube::{Grip, Painted};
 use serde_json::Value;
 use support::{BINARY, Home, Run, project, shared};
 
@@ -48,7 +48,7 @@ fn cube_in(run: &Run) -> Painted {
 
 fn assert_reads(run: &Run, truth: &Painted) {
     let read = cube_in(run);
-    assert!(Holding::all().any(|holding| truth.held(holding) == read), "a wrong cube: {run:?}");
+    assert!(Grip::all().any(|grip| truth.held(grip) == read), "a wrong cube: {run:?}");
 }
 
 fn reads_real_photos_as(format: &str) {

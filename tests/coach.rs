@@ -2,24 +2,20 @@
 //!
 //! `SEEDS=a..b` picks the people for the long runs, and `TRANSCRIPTS=1` prints what each heard and did.
 
-#![cfg(feature = "live")]
-
-mod person;
-
 use std::ops::Range;
 use std::time::Duration;
 
-use cubesight::internals::assemble::Options;
-use cubesight::internals::cube::{Holding, Paint, Painted, Scheme};
-use cubesight::internals::flow::coach::{Coach, Eyes};
-use cubesight::internals::flow::guide::{Guide, Manner, Pace};
-use cubesight::internals::flow::scan::{Purpose, Scan};
-use cubesight::internals::guide::bookmark::{Bookmark, Course};
-use cubesight::internals::guide::plan::Plan;
-use cubesight::internals::render::{Difficulty, Setting};
+use cubesight::internals::cube::{Grip, Paint, Painted, Scheme};
+use cubesight::internals::session::bookmark::{Bookmark, Replanning};
+use cubesight::internals::session::guide::{Manner, Pace};
+use cubesight::internals::session::plan::Plan;
+use cubesight::internals::session::scan::ScanSettings;
+use cubesight::internals::session::solving::SolverChoice;
+use cubesight::internals::session::{CameraRole, Session, Watching, Wishes};
 use cubesight::{Cube, Face, Layers, Method, Move, Moves, Solver};
-use person::slips::Slip;
-use person::{Habits, Person};
+use testkit::person::slips::Slip;
+use testkit::person::{Habits, Person};
+use testkit::render::{Difficulty, Setting};
 
 const CAREFUL: Habits = Habits { sees: true, errs: 0.0, regrips: 0.0, fumbles: 0.0, dawdles: 0.0 };
 const CLUMSY: Habits = Habits { sees: true, errs: 0.1, regrips: 0.1, fumbles: 0.2, dawdles: 0.3 };
@@ -40,16 +36,20 @@ fn random_turns(count: usize, seed: u64) -> Moves {
 fn cube_for(seed: u64) -> Painted {
     let light = Cube::SOLVED.after(&random_turns(seed as usize / 4 % 8 + 1, seed));
     let cube = if seed % 4 == 3 { light } else { Cube::random(seed) };
-    Scheme::USUAL.paint(&cube.facelets()).held(Holding::all().nth(seed as usize % 24).unwrap())
+    Scheme::USUAL.paint(&cube.facelets()).held(Grip::all().nth(seed as usize % 24).unwrap())
 }
 
 fn person_for(seed: u64, cube: Painted, habits: Habits) -> Person {
     Person::new(cube, Setting::random(seed, Difficulty::Ordinary), habits, seed)
 }
 
-fn guide_for(cube: Painted, method: Method, pace: Pace) -> Guide {
+fn watched(place: Bookmark) -> Session {
+    Session::guiding(place, Manner::default(), CameraRole::Watches, Watching::default())
+}
+
+fn coach_for(cube: Painted, method: Method) -> Session {
     let solution = Solver::new().method(method).solve(&cube.cube().unwrap()).unwrap();
-    Guide::new(Bookmark::of_solution(cube, &solution, Paint::default()), Manner { pace, ..Manner::default() })
+    watched(Bookmark::of_solution(cube, &solution, Paint::default()))
 }
 
 fn show(seed: u64, person: &Person, succeeded: bool) {
@@ -61,25 +61,21 @@ fn show(seed: u64, person: &Person, succeeded: bool) {
     }
 }
 
-/// The scan, and whether it gave the person's cube. A wrong cube is a failure of the test.
-fn scan(person: &mut Person) -> (Scan, bool) {
-    let mut scan = Scan::new(Purpose::Solving, Options::default(), false, Vec::new());
-    person.attend(&mut scan, true, Duration::from_secs(90), |_| false);
-    let found = scan.cube().map(|found| found.painted);
-    let is_right = |found: Painted| Holding::all().any(|holding| found.held(holding) == person.cube);
-    assert!(found.is_none_or(is_right), "a wrong cube:\n{}", person.transcript.join("\n"));
-    (scan, found.is_some())
-}
-
-/// Scans and then guides, as `cubesight scan` does. Returns whether the cube ends solved.
+/// The whole journey. Returns whether the cube ends solved. A wrong cube is a failure of the test.
 fn scan_and_solve(person: &mut Person, method: Method, watch: bool) -> bool {
-    let (scan, true) = scan(person) else { return false };
-    let cube = scan.cube().unwrap().painted.held(scan.grip().unwrap_or_default());
     let pace = if watch { Pace::default() } else { Pace::every(Duration::from_secs(2)) };
-    let mut guide = guide_for(cube, method, pace);
-    guide.is_in_hand = scan.grip().is_some();
-    let eyes = Eyes { watch, profile: scan.reading().profile.clone(), mirrored: Some(false) };
-    person.attend(&mut Coach::new(guide, eyes), true, Duration::from_secs(600), |_| false);
+    let wishes = Wishes {
+        solver: SolverChoice { method, ..SolverChoice::default() },
+        guide: Some(Manner { pace, ..Manner::default() }),
+        camera: if watch { CameraRole::Watches } else { CameraRole::OnCall },
+    };
+    let settings = ScanSettings { takes_frames: true, keeps_grip: true, ..ScanSettings::default() };
+    let mut session = Session::scanning(settings, Vec::new(), wishes);
+    person.attend(&mut session, true, Duration::from_secs(90), |person| person.scanned.is_some());
+    let Some(found) = person.scanned else { return false };
+    let is_right = Grip::all().any(|grip| found.held(grip) == person.cube);
+    assert!(is_right, "a wrong cube:\n{}", person.transcript.join("\n"));
+    person.attend(&mut session, false, Duration::from_secs(600), |_| false);
     assert!(
         !watch || person.heard_the_end <= person.cube.is_plain(),
         "told it is solved:\n{}",
@@ -129,9 +125,8 @@ struct Tally {
 }
 
 /// The cube is given, so that this measures the coach alone, with the built-in colours.
-fn coach(person: &mut Person, method: Method, seconds: u64) -> Coach {
-    let eyes = Eyes { watch: true, ..Eyes::default() };
-    let mut coach = Coach::new(guide_for(person.cube, method, Pace::default()), eyes);
+fn coach(person: &mut Person, method: Method, seconds: u64) -> Session {
+    let mut coach = coach_for(person.cube, method);
     person.attend(&mut coach, true, Duration::from_secs(seconds), |_| false);
     coach
 }
@@ -203,21 +198,19 @@ fn a_learner_who_errs_stays_within_the_method() {
 }
 
 /// Guides through `moves`, which solve the cube, until the person has made this many and rests.
-fn after_some_of(moves: &str, made: usize) -> (Person, Coach) {
+fn after_some_of(moves: &str, made: usize) -> (Person, Session) {
     let moves: Moves = moves.parse().unwrap();
     let cube = Scheme::USUAL.paint(&Cube::SOLVED.after(&moves.inverse()).facelets());
-    let course = Course::Solving { method: Method::TwoPhase, first: None };
-    let guide =
-        Guide::new(Bookmark::new(Plan::of_moves(cube, moves), course, Paint::default()), Manner::default());
-    let (mut person, mut coach) =
-        (in_studio(cube, CAREFUL), Coach::new(guide, Eyes { watch: true, ..Eyes::default() }));
+    let course = Replanning::Solving { method: Method::TwoPhase, first: None };
+    let place = Bookmark::new(Plan::of_moves(cube, moves), course, Paint::default());
+    let (mut person, mut coach) = (in_studio(cube, CAREFUL), watched(place));
     person.attend(&mut coach, true, Duration::from_secs(60), |person| {
         person.moves_made >= made && person.is_idle()
     });
     (person, coach)
 }
 
-fn finish(mut person: Person, mut coach: Coach) -> String {
+fn finish(mut person: Person, mut coach: Session) -> String {
     person.attend(&mut coach, false, Duration::from_secs(150), |_| false);
     let transcript = person.transcript.join("\n");
     assert!(person.heard_the_end && person.cube.is_plain(), "{transcript}");
@@ -245,8 +238,8 @@ fn a_cube_with_three_edges_astray_is_never_called_solved() {
 fn a_cube_that_was_dropped_is_found_again() {
     for (turns, needs_scan) in [(4, false), (12, true)] {
         let mut person = in_studio(cube_for(0), CAREFUL);
-        let eyes = Eyes { watch: true, ..Eyes::default() };
-        let mut coach = Coach::new(guide_for(person.cube, Method::TwoPhase, Pace::default()), eyes);
+
+        let mut coach = coach_for(person.cube, Method::TwoPhase);
         person.attend(&mut coach, true, Duration::from_secs(60), |person| {
             person.moves_made >= 12 && person.is_idle()
         });

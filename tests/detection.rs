@@ -8,15 +8,13 @@ use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
 use cubesight::internals::cube::{Cube, Face, Facelets, Layers, Move, Painted, Scheme, turned_grid};
-use cubesight::internals::devices::photo;
-use cubesight::internals::render::{
-    self, Backdrop, Dice, Difficulty, Finger, Pattern, Pose, Setting, Shot, TrueFace,
-};
-use cubesight::internals::vision::grid::{CENTRES, CORNERS, Grid, Point, distance};
-use cubesight::internals::vision::pyramid::Pyramid;
-use cubesight::internals::vision::{self, Look, Miss, Sighting, Tracker};
+use cubesight::internals::desktop::photos::photo;
+use cubesight::internals::vision::detect::homography::{CENTRES, CORNERS, Homography, Point, distance};
+use cubesight::internals::vision::detect::pyramid::Pyramid;
+use cubesight::internals::vision::detect::{self, FaceTracker, Look, NoFace, Sighting};
 use image::{Rgb, RgbImage};
 use serde_json::Value;
+use testkit::render::{self, Backdrop, Dice, Difficulty, Finger, Pattern, Pose, Setting, Shot, TrueFace};
 
 /// Counts of successes and tries, by heading.
 #[derive(Default)]
@@ -40,8 +38,8 @@ impl Tally {
     }
 }
 
-fn grid(sighting: &Sighting) -> Grid {
-    Grid::fit(&CORNERS, &sighting.corners).unwrap()
+fn grid(sighting: &Sighting) -> Homography {
+    Homography::fit(&CORNERS, &sighting.corners).unwrap()
 }
 
 /// Whether each of the points lies within a quarter of a sticker of the middle of one of the sighting's.
@@ -70,16 +68,16 @@ fn shows(sighting: &Sighting, label: &str) -> bool {
 
 /// The photo shrunk to 640 pixels, turned by any angle, mirrored, dimmed to a third and tinted, and
 /// where its pixels went.
-fn mistreated(photo: &RgbImage, dice: &mut Dice) -> (RgbImage, Grid) {
-    let pyramid = Pyramid::new(std::borrow::Cow::Borrowed(photo)).unwrap();
+fn mistreated(photo: &RgbImage, dice: &mut Dice) -> (RgbImage, Homography) {
+    let pyramid = Pyramid::new(photo);
     let [width, height] = pyramid.size();
     let scale = (640.0 / width.max(height)).min(1.0);
     let (sin, cos) = dice.between(0.0, TAU).sin_cos();
     let size = [width * cos.abs() + height * sin.abs(), width * sin.abs() + height * cos.abs()];
-    let centred = Grid::affine([-width / 2.0, -height / 2.0], [1.0, 0.0], [0.0, 1.0]);
+    let centred = Homography::affine([-width / 2.0, -height / 2.0], [1.0, 0.0], [0.0, 1.0]);
     let middle = size.map(|side| side * scale / 2.0);
     let moved =
-        Grid::affine(middle, [-cos * scale, -sin * scale], [-sin * scale, cos * scale]).after(&centred);
+        Homography::affine(middle, [-cos * scale, -sin * scale], [-sin * scale, cos * scale]).after(&centred);
     let (back, level) = (moved.inverse(), pyramid.level(1.0 / scale));
     let gains = [(); 3].map(|()| dice.between(0.8, 1.2) / 3.0);
     let image = RgbImage::from_fn((size[0] * scale) as u32, (size[1] * scale) as u32, |x, y| {
@@ -104,7 +102,7 @@ fn survey_real_photos(photos_per_case: usize) {
         for (number, file) in files.into_iter().enumerate().take(photos_per_case) {
             let photo = photo::load(&folder.join(file)).unwrap();
             let (altered, moved) = mistreated(&photo, dice);
-            let [look, second] = [&photo, &altered].map(|image| vision::look(image).unwrap());
+            let [look, second] = [&photo, &altered].map(|image| detect::look(image));
             let is_right = match kind {
                 "none" => look.faces.is_empty(),
                 "corner" => {
@@ -134,7 +132,7 @@ fn survey_real_photos(photos_per_case: usize) {
             } else if let Some((layers, _)) = texts(&case["tags"])[0].split_once('x') {
                 let layers = layers.parse::<u8>().unwrap();
                 let heading = if layers <= 5 { "2x2 to 5x5 named" } else { "larger cube named" };
-                tally.count(heading, file, look.miss == Some(Miss::OtherSize(layers.min(7))));
+                tally.count(heading, file, look.miss == Some(NoFace::OtherSize(layers.min(7))));
             }
         }
     }
@@ -169,9 +167,9 @@ fn all_six_faces_of_the_real_cubes_are_found() {
 fn the_tracker_sees_all_six_faces_in_a_real_video() {
     let Some(path) = support::shared("photos/videos/jurjiu-01.mp4") else { return };
     let labels = ["BBGOGYBRY", "GBOWRYOGR", "BGORBGOOY", "RYRROGGOW", "RBBWWWYOG", "YRWWYYWBW"];
-    let (mut tracker, mut frames_showing) = (Tracker::default(), [0; 6]);
-    for frame in cubesight::internals::devices::video::Video::open(&path).unwrap() {
-        let look = tracker.look(&frame.unwrap().image).unwrap();
+    let (mut tracker, mut frames_showing) = (FaceTracker::default(), [0; 6]);
+    for frame in cubesight::internals::desktop::video::Video::open(&path).unwrap() {
+        let look = tracker.look(&frame.unwrap().image);
         for (count, label) in frames_showing.iter_mut().zip(labels) {
             *count += usize::from(look.faces.iter().any(|face| shows(face, label)));
         }
@@ -209,13 +207,13 @@ fn survey_renders(count: u64) {
             [("ordinary", &ordinary), ("hard", &Setting::random(seed, Difficulty::Hard))]
         {
             let picture = render::draw(&shot, setting);
-            tally.count(heading, &name, finds(&vision::look(&picture.image).unwrap(), &picture.faces[0]));
+            tally.count(heading, &name, finds(&detect::look(&picture.image), &picture.faces[0]));
         }
 
         let (yaw, pitch) = (45.0 + dice.around(6.0), 35.0 + dice.around(5.0));
         let corner = Shot { pose: Pose { yaw, pitch, roll: pose.roll, ..Pose::default() }, ..shot.clone() };
         let picture = render::draw(&corner, &ordinary);
-        let look = vision::look(&picture.image).unwrap();
+        let look = detect::look(&picture.image);
         tally.count(
             "corner",
             &name,
@@ -224,7 +222,7 @@ fn survey_renders(count: u64) {
 
         let pattern = dice.pick(&[Pattern::Keyboard, Pattern::Tiles, Pattern::Paper, Pattern::Clutter]);
         let room = render::draw_room(&shot, &Setting { backdrop: Backdrop::new(pattern, seed), ..ordinary });
-        tally.count("silent", &name, vision::look(&room).unwrap().faces.is_empty());
+        tally.count("silent", &name, detect::look(&room).faces.is_empty());
     }
     tally.expect(&[("ordinary", 0.94), ("hard", 0.8), ("corner", 0.85), ("silent", 0.95)]);
 }
@@ -241,7 +239,7 @@ fn the_same_holds_for_many_renders() {
 }
 
 fn look_at(shot: &Shot, setting: &Setting) -> Look {
-    vision::look(&render::draw(shot, setting).image).unwrap()
+    detect::look(&render::draw(shot, setting).image)
 }
 
 #[test]
@@ -292,7 +290,7 @@ fn a_face_that_fills_the_picture_or_is_a_little_cut_off_is_found() {
     for (size, width) in [([300, 300], 1.0), ([300, 300], 1.1), ([36, 36], 1.0), ([900, 100], 0.95)] {
         let shot = Shot { size, pose: Pose { width, ..Pose::default() }, ..Shot::of(scrambled(5)) };
         let picture = render::draw(&shot, &Setting::default());
-        assert!(finds(&vision::look(&picture.image).unwrap(), &picture.faces[0]), "{size:?} at {width}");
+        assert!(finds(&detect::look(&picture.image), &picture.faces[0]), "{size:?} at {width}");
     }
 }
 
@@ -300,24 +298,24 @@ fn a_face_that_fills_the_picture_or_is_a_little_cut_off_is_found() {
 fn a_miss_says_why() {
     for layers in [2, 4, 5] {
         let look = look_at(&Shot { layers, ..Shot::of(scrambled(6)) }, &Setting::default());
-        assert_eq!(look.miss, Some(Miss::OtherSize(layers)));
+        assert_eq!(look.miss, Some(NoFace::OtherSize(layers)));
     }
-    let miss = |grey| vision::look_harder(&RgbImage::from_pixel(320, 240, Rgb([grey; 3]))).unwrap().miss;
-    assert_eq!([miss(4), miss(128)], [Some(Miss::TooDark), Some(Miss::NoCube)]);
+    let miss = |grey| detect::look_harder(&RgbImage::from_pixel(320, 240, Rgb([grey; 3]))).miss;
+    assert_eq!([miss(4), miss(128)], [Some(NoFace::TooDark), Some(NoFace::NoCube)]);
 }
 
 #[test]
 fn pictures_of_any_shape_are_looked_at_without_an_error() {
     for (width, height) in [(0, 0), (1, 1), (1, 5000), (5000, 1), (25, 24), (30_000, 30), (31, 49)] {
         let image = RgbImage::from_fn(width, height, |x, y| Rgb([(x * 7 + y * 13) as u8; 3]));
-        assert_eq!(vision::look_harder(&image).unwrap().size, [width, height]);
-        assert!(Tracker::default().look(&image).unwrap().faces.is_empty());
+        assert_eq!(detect::look_harder(&image).size, [width, height]);
+        assert!(FaceTracker::default().look(&image).faces.is_empty());
     }
 }
 
 #[test]
 fn the_tracker_follows_a_cube_that_moves_turns_and_leaves() {
-    let (setting, mut tracker) = (Setting::random(7, Difficulty::Easy), Tracker::default());
+    let (setting, mut tracker) = (Setting::random(7, Difficulty::Easy), FaceTracker::default());
     let mut shot = Shot::of(scrambled(7));
     let mut joints = 0;
     for frame in 0..=30 {
@@ -326,10 +324,26 @@ fn the_tracker_follows_a_cube_that_moves_turns_and_leaves() {
         shot.pose =
             Pose { yaw: 45.0 * done, pitch: 35.0 * done, roll: 60.0 * done, centre, ..Pose::default() };
         let picture = render::draw(&shot, &setting);
-        let look = tracker.look(&picture.image).unwrap();
+        let look = tracker.look(&picture.image);
         assert!(finds(&look, &picture.faces[0]), "frame {frame}");
         joints = look.joints.len();
     }
     assert_eq!(joints, 3);
-    assert_eq!(tracker.look(&render::draw_room(&shot, &setting)).unwrap().miss, Some(Miss::NoCube));
+    assert_eq!(tracker.look(&render::draw_room(&shot, &setting)).miss, Some(NoFace::NoCube));
+}
+
+#[test]
+fn stickers_behind_haze_come_out_much_as_without_it() {
+    let shot = Shot::of(Scheme::USUAL.paint(&Cube::random(1).facelets()));
+    let [clear, hazy] = [0.0, 0.2].map(|haze| {
+        let mut setting = Setting::default();
+        setting.light.haze = haze;
+        setting.sensor.exposure = 1.0 - haze;
+        detect::look(&render::draw(&shot, &setting).image).faces[0].samples
+    });
+    let darkest = |rgb: [f32; 3]| rgb.into_iter().fold(255.0, f32::min);
+    for (clear, hazy) in clear.iter().zip(hazy) {
+        // The haze alone is at level 100.
+        assert!((darkest(clear.rgb) - darkest(hazy.rgb)).abs() < 30.0, "{clear:?} became {hazy:?}");
+    }
 }

@@ -8,11 +8,11 @@ use std::fs;
 use std::time::Duration;
 
 use cubesight::internals::cube::{Paint, Scheme};
-use cubesight::internals::flow::guide::{Ending, Guide, Manner, Pace};
-use cubesight::internals::flow::{Effect, Event, Flow};
-use cubesight::internals::guide::bookmark::{Bookmark, Course};
-use cubesight::internals::guide::plan::Plan;
-use cubesight::internals::guide::scene::{Body, Key};
+use cubesight::internals::session::bookmark::{Bookmark, Replanning};
+use cubesight::internals::session::guide::{Ending, Manner, Pace};
+use cubesight::internals::session::plan::Plan;
+use cubesight::internals::session::scene::{Body, Key};
+use cubesight::internals::session::{CameraRole, Effect, Event, Session, Watching};
 use cubesight::{Cube, Facelets, Method, Moves, Solver};
 use serde_json::Value;
 use support::Home;
@@ -20,21 +20,25 @@ use support::Home;
 const NEXT: Event = Event::Key(Key::Char(' '));
 const ATTENDED: fn() -> Manner = || Manner { attended: true, ..Manner::default() };
 
-fn undoing(solution: &str, manner: Manner) -> Guide {
-    let moves: Moves = solution.parse().unwrap();
-    let start = Scheme::USUAL.paint(&Facelets::SOLVED).after(&moves.inverse());
-    Guide::new(Bookmark::new(Plan::of_moves(start, moves), Course::GivenMoves, Paint::default()), manner)
+fn guiding(place: Bookmark, manner: Manner) -> Session {
+    Session::guiding(place, manner, CameraRole::Absent, Watching::default())
 }
 
-fn said(guide: &mut Guide, seconds: f32, event: Event) -> String {
+fn undoing(solution: &str, manner: Manner) -> Session {
+    let moves: Moves = solution.parse().unwrap();
+    let start = Scheme::USUAL.paint(&Facelets::SOLVED).after(&moves.inverse());
+    guiding(Bookmark::new(Plan::of_moves(start, moves), Replanning::GivenMoves, Paint::default()), manner)
+}
+
+fn said(guide: &mut Session, seconds: f32, event: Event) -> String {
     let effects = guide.step(Duration::from_secs_f32(seconds), event);
     let words = effects
         .into_iter()
-        .filter_map(|effect| if let Effect::Say(words) = effect { Some(words) } else { None });
+        .filter_map(|effect| if let Effect::Say(words) = effect { Some(words.to_string()) } else { None });
     words.collect::<Vec<_>>().join(" ")
 }
 
-fn key(guide: &mut Guide, key: char) -> String {
+fn key(guide: &mut Session, key: char) -> String {
     said(guide, 0.0, Event::Key(Key::Char(key)))
 }
 
@@ -53,7 +57,7 @@ fn the_grip_comes_first_and_again_on_request() {
 fn moving_on_cuts_the_voice_short() {
     let guide = &mut undoing("R U", ATTENDED());
     guide.step(Duration::ZERO, Event::Begin);
-    assert_eq!(guide.step(Duration::ZERO, NEXT)[0], Effect::Hush);
+    assert!(matches!(guide.step(Duration::ZERO, NEXT)[0], Effect::Hush));
 }
 
 #[test]
@@ -70,12 +74,12 @@ fn going_back_retraces_every_screen_even_from_the_end() {
     let mut bodies = Vec::new();
     for event in [Event::Begin, NEXT, NEXT, NEXT, NEXT] {
         said(guide, 0.0, event);
-        bodies.push(guide.scene().body);
+        bodies.push(guide.scene().unwrap().body);
     }
     assert!(said(guide, 0.0, NEXT).contains("should now be solved"));
     assert!(key(guide, 'b').contains("undo it: Turn the two layers at the front counterclockwise."));
     while let Some(body) = bodies.pop() {
-        assert_eq!(guide.scene().body, body);
+        assert_eq!(guide.scene().unwrap().body, body);
         key(guide, 'b');
     }
     assert!(key(guide, 'b').starts_with("This is the first step."));
@@ -84,7 +88,7 @@ fn going_back_retraces_every_screen_even_from_the_end() {
 #[test]
 fn the_clock_waits_for_the_voice_and_can_be_paused_and_changed() {
     let guide = &mut undoing("R U F L", Manner { pace: Pace::every(Duration::from_secs(2)), ..ATTENDED() });
-    let tick = |guide: &mut Guide, seconds, speaking| said(guide, seconds, Event::Tick { speaking });
+    let tick = |guide: &mut Session, seconds, speaking| said(guide, seconds, Event::Tick { speaking });
     said(guide, 0.0, Event::Begin);
     assert_eq!([tick(guide, 5.0, true), tick(guide, 6.9, false)], ["", ""]);
     assert_eq!(tick(guide, 7.0, false), "Turn the top face clockwise.");
@@ -96,7 +100,7 @@ fn the_clock_waits_for_the_voice_and_can_be_paused_and_changed() {
         ["", "Turn the front face clockwise."]
     );
     said(guide, 103.0, Event::Key(Key::Quit));
-    assert_eq!(guide.ending(), Some(Ending::Stopped));
+    assert_eq!(guide.guide().unwrap().ending(), Some(Ending::Stopped));
 }
 
 #[test]
@@ -105,10 +109,10 @@ fn a_lesson_goes_by_macro_and_highlights_its_piece() {
     let solution = Solver::new().method(Method::EightStep).solve(&cube).unwrap();
     let place = Bookmark::of_solution(Scheme::USUAL.paint(&cube.facelets()), &solution, Paint::default());
     let (steps, mut held) = (place.plan.passages().len(), *place.plan.cube_at(0));
-    let guide = &mut Guide::new(place, Manner { by_macro: true, ..ATTENDED() });
+    let guide = &mut guiding(place, Manner { by_macro: true, ..ATTENDED() });
     let (mut heard, mut screens, mut highlights) = (said(guide, 0.0, Event::Begin), 0, 0);
     while !heard.contains("should now be solved") {
-        let Body::Turn(turn) = guide.scene().body else { panic!("no cube is shown") };
+        let Body::Turn(turn) = guide.scene().unwrap().body else { panic!("no cube is shown") };
         assert_eq!(turn.cube, held);
         held = held.after(&turn.shown);
         (screens, highlights) = (screens + 1, highlights + usize::from(!turn.highlighted.is_empty()));

@@ -7,7 +7,7 @@ mod support;
 use std::fs;
 use std::process::Command;
 
-use cubesight::internals::devices::programs;
+use cubesight::internals::desktop::programs;
 use support::{BINARY, Home, Run, project};
 
 /// The level and the message of each check on `topic`.

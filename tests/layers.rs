@@ -1,34 +1,39 @@
-//! Imports go one way, and each outside library stays in its module.
+//! Imports go one way, the core knows no flag or device, and each outside library stays in its module.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may use only those before it.
-const LAYERS: [&str; 20] = [
-    "files",
-    "interrupt",
-    "failure",
-    "cube",
-    "solve",
-    "saved",
-    "mend",
-    "typed",
-    "explain",
-    "practice",
-    "render",
-    "vision",
-    "colour",
-    "assemble",
-    "guide",
-    "flow",
-    "devices",
-    "screen",
-    "app",
-    "cli",
+const LAYERS: [&str; 10] =
+    ["folders", "words", "cube", "solve", "store", "typed", "vision", "session", "desktop", "cli"];
+const CORE: [&str; 7] = ["words", "cube", "solve", "store", "typed", "vision", "session"];
+
+const HOMES: [(&str, &str); 9] = [
+    ("opencv::", "desktop"),
+    ("nokhwa::", "desktop"),
+    ("winit::", "desktop"),
+    ("crossterm::", "desktop"),
+    ("anyhow::", "cli"),
+    ("clap::", "cli"),
+    ("fluent_bundle::", "words"),
+    ("chardetng::", "store"),
+    ("encoding_rs", "store"),
 ];
 
-const HOMES: [(&str, &str); 4] =
-    [("opencv::", "vision"), ("nokhwa::", "devices"), ("winit::", "screen"), ("anyhow::", "cli")];
+/// Ways to the world outside. Only `solve` has any, for its tables and its time limits.
+const OUTSIDE: [&str; 11] = [
+    "fs::",
+    "File::",
+    "env::",
+    "process::",
+    "thread::",
+    "stdin()",
+    "stdout()",
+    "stderr()",
+    "print!",
+    "println!",
+    "::now()",
+];
 
 fn sources(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
@@ -49,7 +54,7 @@ fn modules() -> Vec<(String, PathBuf, String)> {
         let text = fs::read_to_string(&path).unwrap();
         let lines =
             text.split("\nmod tests {").next()?.lines().filter(|line| !line.trim_start().starts_with("//"));
-        let is_root = ["lib", "main", "api", "internals"].contains(&module.as_str());
+        let is_root = ["lib", "main", "internals"].contains(&module.as_str());
         (!is_root && !path.ends_with("tests.rs"))
             .then(|| (module, path, lines.collect::<Vec<_>>().join("\n")))
     };
@@ -77,4 +82,24 @@ fn each_system_library_is_used_in_one_module() {
             assert!(module == home || !code.contains(library), "{} uses {library}", path.display());
         }
     }
+}
+
+#[test]
+fn the_core_has_no_input_or_output_and_names_no_flag() {
+    for (module, path, code) in modules().into_iter().filter(|(module, ..)| CORE.contains(&module.as_str())) {
+        let names_flag = |text: &str| text.starts_with(|letter: char| letter.is_ascii_lowercase());
+        assert!(!code.split("--").skip(1).any(names_flag), "{} names a flag", path.display());
+        for way in OUTSIDE {
+            assert!(module == "solve" || !code.contains(way), "{} uses {way}", path.display());
+        }
+    }
+}
+
+#[test]
+fn features_are_chosen_in_few_places() {
+    let switches = |path: PathBuf| fs::read_to_string(path).unwrap().matches("feature = \"").count();
+    let folders = ["src", "tests", "benches", "examples", "testkit"]
+        .map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join(name));
+    let count: usize = folders.iter().flat_map(|folder| sources(folder)).map(switches).sum();
+    assert!((1..50).contains(&count), "{count} places");
 }

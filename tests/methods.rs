@@ -2,7 +2,7 @@
 //!
 //! Goals are checked on the stickers, by code that shares nothing with the methods.
 
-use cubesight::internals::cube::{Holding, Paint, Piece, Scheme, Stickers};
+use cubesight::internals::cube::{Grip, Paint, Piece, Scheme, Stickers};
 use cubesight::internals::solve::{Method, Solution, Stage, Step, classic};
 use cubesight::{Cube, Face, Layers, Move, Moves};
 
@@ -102,9 +102,10 @@ fn check(method: Method, cube: &Cube, solution: &Solution) {
         let by_stage = now.after(stage.moves());
         for step in classic::steps(stage) {
             now = now.after(&step.moves);
-            assert_eq!(now.centres(), Face::ALL.map(|place| step.holding.face_at(place)), "{cube}");
+            assert_eq!(now.centres(), Face::ALL.map(|place| step.grip.face_at(place)), "{cube}");
             assert!(turns(step).iter().all(|turn| turn.layers() == Layers::Outer), "{cube}");
             let reason = step.reason.in_colours(Scheme::USUAL, &Paint::default());
+            let reason = reason.to_string();
             assert!(reason.ends_with('.') && !reason.contains('{'), "{reason}");
             let seen = |earlier: usize| {
                 method == Method::ThreeSequence && earlier == 0 || meets(method, earlier, &now, first)
@@ -233,12 +234,12 @@ fn patterns_and_pieces_turned_in_their_slots_are_solved_from_every_first_face() 
 
 #[test]
 fn finished_layers_are_kept_whichever_way_the_cube_is_held() {
-    for holding in Holding::all() {
-        let cube = scrambled(LAST_LAYER_ONLY).after(holding.rotations());
+    for grip in Grip::all() {
+        let cube = scrambled(LAST_LAYER_ONLY).after(grip.rotations());
         for (method, done) in [(Method::EightStep, 5), (Method::Kertesz, 3)] {
             let solution = solve(method, &cube, None);
             assert!(solution.stages()[..done].iter().all(|stage| stage.moves().is_empty()), "{solution}");
-            assert_eq!(classic::first_face(&solution), Some(holding.place_of(Face::D)));
+            assert_eq!(classic::first_face(&solution), Some(grip.place_of(Face::D)));
         }
     }
 }
@@ -251,7 +252,7 @@ fn a_chosen_first_face_is_used_and_the_layer_methods_then_keep_it_on_top_or_turn
             [(ALL[0], vec![first]), (ALL[1], vec![first, first.opposite()]), (ALL[3], vec![first])]
         {
             let solution = solve(method, &cube, Some(first));
-            let mut seen: Vec<Face> = steps(&solution).map(|step| step.holding.face_at(Face::U)).collect();
+            let mut seen: Vec<Face> = steps(&solution).map(|step| step.grip.face_at(Face::U)).collect();
             seen.dedup();
             assert_eq!((classic::first_face(&solution), seen), (Some(first), tops));
         }
@@ -270,7 +271,7 @@ fn solving_again_part_way_leaves_the_finished_stages_empty() {
         let mut made = Moves::default();
         for (number, stage) in solution.stages().iter().enumerate() {
             made.extend(stage.moves().iter().copied());
-            let first = classic::first_face(&solution).map(|face| Holding::after_moves(&made).place_of(face));
+            let first = classic::first_face(&solution).map(|face| Grip::after_moves(&made).place_of(face));
             let again = solve(method, &cube.after(&made), first);
             assert!(again.stages()[..=number].iter().all(|stage| stage.moves().is_empty()), "{cube} {made}");
             check(method, &cube.after(&made), &again);
@@ -290,7 +291,7 @@ fn a_reason_names_the_colours_of_the_piece_that_its_step_highlights() {
             let is_its_name = |word: &str| {
                 word.split('-').count() == names.len() && word.split('-').all(|it| names.contains(&it))
             };
-            assert!(reason.split(' ').any(is_its_name), "{reason} is not about {names:?}");
+            assert!(reason.to_string().split(' ').any(is_its_name), "{reason} is not about {names:?}");
         }
     }
 }

@@ -148,7 +148,8 @@ fn an_untidy_folder_in_every_format_gives_the_same_cube_as_clean_photos() {
 /// The file is red on the left and blue on the right, saved by Pillow: `image` writes no CMYK.
 #[test]
 fn a_cmyk_jpeg_keeps_its_colours() {
-    let photo = cubesight::internals::devices::photo::load(&project("tests/pictures/cmyk.jpg")).unwrap();
+    let photo =
+        cubesight::internals::desktop::photos::photo::load(&project("tests/pictures/cmyk.jpg")).unwrap();
     for (x, wanted) in [(8, [220, 30, 20]), (56, [20, 40, 210])] {
         let got = photo.get_pixel(x, 8).0;
         assert!(got.iter().zip(wanted).all(|(got, wanted)| got.abs_diff(wanted) <= 4), "{got:?}");

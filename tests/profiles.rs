@@ -7,8 +7,8 @@ mod support;
 use std::fs;
 
 use cubesight::internals::cube::{Colour, Cube, Face, Scheme};
-use cubesight::internals::render::{self, Setting, Shot};
 use support::{Home, project};
+use testkit::render::{self, Setting, Shot};
 
 const STORED: &str = "config/cubesight/profiles";
 

@@ -1,22 +1,22 @@
 //! The `scan` and `calibrate` commands on our renders, saved scans, and the keys of a live scan.
 
-#![cfg(feature = "live")]
+#![cfg(feature = "scan")]
 
 mod support;
 
 use std::fs;
+use std::sync::Arc;
 use std::time::Duration;
 
-use cubesight::internals::assemble::{Options, Verdict};
-use cubesight::internals::cube::{Colour, Holding, Painted, Scheme};
-use cubesight::internals::flow::scan::{Purpose, Scan};
-use cubesight::internals::flow::{Effect, Event, Flow, Sound};
-use cubesight::internals::guide::scene::{Body, Key, Net};
-use cubesight::internals::render::{self, Pose, Setting, Shot};
-use cubesight::internals::vision::{self, Look};
+use cubesight::internals::cube::{Colour, Grip, Painted, Scheme};
+use cubesight::internals::session::scan::ScanSettings;
+use cubesight::internals::session::scene::{Body, Key, Net};
+use cubesight::internals::session::{Chime, Effect, Event, Milestone, Session, Wishes};
 use cubesight::{Cube, Face, Facelets, Moves};
+use image::{Rgb, RgbImage};
 use serde_json::Value;
 use support::{Home, project};
+use testkit::render::{self, Pose, Setting, Shot};
 
 fn sample(name: &str) -> String {
     project("samples").join(name).to_str().unwrap().to_owned()
@@ -30,7 +30,7 @@ fn painted(answer: &Value) -> Painted {
 }
 
 fn is_same_cube(a: &Painted, b: &Painted) -> bool {
-    Holding::all().any(|holding| a.held(holding) == *b)
+    Grip::all().any(|grip| a.held(grip) == *b)
 }
 
 fn is_sample(answer: &Value, name: &str) -> bool {
@@ -163,45 +163,63 @@ fn a_calibration_is_saved_and_a_damaged_one_does_not_stop_a_scan() {
 
 /// A live scan with someone at the keys.
 struct Sitting {
-    scan: Scan,
+    session: Session,
     now: Duration,
+    found: Option<Painted>,
 }
 
 impl Sitting {
     fn new() -> Sitting {
-        let mut sitting = Sitting {
-            scan: Scan::new(Purpose::Solving, Options::default(), true, Vec::new()),
-            now: Duration::ZERO,
-        };
-        sitting.scan.step(Duration::ZERO, Event::Begin);
+        let settings = ScanSettings { takes_frames: true, attended: true, ..ScanSettings::default() };
+        let session = Session::scanning(settings, Vec::new(), Wishes::default());
+        let mut sitting = Sitting { session, now: Duration::ZERO, found: None };
+        sitting.step(Event::Begin);
         sitting
     }
 
-    fn frames(&mut self, look: &Look, count: usize) -> Vec<Effect> {
+    fn step(&mut self, event: Event) -> Vec<Effect> {
+        let effects = self.session.step(self.now, event);
+        for effect in &effects {
+            if let Effect::Reached(Milestone::Scanned(scanned)) = effect {
+                self.found = scanned.cube().map(|found| found.painted);
+            }
+        }
+        effects
+    }
+
+    fn frames(&mut self, image: RgbImage, count: usize) -> Vec<Effect> {
+        let image = Arc::new(image);
         let mut frame = |_| {
             self.now += Duration::from_secs(1) / 30;
-            self.scan.step(self.now, Event::Saw(look.clone()))
+            self.step(Event::Frame(Arc::clone(&image)))
         };
         (0..count).flat_map(&mut frame).collect()
     }
 
+    fn put_the_cube_down(&mut self) {
+        self.frames(RgbImage::from_pixel(160, 120, Rgb([120; 3])), 30);
+    }
+
     fn show_at(&mut self, held: Painted, pose: Pose, frames: usize) -> Vec<Effect> {
-        let image = render::draw(&Shot { pose, ..Shot::of(held) }, &Setting::default()).image;
-        self.frames(&vision::look(&image).unwrap(), frames)
+        self.frames(render::draw(&Shot { pose, ..Shot::of(held) }, &Setting::default()).image, frames)
     }
 
     /// Shows the front face for two thirds of a second, after a second with no cube in view.
     fn show(&mut self, held: Painted) -> Vec<Effect> {
-        self.frames(&Look::default(), 30);
+        self.put_the_cube_down();
         self.show_at(held, Pose::default(), 20)
     }
 
     fn press(&mut self, keys: &str) {
-        keys.chars().for_each(|key| drop(self.scan.step(self.now, Event::Key(Key::Char(key)))));
+        keys.chars().for_each(|key| drop(self.step(Event::Key(Key::Char(key)))));
+    }
+
+    fn headline(&self) -> String {
+        self.session.scene().unwrap().headline.to_string()
     }
 
     fn net(&self) -> Net {
-        let Body::Scan(net) = self.scan.scene().body else { panic!("no net is shown") };
+        let Body::Scan(net) = self.session.scene().unwrap().body else { panic!("no net is shown") };
         net
     }
 
@@ -210,7 +228,7 @@ impl Sitting {
     }
 
     fn has_found(&self, cube: &Painted) -> bool {
-        self.scan.is_over() && self.scan.cube().is_some_and(|found| is_same_cube(&found.painted, cube))
+        self.found.is_some_and(|found| is_same_cube(&found, cube))
     }
 }
 
@@ -221,8 +239,8 @@ fn well_scrambled() -> Painted {
 #[test]
 fn a_face_is_taken_with_a_sound_but_never_from_a_glimpse() {
     let (mut sitting, ways) = (Sitting::new(), six_ways(well_scrambled()));
-    assert_eq!(sitting.show_at(ways[0], Pose::default(), 2), []);
-    assert!(sitting.show(ways[1]).contains(&Effect::Sound(Sound::Taken)));
+    assert!(sitting.show_at(ways[0], Pose::default(), 2).is_empty());
+    assert!(sitting.show(ways[1]).iter().any(|effect| matches!(effect, Effect::Chime(Chime::Taken))));
     assert_eq!(sitting.faces_known(), 1);
 }
 
@@ -246,7 +264,7 @@ fn a_sticker_can_be_corrected() {
     sitting.show(ways[2]);
     sitting.press("c");
     for key in [Key::Up, Key::Up, Key::Left, Key::Left] {
-        sitting.scan.step(sitting.now, Event::Key(key));
+        sitting.step(Event::Key(key));
     }
     assert_eq!(sitting.net().cursor, Some(18));
     sitting.press(&truth.letter().to_lowercase().to_string());
@@ -260,7 +278,7 @@ fn a_layer_turned_in_mid_scan_is_mended_by_showing_the_faces_again() {
     let (mut sitting, before) = (Sitting::new(), well_scrambled());
     let after = before.after(&"U".parse::<Moves>().unwrap());
     six_ways(before)[..3].iter().chain(&six_ways(after)[3..]).for_each(|&held| drop(sitting.show(held)));
-    assert!(matches!(sitting.scan.reading().verdict, Verdict::Doubtful { .. }));
+    assert!(sitting.found.is_none() && sitting.headline().contains("again"), "{}", sitting.headline());
     six_ways(after).into_iter().for_each(|held| drop(sitting.show(held)));
     assert!(sitting.has_found(&after));
 }
@@ -271,19 +289,16 @@ fn a_light_scramble_is_settled_by_a_turn_a_view_of_two_faces_or_an_answer() {
     let undecided = || {
         let mut sitting = Sitting::new();
         six_ways(cube).into_iter().for_each(|held| drop(sitting.show(held)));
-        assert!(sitting.scan.scene().headline.contains("faces together"));
-        sitting.frames(&Look::default(), 30);
+        assert!(sitting.headline().contains("faces together"));
+        sitting.put_the_cube_down();
         sitting
     };
     let at_yaw = |yaw| Pose { yaw, ..Pose::default() };
 
     let mut turned = undecided();
-    for (held, yaw) in [(cube, 34.0), (six_ways(cube)[1], -34.0)] {
-        // The one face that a camera would find just before, and just after, the edge passes.
-        let draw = |pose| render::draw(&Shot { pose, ..Shot::of(held) }, &Setting::default());
-        let mut look = vision::look(&draw(Pose::default()).image).unwrap();
-        look.faces[0].corners = draw(at_yaw(yaw)).faces[0].corners;
-        turned.frames(&look, 1);
+    // Too quick for any view to settle.
+    for yaw in (0..=90).step_by(9) {
+        turned.show_at(cube, at_yaw(yaw as f32), 1);
     }
     assert!(turned.has_found(&cube));
 
@@ -294,7 +309,7 @@ fn a_light_scramble_is_settled_by_a_turn_a_view_of_two_faces_or_an_answer() {
     let answers = ["1", "2"].map(|key| {
         let mut asked = undecided();
         asked.press(key);
-        asked.scan.cube().map(|found| found.painted)
+        asked.found
     });
     assert!(answers[0].is_some() && answers[0] != answers[1]);
 }

@@ -8,7 +8,7 @@ mod support;
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
-use cubesight::internals::devices::programs;
+use cubesight::internals::desktop::programs;
 use support::{BINARY, Home, Run};
 
 const SOLVE: [&str; 5] = ["solve", "--scramble", "R U'", "--speech-pause", "0"];

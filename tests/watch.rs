@@ -7,10 +7,10 @@ mod support;
 use std::io::Write;
 use std::process::Stdio;
 
-use cubesight::internals::cube::{Holding, Scheme};
-use cubesight::internals::render::{self, Setting, Shot};
+use cubesight::internals::cube::{Grip, Scheme};
 use cubesight::{Cube, Face, Move, Moves};
 use support::{BINARY, Home, Run};
+use testkit::render::{self, Setting, Shot};
 
 const SOLUTION: &str = "R U2 L D' U R' F L2 D";
 
@@ -28,7 +28,7 @@ fn film(home: &Home, script: &str, mirrored: bool) {
         .stdin(Stdio::piped())
         .spawn()
         .expect("ffmpeg is needed");
-    let (across, setting) = (Holding::with(Face::U, Face::B).unwrap(), Setting::default());
+    let (across, setting) = (Grip::with(Face::U, Face::B).unwrap(), Setting::default());
     let mut seen = Scheme::USUAL.paint(&cube().facelets()).held(across);
     let mut frames = ffmpeg.stdin.take().unwrap();
     for word in script.split(' ') {

@@ -2,9 +2,6 @@
 
 #![cfg(all(feature = "live", target_os = "linux"))]
 
-#[allow(dead_code, reason = "only turns and grips are followed here")]
-#[path = "person/hearing.rs"]
-mod hearing;
 mod programs;
 mod support;
 
@@ -14,12 +11,12 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use cubesight::internals::cube::{Holding, Painted};
-use cubesight::internals::screen::picture::theme::{ACCENT, BACKGROUND, GOOD, Shade};
-use hearing::Request;
+use cubesight::internals::cube::{Grip, Painted};
+use cubesight::internals::desktop::drawing::theme::{ACCENT, BACKGROUND, GOOD, Shade};
 use image::RgbImage;
 use programs::has_programs;
 use support::{BINARY, Home, Run, project};
+use testkit::person::hearing::{self, Request};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(90);
@@ -158,7 +155,7 @@ fn a_cube_is_scanned_and_then_solved_by_keys() {
     let Request::HoldByColour(colours) = first else { panic!("the grip is not stated first") };
     let mut asked = desk.read(request);
     let [top, front] = colours.map(|colour| cube.scheme().face(colour).unwrap());
-    cube = cube.held(Holding::with(top, front).unwrap());
+    cube = cube.held(Grip::with(top, front).unwrap());
     until("the move's arrow", || shows(&desk.screenshot(), ACCENT, 160..380));
     assert!(!shows(&desk.screenshot(), GOOD, 0..90));
 

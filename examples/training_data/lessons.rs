@@ -4,9 +4,9 @@ use std::array;
 use std::f32::consts::{FRAC_PI_4, PI};
 
 use cubesight::internals::cube::turned_grid;
-use cubesight::internals::render::Dice;
-use cubesight::internals::vision::grid::{CENTRES, CORNERS, Grid, Point, distance};
-use cubesight::internals::vision::{finder, judge};
+use cubesight::internals::vision::detect::homography::{CENTRES, CORNERS, Homography, Point, distance};
+use cubesight::internals::vision::detect::{finder, verifier};
+use testkit::render::Dice;
 
 use crate::scene::{Scene, SceneFace};
 
@@ -23,14 +23,14 @@ fn decided(value: f32, yes: f32, no: f32) -> f32 {
     }
 }
 
-fn similarity(centre: Point, scale: f32, angle: f32) -> Grid {
+fn similarity(centre: Point, scale: f32, angle: f32) -> Homography {
     let (sin, cos) = angle.sin_cos();
-    Grid::affine(centre, [scale * cos, scale * sin], [-scale * sin, scale * cos])
+    Homography::affine(centre, [scale * cos, scale * sin], [-scale * sin, scale * cos])
 }
 
 /// One of a square's eight symmetries.
-fn any_way_up(dice: &mut Dice) -> Grid {
-    Grid::affine([0.0; 2], [dice.pick(&[1.0, -1.0]), 0.0], [0.0, 1.0]).turned(dice.0.usize(..4))
+fn any_way_up(dice: &mut Dice) -> Homography {
+    Homography::affine([0.0; 2], [dice.pick(&[1.0, -1.0]), 0.0], [0.0, 1.0]).turned(dice.0.usize(..4))
 }
 
 fn anywhere(scene: &Scene, dice: &mut Dice) -> Point {
@@ -46,12 +46,13 @@ pub fn for_finder(scene: &Scene, dice: &mut Dice) -> Vec<f32> {
         _ => anywhere(scene, dice),
     };
     let stretch = if dice.chance(0.2) { dice.scale(0.82, 1.22) } else { 1.0 };
-    let place = Grid::affine(centre, [step * stretch, 0.0], [0.0, step / stretch]).after(&any_way_up(dice));
+    let place =
+        Homography::affine(centre, [step * stretch, 0.0], [0.0, step / stretch]).after(&any_way_up(dice));
     let mut numbers = scene.pyramid.patch(&place, [FINDER_SIDE; 2]).values;
 
     let in_patch = |face: &SceneFace| {
         let grid = place.inverse().after(&face.grid);
-        let unmirror = Grid::affine([0.0; 2], [grid.squareness().signum(), 0.0], [0.0, 1.0]);
+        let unmirror = Homography::affine([0.0; 2], [grid.squareness().signum(), 0.0], [0.0, 1.0]);
         (face.legible, grid.after(&unmirror))
     };
     let faces: Vec<_> =
@@ -61,7 +62,7 @@ pub fn for_finder(scene: &Scene, dice: &mut Dice) -> Vec<f32> {
         let middle = finder::cell_middle([cell % cells, cell / cells], [FINDER_SIDE; 2]);
         let mut answers = [EITHER; 8];
         answers[0] = 0.0;
-        let away = |grid: &Grid| distance(grid.centre(), middle) / finder::STRIDE as f32;
+        let away = |grid: &Homography| distance(grid.centre(), middle) / finder::STRIDE as f32;
         if let Some((legible, grid)) = faces.iter().min_by(|a, b| away(&a.1).total_cmp(&away(&b.1))) {
             let off_size = (grid.sticker() / finder::STICKER).ln().abs();
             if away(grid) < 1.15 && off_size < 0.7 {
@@ -78,15 +79,15 @@ pub fn for_finder(scene: &Scene, dice: &mut Dice) -> Vec<f32> {
 }
 
 /// The stickers' offsets, the kind, whether the guess fits, whether the face is broken, and what is covered.
-pub fn for_judge(scene: &Scene, guess: &Grid, dice: &mut Dice) -> Vec<f32> {
+pub fn for_judge(scene: &Scene, guess: &Homography, dice: &mut Dice) -> Vec<f32> {
     let guess = guess.after(&any_way_up(dice));
-    let mut numbers = judge::patch(&scene.pyramid, &guess).values;
+    let mut numbers = verifier::patch(&scene.pyramid, &guess).values;
     let (mut offsets, mut kind, mut fits, mut broken, mut covered) =
         ([EITHER; 18], 0.0, 0.0, EITHER, [EITHER; 9]);
 
     let matches = scene.faces.iter().filter(|_| scene.layers > 1).map(|face| Match::best(face, &guess));
     if let Some(best) = matches.min_by(|a, b| a.typical.total_cmp(&b.typical)) {
-        let own_kind = f32::from(scene.layers.min(judge::MOST_LAYERS as u8) - 1);
+        let own_kind = f32::from(scene.layers.min(verifier::MOST_LAYERS as u8) - 1);
         let legible = best.face.legible;
         kind = decided(best.typical, if legible { 1.1 } else { 0.0 }, 1.5) * own_kind;
         if legible && best.typical < 1.25 {
@@ -122,7 +123,7 @@ struct Match<'a> {
 }
 
 impl<'a> Match<'a> {
-    fn best(face: &'a SceneFace, guess: &Grid) -> Match<'a> {
+    fn best(face: &'a SceneFace, guess: &Homography) -> Match<'a> {
         let to_guess = guess.inverse();
         let places = face.truth.centres.map(|centre| to_guess.at(centre));
         let orders = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [2, 1, 0, 5, 4, 3, 8, 7, 6]];
@@ -137,8 +138,9 @@ impl<'a> Match<'a> {
 }
 
 /// A guess such as the search makes: mostly near a face, and often wrong in a tempting way.
-pub fn guess(scene: &Scene, dice: &mut Dice) -> Grid {
-    let visible: Vec<&Grid> = scene.faces.iter().filter(|face| face.legible).map(|face| &face.grid).collect();
+pub fn guess(scene: &Scene, dice: &mut Dice) -> Homography {
+    let visible: Vec<&Homography> =
+        scene.faces.iter().filter(|face| face.legible).map(|face| &face.grid).collect();
     if visible.is_empty() || dice.chance(0.06) {
         if !scene.decoys.is_empty() && dice.chance(0.8) {
             return shaken(&dice.pick(&scene.decoys), dice.sometimes(0.5, 0.5), dice);
@@ -183,7 +185,11 @@ pub fn guess(scene: &Scene, dice: &mut Dice) -> Grid {
             // Two rows stretched over three, or the face squeezed into two.
             let (scale, shift) = dice.pick(&[(2.0 / 3.0, 0.5), (1.5, 0.75), (4.0 / 3.0, 0.5)]);
             shaken(
-                &face.turned(dice.0.usize(..4)).after(&Grid::affine([shift, 0.0], [scale, 0.0], [0.0, 1.0])),
+                &face.turned(dice.0.usize(..4)).after(&Homography::affine(
+                    [shift, 0.0],
+                    [scale, 0.0],
+                    [0.0, 1.0],
+                )),
                 0.3,
                 dice,
             )
@@ -192,9 +198,9 @@ pub fn guess(scene: &Scene, dice: &mut Dice) -> Grid {
 }
 
 /// At a `strength` of 1 the stickers move by about half their width.
-pub fn shaken(grid: &Grid, strength: f32, dice: &mut Dice) -> Grid {
+pub fn shaken(grid: &Homography, strength: f32, dice: &mut Dice) -> Homography {
     let mut throw = |reach: f32| dice.around(reach * strength);
     let whole = similarity([throw(0.45), throw(0.45)], throw(0.2).exp(), throw(0.22));
     let corners = CORNERS.map(|corner| whole.at(corner).map(|along| along + throw(0.3)));
-    Grid::fit(&CORNERS, &corners).map_or(*grid, |shake| grid.after(&shake))
+    Homography::fit(&CORNERS, &corners).map_or(*grid, |shake| grid.after(&shake))
 }

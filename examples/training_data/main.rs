@@ -1,6 +1,6 @@
 //! Writes an endless stream of rendered examples for `models/detection/train.py`.
 //!
-//! Usage: `training_data finder|judge SEED`. Each example is a patch, cut by the very code that the
+//! Usage: `training_data finder|verifier SEED`. Each example is a patch, cut by the very code that the
 //! program uses, followed by the right answers, all as little-endian `f32`. NaN means "either will do".
 
 mod lessons;
@@ -10,14 +10,14 @@ mod scene;
 use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
-use cubesight::internals::render::Dice;
 use lures::Lures;
 use scene::Scene;
+use testkit::render::Dice;
 
 /// Scenes in use at one time, so that a batch holds few examples from any one of them.
 const POOL: usize = 400;
 
-/// The share of the judge's examples that are mistakes of the networks built into this program.
+/// The share of the verifier's examples that are mistakes of the networks built into this program.
 const LURES: f32 = 0.25;
 
 fn main() -> ExitCode {

@@ -3,21 +3,19 @@
 use std::borrow::Cow;
 use std::f32::consts::TAU;
 
-use cubesight::internals::cube::{Colour, Face, Facelets, Holding, Layers, Move, Painted, Scheme};
-use cubesight::internals::render::{
-    self, Backdrop, Dice, Difficulty, Finger, Pattern, Pose, Setting, Shot, TrueFace,
-};
-use cubesight::internals::vision::grid::{CENTRES, CORNERS, Grid};
-use cubesight::internals::vision::pyramid::Pyramid;
+use cubesight::internals::cube::{Colour, Face, Facelets, Grip, Layers, Move, Painted, Scheme};
+use cubesight::internals::vision::detect::homography::{CENTRES, CORNERS, Homography};
+use cubesight::internals::vision::detect::pyramid::Pyramid;
 use image::codecs::jpeg::JpegEncoder;
 use image::{Rgb, RgbImage};
+use testkit::render::{self, Backdrop, Dice, Difficulty, Finger, Pattern, Pose, Setting, Shot, TrueFace};
 
 /// Faces tilted by more than this many degrees need not be found.
 const STEEPEST: f32 = 70.0;
 
 pub struct SceneFace {
     pub truth: TrueFace,
-    pub grid: Grid,
+    pub grid: Homography,
     /// Whether it must be found: it is neither too steep nor cut off by more than one sticker.
     pub legible: bool,
 }
@@ -28,7 +26,7 @@ pub struct Scene {
     /// The squarest first; none in an empty room.
     pub faces: Vec<SceneFace>,
     /// Blocks of tiles, keys or ruled paper.
-    pub decoys: Vec<Grid>,
+    pub decoys: Vec<Homography>,
     /// The width of a ninth of a face, or of what might pass for one.
     pub sticker: f32,
 }
@@ -64,20 +62,19 @@ impl Scene {
             (picture.image, picture.faces)
         };
         let decoys = setting.backdrop.decoys(shot.size);
-        let pyramid =
-            Pyramid::new(Cow::Owned(mistreated(image, dice))).expect("a small picture fits in memory");
+        let pyramid = Pyramid::from(Cow::Owned(mistreated(image, dice)));
         let in_view = |point: [f32; 2]| (0..2).all(|k| (0.0..pyramid.size()[k]).contains(&point[k]));
         let with_grid = |truth: TrueFace| {
             let legible =
                 truth.tilt < STEEPEST && truth.centres.iter().filter(|&&centre| in_view(centre)).count() >= 8;
-            Some(SceneFace { grid: Grid::fit(&CENTRES, &truth.centres)?, truth, legible })
+            Some(SceneFace { grid: Homography::fit(&CENTRES, &truth.centres)?, truth, legible })
         };
         Scene {
             layers: shot.layers,
             faces: faces.into_iter().filter_map(with_grid).collect(),
             decoys: decoys
                 .iter()
-                .filter_map(|corners| Grid::fit(&CORNERS, corners))
+                .filter_map(|corners| Homography::fit(&CORNERS, corners))
                 .filter(|grid| in_view(grid.centre()))
                 .collect(),
             sticker: face_width / 3.0,
@@ -153,7 +150,7 @@ fn random_turn(dice: &mut Dice) -> Move {
 
 /// Solved and lightly scrambled cubes are common, and the hardest when they have no stickers.
 fn random_cube(dice: &mut Dice) -> Painted {
-    let solved = Scheme::USUAL.paint(&Facelets::SOLVED).held(dice.pick(&Holding::all().collect::<Vec<_>>()));
+    let solved = Scheme::USUAL.paint(&Facelets::SOLVED).held(dice.pick(&Grip::all().collect::<Vec<_>>()));
     match dice.0.u8(..100) {
         0..13 => solved,
         13..33 => solved.after(&(0..dice.0.u8(1..5)).map(|_| random_turn(dice)).collect::<Vec<_>>()),

@@ -6,12 +6,12 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::output::{Output, Status};
-#[cfg(feature = "live")]
-use crate::devices::camera::{self, Camera, CameraEvent, Listed};
-use crate::devices::speaker::{self, Voice};
-use crate::failure::{Failure, printable_path};
+use crate::desktop::files::profiles;
+use crate::desktop::speaker::{self, Voice};
+use crate::desktop::{camera, video, window};
 use crate::solve::Method;
-use crate::solve::tables::{self, State, Tables};
+use crate::solve::tables::{self, TableState, Tables};
+use crate::words::{Failure, Message, message};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,7 +30,7 @@ pub struct Args {
     topics: Vec<Topic>,
 
     /// Try only this camera
-    #[cfg(feature = "live")]
+
     #[arg(long, value_name = "INDEX|NAME")]
     camera: Option<String>,
 
@@ -42,22 +42,21 @@ pub struct Args {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 enum Topic {
-    #[cfg(feature = "live")]
     Camera,
-    #[cfg(feature = "live")]
+
     Display,
     Voice,
     Sound,
-    #[cfg(feature = "live")]
+
     Video,
-    #[cfg(feature = "scan")]
+
     Profiles,
     Tables,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-enum Level {
+enum Severity {
     Ok,
     /// Something optional is absent.
     Note,
@@ -67,14 +66,15 @@ enum Level {
 #[derive(Debug, Serialize)]
 struct Check {
     topic: Topic,
-    level: Level,
-    message: String,
+    level: Severity,
+    message: Message,
 }
 
-type Finding = (Level, String);
+type Remark = (Severity, Message);
 
 pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
-    let is_asked = |topic: &Topic| args.topics.is_empty() || args.topics.contains(topic);
+    let is_built = |topic: &Topic| camera::IS_BUILT || !matches!(topic, Topic::Camera | Topic::Display);
+    let is_asked = |topic: &Topic| args.topics.is_empty() && is_built(topic) || args.topics.contains(topic);
     let mut checks = Vec::new();
     for topic in Topic::value_variants().iter().copied().filter(is_asked) {
         for (level, message) in examine(topic, &args) {
@@ -87,10 +87,7 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
         }
     }
     if output.is_json() {
-        #[cfg(feature = "live")]
         let cameras = camera::list();
-        #[cfg(not(feature = "live"))]
-        let cameras = json!([]);
         output.json(&json!({ "status": Status::Ok, "checks": checks, "cameras": cameras, "faults": [] }))?;
     }
     Ok(Status::Ok)
@@ -99,119 +96,95 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
 impl Check {
     fn line(&self) -> String {
         let (word, colour) = match self.level {
-            Level::Ok => ("ok", AnsiColor::Green),
-            Level::Note => ("note", AnsiColor::Yellow),
-            Level::Problem => ("problem", AnsiColor::Red),
+            Severity::Ok => ("ok", AnsiColor::Green),
+            Severity::Note => ("note", AnsiColor::Yellow),
+            Severity::Problem => ("problem", AnsiColor::Red),
         };
         let style = Style::new().bold().fg_color(Some(colour.into()));
         format!("{:<9} {style}{word:<8}{style:#} {}", format!("{:?}", self.topic), self.message)
     }
 }
 
-fn examine(topic: Topic, args: &Args) -> Vec<Finding> {
+fn examine(topic: Topic, args: &Args) -> Vec<Remark> {
     match topic {
-        #[cfg(feature = "live")]
-        Topic::Camera => match camera::find(args.camera.as_deref()) {
-            Ok(cameras) => cameras.iter().map(try_camera).collect(),
-            Err(failure) => vec![(Level::Problem, failure.message)],
-        },
-        #[cfg(feature = "live")]
+        Topic::Camera => camera::try_each(args.camera.as_deref()).into_iter().map(remark).collect(),
+
         Topic::Display => vec![display()],
-        Topic::Voice => vec![finding(voice(args.speech_command.as_deref()))],
-        Topic::Sound => vec![finding(speaker::try_sound().map(|()| "Sound can be played.".into()))],
-        #[cfg(feature = "live")]
-        Topic::Video => vec![match crate::devices::video::find_ffmpeg() {
-            Ok(ffmpeg) => (Level::Ok, format!("Videos are read with {}.", printable_path(&ffmpeg))),
-            Err(failure) => (Level::Note, failure.message),
+        Topic::Voice => vec![remark(voice(args.speech_command.as_deref()))],
+        Topic::Sound => vec![remark(speaker::try_sound().map(|()| message!("doctor-sound")))],
+
+        Topic::Video => vec![match video::find_ffmpeg() {
+            Ok(ffmpeg) => (Severity::Ok, message!("doctor-video", ffmpeg)),
+            Err(failure) => (Severity::Note, failure.message),
         }],
-        #[cfg(feature = "scan")]
+
         Topic::Profiles => profiles(),
         Topic::Tables => tables::METHODS.into_iter().filter_map(table).collect(),
     }
 }
 
-fn finding(outcome: Result<String, Failure>) -> Finding {
+fn remark(outcome: Result<Message, Failure>) -> Remark {
     match outcome {
-        Ok(message) => (Level::Ok, message),
-        Err(failure) => (Level::Problem, failure.message),
+        Ok(message) => (Severity::Ok, message),
+        Err(failure) => (Severity::Problem, failure.message),
     }
 }
 
-/// Only a frame shows that a camera works.
-#[cfg(feature = "live")]
-fn try_camera(listed: &Listed) -> Finding {
-    let mut camera = Camera::start(Some(&listed.index.to_string()));
-    loop {
-        match (camera.next(std::time::Duration::MAX), camera.mode()) {
-            (CameraEvent::Trouble(failure), _) => return (Level::Problem, format!("{listed}: {failure}")),
-            (_, Some(mode)) => return (Level::Ok, format!("{listed} sends {mode}.")),
-            _ => {}
-        }
-    }
-}
-
-#[cfg(feature = "live")]
-fn display() -> Finding {
+fn display() -> Remark {
     // No window appears, since nothing is shown.
-    if crate::screen::window::run(|_| {}, |window| window.is_some()) {
-        return (Level::Ok, "A window can be opened.".into());
+    if window::run(|_| {}, |window| window.is_some()) {
+        return (Severity::Ok, message!("doctor-window"));
     }
     let named = ["DISPLAY", "WAYLAND_DISPLAY"]
         .iter()
         .any(|name| std::env::var_os(name).is_some_and(|to| !to.is_empty()));
     if named {
         let install = "sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1";
-        (
-            Level::Problem,
-            format!("The display can't be opened. Check DISPLAY, or on Debian and Ubuntu run `{install}`."),
-        )
+        (Severity::Problem, message!("doctor-display-broken", install))
     } else {
-        (
-            Level::Note,
-            "There is no display, so scans run in the terminal. For the window, start from a desktop.".into(),
-        )
+        (Severity::Note, message!("doctor-no-display"))
     }
 }
 
-fn voice(command: Option<&str>) -> Result<String, Failure> {
+fn voice(command: Option<&str>) -> Result<Message, Failure> {
     let voice = Voice::choose(command, None)?;
     Ok(if speaker::try_voice(&voice)? {
-        format!("{} speaks.", voice.name())
+        message!("doctor-voice", name = voice.name())
     } else {
-        format!("{} is there. It writes no file, so it was not tried, and --audio won't work.", voice.name())
+        message!("doctor-voice-untried", name = voice.name())
     })
 }
 
-#[cfg(feature = "scan")]
-fn profiles() -> Vec<Finding> {
-    let entries = match crate::colour::store::list() {
+fn profiles() -> Vec<Remark> {
+    let entries = match profiles::list() {
         Ok(entries) => entries,
-        Err(failure) => return vec![(Level::Problem, failure.message)],
+        Err(failure) => return vec![(Severity::Problem, failure.message)],
     };
     let own = entries.into_iter().filter_map(|entry| {
-        let (name, path) = (crate::failure::printable(&entry.name), printable_path(&entry.path?));
-        Some(finding(entry.profile.map(|_| format!("\"{name}\" is in {path}."))))
+        let (name, path) = (entry.name, entry.path?);
+        Some(remark(entry.profile.map(|_| message!("doctor-profile", name, path))))
     });
-    let mut findings: Vec<Finding> = own.collect();
-    if findings.is_empty() {
-        let message =
-            "None is saved, and most cubes need none. For unusual colours, run `cubesight calibrate`.";
-        findings.push((Level::Ok, message.into()));
+    let mut remarks: Vec<Remark> = own.collect();
+    if remarks.is_empty() {
+        let message = message!("doctor-no-profile");
+        remarks.push((Severity::Ok, message));
     }
-    findings
+    remarks
 }
 
 /// Every byte is checked: damage in the middle of a table doesn't show in its header.
-fn table(method: Method) -> Option<Finding> {
+fn table(method: Method) -> Option<Remark> {
     let status = Tables::in_user_cache().checked_status(method)?;
     let level = match status.state {
-        State::Ready => Level::Ok,
-        State::Absent => Level::Note,
-        State::Outdated | State::Newer | State::Damaged | State::Unreadable => Level::Problem,
+        TableState::Ready => Severity::Ok,
+        TableState::Absent => Severity::Note,
+        TableState::Outdated | TableState::Newer | TableState::Damaged | TableState::Unreadable => {
+            Severity::Problem
+        }
     };
     let ready = || {
-        let place = status.path.as_deref().map(printable_path).unwrap_or_default();
-        format!("The large {} table ({}) is {place}.", method.name(), tables::size_in_words(status.bytes))
+        let place = &status.path;
+        message!("doctor-table", method = method.name(), size = tables::size_in_words(status.bytes), place)
     };
     Some((level, status.advice().unwrap_or_else(ready)))
 }

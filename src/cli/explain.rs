@@ -6,11 +6,11 @@ use serde_json::{Value, json};
 use super::output::{Output, Status};
 use super::solver_args::method_parser;
 use crate::cube::{Facelets, Moves, Paint, Painted, Scheme, notation};
-use crate::explain::{ALL_CUBES, Cycle, Explanation, Grips, Reach, text};
-use crate::failure::{Failure, Kind};
-use crate::guide::net;
+use crate::desktop::terminal::net;
 use crate::solve::Method;
 use crate::solve::classic::{Macro, macros};
+use crate::solve::explain::{ALL_CUBES, Cycle, Explanation, Grips, Reach, text};
+use crate::words::{Failure, Joiner, Kind, Message, message};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -45,8 +45,7 @@ pub struct Args {
 pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     let macros: Vec<&Macro> = args.method.into_iter().flat_map(macros::of).collect();
     if args.moves.is_empty() && macros.is_empty() {
-        let message =
-            "This method has no macros. Give some moves, or --method kertesz, eight-step or three-sequence.";
+        let message = message!("explain-no-macros");
         return Err(Failure::new(Kind::Input, message).into());
     }
     if let [word] = &args.moves[..]
@@ -77,19 +76,17 @@ fn read(text: &str, macros: &[&Macro]) -> Result<Moves, Failure> {
     let names: Vec<(&str, Moves)> = macros.iter().map(|it| (it.name, it.moves().clone())).collect();
     notation::parse_with(text, &names).map_err(|error| {
         let Failure { kind, message } = error.into();
-        match text.split_whitespace().find_map(|word| hint(word, macros)) {
-            Some(hint) => Failure::new(kind, format!("{message}\n{hint}")),
-            None => Failure::new(kind, message),
-        }
+        let hint = text.split_whitespace().find_map(|word| hint(word, macros));
+        Failure::new(kind, Joiner::Lines.join([Some(message), hint]))
     })
 }
 
 /// How to get the macro of this name, if only another method has one.
-fn hint(word: &str, known: &[&Macro]) -> Option<String> {
+fn hint(word: &str, known: &[&Macro]) -> Option<Message> {
     let has_it = |method: &Method| macros::of(*method).any(|it| it.name == word);
     let owners: Vec<&str> = Method::ALL.into_iter().filter(has_it).map(Method::name).collect();
     let is_foreign = !owners.is_empty() && known.iter().all(|it| it.name != word);
-    is_foreign.then(|| format!("For the macro {word}, use --method {}.", owners.join(" or ")))
+    is_foreign.then(|| message!("explain-other-method", word, methods = Joiner::Or.join(&owners)))
 }
 
 /// Together the sequences have the same limit as one.
@@ -99,8 +96,7 @@ fn read_sequences(texts: &[String], macros: &[&Macro]) -> Result<Vec<Moves>, Fai
         let moves = read(text, macros)?;
         total += moves.len();
         if total > notation::MAX_MOVES {
-            let message =
-                format!("The sequences have over {} moves together. Give fewer.", notation::MAX_MOVES);
+            let message = message!("explain-too-many", most = notation::MAX_MOVES);
             return Err(Failure::new(Kind::Limit, message));
         }
         Ok(moves)
@@ -113,11 +109,11 @@ fn print(explanation: &Explanation, named: Option<&Macro>, output: &mut Output) 
         return output.json(&to_json(explanation, named));
     }
     if let Some(Macro { name, purpose, .. }) = named {
-        output.line(format_args!("Macro {BOLD}{name}{BOLD:#}. {purpose}"))?;
+        output.line(message!("explain-macro", name).then(message!(purpose)))?;
     }
     let (moves, length) = (text::moves(&explanation.moves), explanation.moves.length());
-    output.line(format_args!("{BOLD}{moves}{BOLD:#} (length {length})\n"))?;
-    output.line(explanation.effect_lines().join("\n") + "\n")?;
+    output.line(format_args!("{BOLD}{moves}{BOLD:#} {}\n", message!("explain-length", length)))?;
+    output.line(format_args!("{}\n", Joiner::Lines.join(explanation.effect_lines())))?;
     for (label, fact) in explanation.facts() {
         output.line(format_args!("{label:<23}{fact}"))?;
     }
@@ -132,11 +128,14 @@ fn before_and_after(moves: &Moves, coloured: bool) -> String {
     let changed: Vec<usize> = (0..54).filter(|&at| before[at] != after[at]).collect();
     let draw = |cube: &Painted, marked| net::text(&cube.map(Some), marked, &Paint::default(), coloured);
     let (left, right) = (draw(&before, &[]), draw(&after, &changed));
-    let rows =
-        [("Before", "After")].into_iter().chain(left.lines().zip(right.lines())).map(|(left, right)| {
+    let [before, after] =
+        [message!("explain-before"), message!("explain-after")].map(|title| title.to_string());
+    let rows = [(before.as_str(), after.as_str())].into_iter().chain(left.lines().zip(right.lines())).map(
+        |(left, right)| {
             let width = anstream::adapter::strip_str(left).to_string().len();
             format!("{left}{}{right}", " ".repeat(COLUMN - width)).trim_end().to_owned()
-        });
+        },
+    );
     rows.collect::<Vec<_>>().join("\n")
 }
 
@@ -167,7 +166,7 @@ fn list(macros: &[&Macro], output: &mut Output) -> Result<(), Failure> {
         if output.is_json() {
             output.json(&to_json(&explanation, Some(named)))?;
         } else {
-            let Macro { name, purpose, .. } = named;
+            let (name, purpose) = (named.name, message!(named.purpose));
             output.line(format_args!(
                 "{BOLD}{name}{BOLD:#}: {}\n  {purpose}\n  {}",
                 named.moves(),

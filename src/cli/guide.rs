@@ -5,18 +5,20 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::cube_input::CubeArgs;
+use super::desktop_args::{DesktopArgs, PictureArgs, camera_role, seconds};
+use super::force::ForceArgs;
 use super::output::{Output, Status};
 use super::report::Report;
 use super::solver_args::SolverArgs;
-use super::speech::SpeechArgs;
-use super::stage_args::{StageArgs, seconds, tell_troubles};
-use crate::app::{self, Stage};
+use super::speech::{Speech, SpeechArgs};
 use crate::cube::{Facelets, Moves, Paint, Scheme};
-use crate::failure::{Failure, Kind};
-use crate::flow::guide::{Ending, Guide, Manner, Pace};
-use crate::flow::{Flow, Happening};
-use crate::guide::bookmark::{Bookmark, Course};
-use crate::guide::plan::Plan;
+use crate::desktop::files::bookmark;
+use crate::desktop::{self, Aftermath, Listener};
+use crate::session::bookmark::{Bookmark, Replanning};
+use crate::session::guide::{Ending, Manner, Pace};
+use crate::session::plan::Plan;
+use crate::session::{Happening, Session};
+use crate::words::{Failure, Kind, message};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -55,17 +57,19 @@ pub struct Args {
     guiding: GuideArgs,
 
     #[command(flatten)]
-    stage: StageArgs,
+    desktop: DesktopArgs,
 
-    #[cfg(feature = "scan")]
     #[command(flatten)]
-    pictures: super::stage_args::PictureArgs,
+    pictures: PictureArgs,
 
     #[command(flatten)]
     solver: SolverArgs,
 
     #[command(flatten)]
     speech: SpeechArgs,
+
+    #[command(flatten)]
+    force: ForceArgs,
 }
 
 /// The flags that `scan` shares with `guide`.
@@ -82,13 +86,12 @@ pub struct GuideArgs {
 }
 
 impl GuideArgs {
-    pub fn manner(&self, speech: &SpeechArgs, stage: &Stage, is_watched: bool) -> Manner {
-        let attended = stage.is_attended();
+    pub fn manner(&self, speech: &Speech, attended: bool, is_watched: bool) -> Manner {
         // With no key and no camera to go by, the guide runs through by itself.
-        let unattended = if speech.is_aloud() { PACE_BY_EAR } else { Duration::ZERO };
+        let unattended = if speech.is_aloud { PACE_BY_EAR } else { Duration::ZERO };
         let pace = self.pace.or((!attended && !is_watched).then_some(unattended));
         Manner {
-            style: speech.style(),
+            style: speech.style,
             by_macro: self.by_macro,
             pace: pace.map_or_else(Pace::default, Pace::every),
             attended,
@@ -97,35 +100,36 @@ impl GuideArgs {
 }
 
 pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
-    let seeing = Seeing {
-        watch: args.watch.clone(),
-        #[cfg(feature = "scan")]
-        options: args.pictures.options(output)?,
-    };
+    let mut speech = args.speech.resolve(&mut args.force.guard())?;
+    let watching = args.pictures.watching(output)?;
     let place = match starting_place(&args, output)? {
         Ok(place) => place,
-        Err(mut report) => return Ok(report.print_and_speak(&args.speech, output)?),
+        Err(mut report) => return Ok(report.print_and_speak(speech, output)?),
     };
-    Lesson { place, guiding: &args.guiding, stage: &args.stage, speech: &args.speech }.give(seeing, output)
+    let (is_watched, recording) = (args.watch.is_some(), args.watch.clone().flatten());
+    let is_live = recording.is_none();
+    let equipment =
+        args.desktop.equipment(Vec::from_iter(recording), is_live, is_live, speech.speaker.take(), output);
+    let start = |attended| {
+        let manner = args.guiding.manner(&speech, attended, is_watched);
+        Session::guiding(place, manner, camera_role(is_watched), watching)
+    };
+    Ok(conclude(desktop::run(equipment, start, output), !is_live, output)?)
 }
 
 /// Where the guide begins, or the report on a cube that has no solution.
 fn starting_place(args: &Args, output: &mut Output) -> anyhow::Result<Result<Bookmark, Box<Report>>> {
     if args.resume {
         if args.cube.is_given() {
-            return Err(Failure::new(
-                Kind::Input,
-                "--resume goes on with the last cube. Leave out one of the two.",
-            )
-            .into());
+            return Err(Failure::new(Kind::Input, message!("resume-with-cube")).into());
         }
-        return Ok(Ok(Bookmark::open()?));
+        return Ok(Ok(bookmark::open()?));
     }
     let moves = args.moves.as_deref().map(str::parse::<Moves>).transpose().map_err(Failure::from)?;
-    if moves.is_none() && !args.cube.is_given() && !output.is_json() && Bookmark::exists() {
-        output.note("There is an unfinished guide, which `cubesight guide --resume` goes on with.");
+    if moves.is_none() && !args.cube.is_given() && !output.is_json() && bookmark::exists() {
+        output.note(message!("resume-is-possible"));
     }
-    let given = if moves.is_some() { args.cube.read_if_any(output)? } else { Some(args.cube.read(output)?) };
+    let given = if moves.is_some() { args.cube.read_if_any()? } else { Some(args.cube.read(output)?) };
     let solved = || (Scheme::USUAL.paint(&Facelets::SOLVED), Paint::default());
     let (painted, paint) = given.as_ref().map_or_else(solved, |given| (given.painted, given.paint.clone()));
     let mut report = given.map_or_else(|| Report::check(&painted, &paint), Report::of);
@@ -133,108 +137,43 @@ fn starting_place(args: &Args, output: &mut Output) -> anyhow::Result<Result<Boo
         report.notes.iter().for_each(|note| output.note(note));
     }
     if let Some(moves) = moves.filter(|_| report.status() == Status::Ok) {
-        return Ok(Ok(Bookmark::new(Plan::of_moves(painted, moves), Course::GivenMoves, paint)));
+        return Ok(Ok(Bookmark::new(Plan::of_moves(painted, moves), Replanning::GivenMoves, paint)));
     }
-    report.solve(&args.solver, output)?;
+    report.solve(&args.solver.choice(&paint)?, output);
     let place = report.solution.as_ref().map(|solution| Bookmark::of_solution(painted, solution, paint));
     Ok(place.ok_or(Box::new(report)))
 }
 
-/// What the guide may look at.
-pub struct Seeing {
-    /// The camera, or a recording, if turns are to be followed.
-    pub watch: Option<Option<PathBuf>>,
-    #[cfg(feature = "scan")]
-    pub options: crate::assemble::Options,
-}
-
-/// A guide that has no stage yet.
-pub struct Lesson<'a> {
-    pub place: Bookmark,
-    pub guiding: &'a GuideArgs,
-    pub stage: &'a StageArgs,
-    pub speech: &'a SpeechArgs,
-}
-
-impl Lesson<'_> {
-    #[cfg(feature = "live")]
-    pub fn give(self, Seeing { watch, options }: Seeing, output: &mut Output) -> anyhow::Result<Status> {
-        let recording =
-            watch.clone().flatten().map(|path| crate::devices::video::Video::open(&path)).transpose()?;
-        app::with_stage(self.stage.setup(self.speech.speaker()?, recording.is_some(), output), |mut stage| {
-            stage.eye = app::Eye::new(
-                recording.map_or(app::Source::Camera(self.stage.camera.clone()), app::Source::Recording),
-            );
-            let eyes = crate::flow::coach::Eyes {
-                watch: watch.is_some(),
-                profile: options.profile,
-                mirrored: options.mirror,
-            };
-            let manner = self.guiding.manner(self.speech, &stage, eyes.watch);
-            Ok(lead(stage, Guide::new(self.place, manner), eyes, output)?)
-        })
-    }
-
-    #[cfg(not(feature = "live"))]
-    pub fn give(self, seeing: Seeing, output: &mut Output) -> anyhow::Result<Status> {
-        if seeing.watch.is_some() || self.stage.camera.is_some() {
-            let message = "This build of cubesight has no camera. Install it with its default features.";
-            return Err(Failure::new(Kind::Camera, message).into());
+impl Listener for Output {
+    fn hear(&mut self, happening: Happening) -> Result<bool, Failure> {
+        if self.is_json() {
+            self.json(&happening)?;
+            self.flush()?;
         }
-        app::with_stage(self.stage.setup(self.speech.speaker()?, false, output), |stage| {
-            let manner = self.guiding.manner(self.speech, &stage, false);
-            Ok(play(stage, Guide::new(self.place, manner), |guide| guide, output)?)
-        })
+        Ok(!self.is_closed())
     }
 }
 
-/// Guides on a stage that is already set, as it is after a camera scan.
-#[cfg(feature = "live")]
-pub fn lead(
-    stage: Stage,
-    guide: Guide,
-    eyes: crate::flow::coach::Eyes,
-    output: &mut Output,
-) -> Result<Status, Failure> {
-    use crate::flow::coach::Coach;
-    play(stage, Coach::new(guide, eyes), Coach::guide, output)
-}
-
-fn play<F: Flow>(
-    mut stage: Stage,
-    mut flow: F,
-    guide_of: fn(&F) -> &Guide,
-    output: &mut Output,
-) -> Result<Status, Failure> {
-    let manner = guide_of(&flow).manner;
-    // A guide that runs through at once, or follows a recording, must not replace a person's place.
-    stage.keeps_place =
-        !stage.is_replaying() && (manner.attended || manner.pace.wait() != Some(Duration::ZERO));
-    let mut report = |happening: Happening| {
-        if output.is_json() {
-            output.json(&happening)?;
-            output.flush()?;
+/// Waits for the last word, and says how a session that has reached the guide ended.
+pub fn conclude(ended: Aftermath, is_recording: bool, output: &mut Output) -> Result<Status, Failure> {
+    let Aftermath { session, error, mut failures, speaker, has_kept_place, has_left_lines } = ended;
+    if let Some(speaker) = speaker {
+        if session.has_quit() {
+            speaker.interrupt();
         }
-        Ok(!output.is_closed())
-    };
-    let played = stage.play(&mut flow, None, &mut report);
-    let (guide, can_resume, ran_out) =
-        (guide_of(&flow), stage.keeps_place, stage.is_replaying() && !stage.is_quitting());
-    let is_told = output.is_json() || stage.leaves_lines() && std::io::stdout().is_terminal();
-    let troubles = stage.finish();
-    played?;
-    match guide.ending() {
-        Some(Ending::Stopped) if ran_out => {
-            let message =
-                format!("The recording ended before the last move was seen. Next was: {}", guide.headline());
-            return Err(Failure::new(Kind::Doubtful, message));
+        failures.extend(speaker.finish().err());
+    }
+    failures.dedup();
+    error.map_or(Ok(()), Err)?;
+    let is_told = output.is_json() || has_left_lines && std::io::stdout().is_terminal();
+    match session.guide().and_then(|guide| Some((guide.ending()?, guide.headline()))) {
+        Some((Ending::Stopped, next)) if is_recording && !session.has_quit() => {
+            return Err(Failure::new(Kind::Doubtful, message!("recording-ended", next)));
         }
-        Some(Ending::Finished) if is_told => {}
-        Some(Ending::Finished) => output.line(guide.headline())?,
-        _ if can_resume && !output.is_json() => {
-            output.note("Stopped. To go on from here: cubesight guide --resume")
-        }
+        Some((Ending::Finished, _)) if is_told => {}
+        Some((Ending::Finished, closing)) => output.line(closing)?,
+        _ if has_kept_place && !output.is_json() => output.note(message!("guide-stopped")),
         _ => {}
     }
-    tell_troubles(&troubles, Status::Ok, output)
+    output.tell_failures(&failures, Status::Ok)
 }

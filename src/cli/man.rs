@@ -9,9 +9,10 @@ use clap_mangen::roff::{Roff, roman};
 use serde_json::json;
 
 use super::CommandLine;
+use super::force::ForceArgs;
 use super::output::{Output, Status};
-use crate::failure::{Failure, Kind, printable, printable_path};
-use crate::files;
+use crate::desktop::files::{Destination, Guard, OutputKind};
+use crate::words::{Failure, Kind, message};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,29 +30,32 @@ pub struct Args {
     /// Write every page into this folder
     #[arg(long, conflicts_with = "command")]
     folder: Option<PathBuf>,
+
+    #[command(flatten)]
+    force: ForceArgs,
 }
 
 pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     let mut program = CommandLine::command().disable_help_subcommand(true);
     program.build();
     if let Some(folder) = &args.folder {
-        let written = write_pages(&program, folder)?;
+        let written = claim_pages(&program, folder, &mut args.force.guard())?;
+        for (command, file) in &written {
+            file.write(&page(command)?)?;
+        }
         if output.is_json() {
-            let files: Vec<_> = written.iter().map(|file| file.to_string_lossy()).collect();
+            let files: Vec<_> = written.iter().map(|(_, file)| file.path().to_string_lossy()).collect();
             output.json(&json!({ "status": Status::Ok, "files": files, "faults": [] }))?;
         } else {
-            output.line(format_args!("Wrote {} pages to {}.", written.len(), printable_path(folder)))?;
+            output.line(message!("man-written", count = written.len(), folder))?;
         }
         return Ok(Status::Ok);
     }
     let command =
         args.command.iter().try_fold(&program, |parent, name| parent.find_subcommand(name)).ok_or_else(
             || {
-                let name = printable(&args.command.join(" "));
-                Failure::new(
-                    Kind::Input,
-                    format!("There is no command \"{name}\". `cubesight --help` lists them."),
-                )
+                let name = args.command.join(" ");
+                Failure::new(Kind::Input, message!("man-no-such-command", name))
             },
         )?;
     let page = page(command)?;
@@ -63,20 +67,18 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     Ok(Status::Ok)
 }
 
-/// Writes the pages of `command` and of all commands under it.
-fn write_pages(command: &Command, folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+/// The files for the pages of `command` and of all commands under it.
+fn claim_pages<'a>(
+    command: &'a Command,
+    folder: &Path,
+    guard: &mut Guard,
+) -> Result<Vec<(&'a Command, Destination)>, Failure> {
     let file = folder.join(Man::new(command.clone()).get_filename());
-    page(command).and_then(|page| files::write_atomically(&file, &page)).map_err(|error| {
-        Failure::new(
-            Kind::Io,
-            format!("{} can't be written: {error}. Choose another folder.", printable_path(&file)),
-        )
-    })?;
-    let mut written = vec![file];
+    let mut pages = vec![(command, guard.claim(&file, OutputKind::ManualPage)?)];
     for inner in command.get_subcommands() {
-        written.extend(write_pages(inner, folder)?);
+        pages.extend(claim_pages(inner, folder, guard)?);
     }
-    Ok(written)
+    Ok(pages)
 }
 
 fn page(command: &Command) -> io::Result<Vec<u8>> {

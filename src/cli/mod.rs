@@ -1,30 +1,25 @@
 //! Arguments, output and exit codes. Each command has a module with its `Args` and its `run`.
 
-#[cfg(feature = "scan")]
-mod calibrate;
 mod check;
 mod completions;
 mod doctor;
 mod explain;
 mod guide;
-#[cfg(feature = "scan")]
-mod look;
 mod man;
+#[cfg_attr(not(feature = "scan"), path = "pictures/absent.rs")]
+mod pictures;
 mod practice;
-#[cfg(feature = "scan")]
-mod profiles;
-#[cfg(feature = "scan")]
-mod scan;
 mod scramble;
 mod solve;
 mod tables;
 
 mod cube_input;
+mod desktop_args;
+mod force;
 mod output;
 mod report;
 mod solver_args;
 mod speech;
-mod stage_args;
 
 use std::process::ExitCode;
 
@@ -55,14 +50,8 @@ struct CommandLine {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    #[cfg(feature = "scan")]
-    Scan(scan::Args),
-    #[cfg(feature = "scan")]
-    Look(look::Args),
-    #[cfg(feature = "scan")]
-    Calibrate(calibrate::Args),
-    #[cfg(feature = "scan")]
-    Profiles(profiles::Args),
+    #[command(flatten)]
+    Pictures(pictures::Command),
     Check(check::Args),
     Solve(solve::Args),
     Guide(guide::Args),
@@ -78,6 +67,7 @@ enum Command {
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
     let CommandLine { command, json } = CommandLine::parse();
+    crate::words::catalogue::add_remedies_of("command-line");
     let mut output = Output::new(json);
     let outcome = dispatch(command, &mut output);
     output.finish(outcome)
@@ -85,14 +75,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(command: Command, output: &mut Output) -> anyhow::Result<Status> {
     match command {
-        #[cfg(feature = "scan")]
-        Command::Scan(args) => scan::run(args, output),
-        #[cfg(feature = "scan")]
-        Command::Look(args) => look::run(args, output),
-        #[cfg(feature = "scan")]
-        Command::Calibrate(args) => calibrate::run(args, output),
-        #[cfg(feature = "scan")]
-        Command::Profiles(args) => profiles::run(args, output),
+        Command::Pictures(command) => pictures::run(command, output),
         Command::Check(args) => check::run(args, output),
         Command::Solve(args) => solve::run(args, output),
         Command::Guide(args) => guide::run(args, output),

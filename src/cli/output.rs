@@ -8,7 +8,8 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
-use crate::failure::{Failure, Kind};
+use crate::desktop::terminal;
+use crate::words::{Failure, Kind, Message, message};
 
 /// How a command ended. A batch ends with the greatest status of its lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -100,7 +101,7 @@ impl Output {
     pub fn note(&mut self, text: impl Display) {
         // Keeps the two streams in order on a terminal. A failure shows again in `finish`.
         let _ = self.flush();
-        let _ = writeln!(anstream::stderr(), "{text}");
+        terminal::note(text);
     }
 
     /// Reports a command's failure, if it failed, and gives the exit code.
@@ -108,8 +109,9 @@ impl Output {
         let status = match outcome.and_then(|status| Ok(self.flush().map(|()| status)?)) {
             Ok(status) => status,
             Err(error) => {
-                let kind = error.downcast_ref::<Failure>().map_or(Kind::Io, |failure| failure.kind);
-                self.fail_with(&[Failure::new(kind, format!("{error:#}"))])
+                let other =
+                    |error: anyhow::Error| Failure::new(Kind::Io, Message::Text(format!("{error:#}")));
+                self.fail_with(&[error.downcast::<Failure>().unwrap_or_else(other)])
             }
         };
         ExitCode::from(status as u8)
@@ -122,8 +124,8 @@ impl Output {
         if !self.json || self.json(&answer).and_then(|()| self.flush()).is_err() {
             for fault in faults {
                 let (label, colour) = match Status::from(fault.kind) {
-                    Status::Unsure => ("Not sure:", AnsiColor::Yellow),
-                    _ => ("error:", AnsiColor::Red),
+                    Status::Unsure => (message!("label-unsure"), AnsiColor::Yellow),
+                    _ => (message!("label-error"), AnsiColor::Red),
                 };
                 let style = Style::new().bold().fg_color(Some(colour.into()));
                 self.note(format_args!("{style}{label}{style:#} {fault}"));
@@ -132,18 +134,28 @@ impl Output {
         status
     }
 
+    /// Tells of failures that stopped nothing, and counts them towards the exit code.
+    pub fn tell_failures(&mut self, failures: &[Failure], status: Status) -> Result<Status, Failure> {
+        if failures.is_empty() {
+            return Ok(status);
+        }
+        if self.json {
+            self.json(
+                &serde_json::json!({ "event": "trouble", "status": Status::Error, "faults": failures }),
+            )?;
+        } else {
+            failures.iter().for_each(|failure| self.note(failure));
+        }
+        Ok(status.max(Status::Error))
+    }
+
     fn check(&mut self, written: io::Result<()>) -> Result<(), Failure> {
         match written {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 self.closed = true;
                 Ok(())
             }
-            other => other.map_err(|error| {
-                Failure::new(
-                    Kind::Io,
-                    format!("Can't write the result: {error}. Send the output somewhere else."),
-                )
-            }),
+            other => other.map_err(|error| Failure::new(Kind::Io, message!("output-failed", error))),
         }
     }
 }

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::output::{Output, Status};
 use crate::cube::{Cube, Pieces, seeded};
-use crate::failure::Failure;
-use crate::solve::{Solver, Tables};
+
+use crate::solve::{SolveError, Solver, Tables};
 
 const EXAMPLES: &str = "\
 Hold a solved cube with white on top and green in front, and make the moves.
@@ -35,7 +35,7 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     let solver = Solver::new().tables(Tables::none()).max_length(21);
     for _ in 0..args.count {
         let cube = Cube::from_pieces(Pieces::random(&mut rng, 0, false, false)).expect("the solvable orbit");
-        let moves = solver.solve(&cube).map_err(Failure::from)?.moves().inverse();
+        let moves = solver.solve(&cube).map_err(SolveError::failure)?.moves().inverse();
         if output.is_json() {
             let (scramble, facelets) = (moves.to_string(), cube.to_string());
             output.json(&json!({ "status": Status::Ok, "scramble": scramble, "length": moves.length(), "facelets": facelets }))?;

@@ -3,14 +3,15 @@
 use std::path::Path;
 
 use super::cube_input::{self, CubeArgs, batch};
+use super::force::ForceArgs;
 use super::output::{Output, Status};
 use super::report::Report;
-use super::solver_args::SolverArgs;
+use super::solver_args::{SolverArgs, warn_of_tables};
 use super::speech::SpeechArgs;
-use crate::cube::{Paint, Scheme};
-use crate::failure::{Failure, printable_path};
-use crate::interrupt;
-use crate::typed::{self, Target};
+use crate::cube::Paint;
+use crate::solve::Solver;
+use crate::typed::Target;
+use crate::words::Failure;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,9 +45,13 @@ pub struct Args {
 
     #[command(flatten)]
     speech: SpeechArgs,
+
+    #[command(flatten)]
+    force: ForceArgs,
 }
 
 pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
+    let speech = args.speech.resolve(&mut args.force.guard())?;
     let target = args.target.as_deref().map(read_target).transpose()?;
     if args.batch {
         return run_batch(args, target, output);
@@ -55,28 +60,26 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     if let Some(target) = &target {
         report.aim_at(target)?;
     }
-    report.solve(&args.solver, output)?;
-    interrupt::release();
-    Ok(report.print_and_speak(&args.speech, output)?)
+    report.solve(&args.solver.choice(report.paint())?, output);
+    Ok(report.print_and_speak(speech, output)?)
 }
 
 fn read_target(text: &str) -> Result<Target, Failure> {
     let path = Path::new(text);
     match Target::read(text) {
-        Err(_) if path.is_file() => {
-            Target::read(&typed::read_text(cube_input::open(path)?, &printable_path(path))?)
-        }
+        Err(_) if path.is_file() => Target::read(&cube_input::read_file(path)?),
         read => read,
     }
 }
 
 fn run_batch(args: Args, target: Option<Target>, output: &mut Output) -> anyhow::Result<Status> {
     let Args { cube, solver: settings, .. } = args;
-    let (solver, workers) = (settings.solver(Scheme::USUAL, &Paint::default())?, settings.workers());
-    let shared = solver.clone();
+    settings.choice(&Paint::default())?;
+    let (solver, workers) = (Solver::new().method(settings.method), settings.workers());
     let finish = move |report: &mut Report| {
         target.iter().try_for_each(|target| report.aim_at(target))?;
-        report.solve_quietly(&settings, &shared)
+        report.solve_quietly(&settings.choice(report.paint())?);
+        Ok(())
     };
     let mut advised = false;
     let advise = |answered: usize, output: &mut Output| {
@@ -86,8 +89,8 @@ fn run_batch(args: Args, target: Option<Target>, output: &mut Output) -> anyhow:
         }
     };
     let status = batch::run(&cube, workers, output, finish, advise)?;
-    if let Some(warning) = solver.table_warning().filter(|_| !advised) {
-        output.note(warning);
+    if !advised {
+        warn_of_tables(output);
     }
     Ok(status)
 }

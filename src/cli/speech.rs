@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::devices::speaker::{RATES, Speaker, Voice};
-use crate::failure::{Failure, Kind};
-use crate::guide::words::Style;
+use crate::desktop::files::{Guard, OutputKind};
+use crate::desktop::speaker::{RATES, Speaker, Voice};
+use crate::session::instructions::Style;
+use crate::words::{Failure, Kind, Message};
 
 const MAX_PAUSE_SECONDS: f32 = 60.0;
 
@@ -38,37 +39,42 @@ pub struct SpeechArgs {
     speech_command: Option<String>,
 }
 
+/// What the flags come to.
+pub struct Speech {
+    pub style: Style,
+    pub is_aloud: bool,
+    /// `None` unless speech or a sound file is wanted.
+    pub speaker: Option<Speaker>,
+    /// Time for a move, when a solution is read out.
+    pause: Duration,
+}
+
 impl SpeechArgs {
-    pub fn style(&self) -> Style {
-        if self.terse { Style::Terse } else { Style::Plain }
+    /// Fails only for bad settings. A missing voice is the speaker's failure, and stops nothing else.
+    pub fn resolve(&self, guard: &mut Guard) -> Result<Speech, Failure> {
+        let file = guard.claim_if(self.audio.as_deref(), OutputKind::Sound)?;
+        let is_wanted = self.speak || file.is_some();
+        let speaker = match is_wanted.then(|| Voice::choose(self.speech_command.as_deref(), self.speech_rate))
+        {
+            Some(Err(failure)) if failure.kind != Kind::Speech => return Err(failure),
+            voice => voice.map(|voice| Speaker::new(voice, self.speak, file)),
+        };
+        Ok(Speech {
+            style: if self.terse { Style::Terse } else { Style::Plain },
+            is_aloud: self.speak,
+            speaker,
+            pause: self.speech_pause.unwrap_or(Duration::from_millis(if self.terse { 300 } else { 1000 })),
+        })
     }
+}
 
-    pub fn is_aloud(&self) -> bool {
-        self.speak
-    }
-
-    pub fn is_wanted(&self) -> bool {
-        self.speak || self.audio.is_some()
-    }
-
-    /// Fails only for bad settings. A missing voice is the speaker's trouble, and stops nothing else.
-    pub fn speaker(&self) -> Result<Option<Speaker>, Failure> {
-        if !self.is_wanted() {
-            return Ok(None);
-        }
-        match Voice::choose(self.speech_command.as_deref(), self.speech_rate) {
-            Err(failure) if failure.kind != Kind::Speech => Err(failure),
-            voice => Ok(Some(Speaker::new(voice, self.speak, self.audio.clone()))),
-        }
-    }
-
-    /// Speaks or records the sentences, if that was asked for, with time for a move after each.
-    pub fn narrate(&self, sentences: impl IntoIterator<Item = impl Into<String>>) -> Result<(), Failure> {
-        let Some(speaker) = self.speaker()? else { return Ok(()) };
-        let pause = self.speech_pause.unwrap_or(Duration::from_millis(if self.terse { 300 } else { 1000 }));
-        for (index, sentence) in sentences.into_iter().enumerate() {
+impl Speech {
+    /// Says the last sentences, if speech is wanted, writes the sound file and waits for the last word.
+    pub fn finish(self, sentences: impl FnOnce(Style) -> Vec<Message>) -> Result<(), Failure> {
+        let Some(speaker) = self.speaker else { return Ok(()) };
+        for (index, sentence) in sentences(self.style).into_iter().enumerate() {
             if index > 0 {
-                speaker.pause(pause);
+                speaker.pause(self.pause);
             }
             speaker.say(sentence);
         }

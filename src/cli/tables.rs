@@ -1,18 +1,19 @@
 //! The `tables` command: listing, building and removing the solver's large optional tables.
 
-use std::io::{self, IsTerminal, Write};
+use std::io;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
 use super::output::{Output, Status};
 use super::solver_args::{thread_count, threads_parser};
-use crate::failure::{Failure, Kind, printable_path};
-use crate::interrupt;
-use crate::solve::tables::{METHODS, State, Step, TableStatus, size_in_words};
+use crate::desktop::{interrupt, terminal};
+use crate::solve::tables::{BuildStep, METHODS, TableState, TableStatus, size_in_words};
 use crate::solve::{Method, TableError, Tables};
+use crate::words::{Failure, Kind, Message, ToMessage, message};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,11 +29,11 @@ Solving works without them. They are kept in your cache folder, which XDG_CACHE_
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(subcommand)]
-    action: Option<Action>,
+    action: Option<TablesCommand>,
 }
 
 #[derive(Debug, clap::Subcommand)]
-enum Action {
+enum TablesCommand {
     /// List the tables and check them for damage (the default)
     #[command(after_help = EXAMPLES)]
     List,
@@ -59,10 +60,10 @@ fn method_parser() -> impl TypedValueParser<Value = Method> {
 
 pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     let tables = Tables::in_user_cache();
-    match args.action.unwrap_or(Action::List) {
-        Action::List => list(&tables, output)?,
-        Action::Build { method, threads } => build(&tables, method, thread_count(threads), output)?,
-        Action::Clear => clear(&tables, output)?,
+    match args.action.unwrap_or(TablesCommand::List) {
+        TablesCommand::List => list(&tables, output)?,
+        TablesCommand::Build { method, threads } => build(&tables, method, thread_count(threads), output)?,
+        TablesCommand::Clear => clear(&tables, output)?,
     }
     Ok(Status::Ok)
 }
@@ -86,7 +87,7 @@ fn build(tables: &Tables, method: Method, threads: usize, output: &mut Output) -
     let table = tables.status(method).ok_or_else(|| failure(TableError::NoSuchTable(method), 0))?;
     let (name, size, place) = (method.name(), size_in_words(table.bytes), place(&table));
     interrupt::watch();
-    let meter = Mutex::new(Meter::new(format!("Building the large {name} table: {size}, as {place}")));
+    let meter = Mutex::new(Meter::new(message!("tables-building", name, size, place)));
     let built = tables.build_with(method, threads, &|step, done| {
         if let Ok(mut meter) = meter.try_lock() {
             meter.show(step, done);
@@ -96,12 +97,12 @@ fn build(tables: &Tables, method: Method, threads: usize, output: &mut Output) -
     drop(meter);
     let built = built.map_err(|error| failure(error, table.bytes))?;
     if output.is_json() {
-        let table = to_json(&TableStatus { state: State::Ready, ..table });
+        let table = to_json(&TableStatus { state: TableState::Ready, ..table });
         output.json(&json!({ "status": Status::Ok, "built": built, "tables": [table], "faults": [] }))
     } else if built {
-        output.line(format_args!("The large {name} table is ready, and will be used from now on."))
+        output.line(message!("tables-ready", name))
     } else {
-        output.line(format_args!("The large {name} table is already built, and sound: {size}, as {place}"))
+        output.line(message!("tables-already-built", name, size, place))
     }
 }
 
@@ -110,14 +111,14 @@ fn clear(tables: &Tables, output: &mut Output) -> Result<(), Failure> {
     if output.is_json() {
         output.json(&json!({ "status": Status::Ok, "freed_bytes": freed, "faults": [] }))
     } else if freed == 0 {
-        output.line("There were no large tables to remove.")
+        output.line(message!("tables-none-to-remove"))
     } else {
-        output.line(format_args!("Removed the large tables, which frees {}.", size_in_words(freed)))
+        output.line(message!("tables-removed", size = size_in_words(freed)))
     }
 }
 
-fn place(table: &TableStatus) -> String {
-    table.path.as_deref().map_or_else(|| "(no cache folder)".to_owned(), printable_path)
+fn place(table: &TableStatus) -> Message {
+    table.path.as_ref().map_or_else(|| message!("tables-no-folder-shown"), ToMessage::to_message)
 }
 
 fn to_json(table: &TableStatus) -> Value {
@@ -126,44 +127,17 @@ fn to_json(table: &TableStatus) -> Value {
 }
 
 fn failure(error: TableError, bytes: u64) -> Failure {
-    const ELSEWHERE: &str = "set XDG_CACHE_HOME to another folder";
     let size = size_in_words(bytes);
     let (kind, message) = match error {
-        TableError::NoSuchTable(method) => (
-            Kind::Input,
-            format!("The {} method has no large table. Name two-phase or optimal.", method.name()),
-        ),
-        TableError::NoFolder => {
-            (Kind::Io, "There is no home folder. Set XDG_CACHE_HOME to a folder for the tables.".into())
+        TableError::NoSuchTable(method) => (Kind::Input, message!("tables-no-such", method = method.name())),
+        TableError::NoFolder => (Kind::Io, message!("tables-no-folder")),
+        TableError::Newer(path) => (Kind::Io, message!("tables-newer", path)),
+        TableError::Memory => (Kind::Limit, message!("tables-memory", size)),
+        TableError::Io { path, source } if source.kind() == io::ErrorKind::StorageFull => {
+            (Kind::Io, message!("tables-disk-full", path, size))
         }
-        TableError::Newer(path) => (
-            Kind::Io,
-            format!(
-                "{} is from a newer cubesight, and was left as it is. Update cubesight, or run `cubesight tables clear` first.",
-                printable_path(&path)
-            ),
-        ),
-        TableError::Memory => (
-            Kind::Limit,
-            format!(
-                "The build needs a little over {size} of memory, and was refused it. Free some, or do without: solving works without the large tables."
-            ),
-        ),
-        TableError::Io { path, source } if source.kind() == io::ErrorKind::StorageFull => (
-            Kind::Io,
-            format!(
-                "The disk that holds {} has no room for {size}. Free some space, or {ELSEWHERE}.",
-                printable_path(&path)
-            ),
-        ),
-        TableError::Io { path, source } => (
-            Kind::Io,
-            format!("Can't change {}: {source}. Make it writable, or {ELSEWHERE}.", printable_path(&path)),
-        ),
-        TableError::Cancelled => (
-            Kind::Limit,
-            "The build was stopped, and nothing of it was kept. Run it again when you like.".into(),
-        ),
+        TableError::Io { path, source } => (Kind::Io, message!("tables-unwritable", path, source)),
+        TableError::Cancelled => (Kind::Limit, message!("tables-stopped")),
     };
     Failure::new(kind, message)
 }
@@ -171,46 +145,39 @@ fn failure(error: TableError, bytes: u64) -> Failure {
 /// A build's progress on standard error: one line that is overwritten on a terminal, and else a line now and then.
 struct Meter {
     /// Held back until there turns out to be something to build.
-    heading: Option<String>,
-    is_terminal: bool,
+    heading: Option<Message>,
+    line: ProgressBar,
     started: Instant,
-    shown: Option<(Instant, Step)>,
-    width: usize,
+    shown: Option<(Instant, BuildStep)>,
 }
 
 impl Meter {
-    fn new(heading: String) -> Meter {
-        let is_terminal = io::stderr().is_terminal();
-        Meter { heading: Some(heading), is_terminal, started: Instant::now(), shown: None, width: 0 }
+    fn new(heading: Message) -> Meter {
+        Meter { heading: Some(heading), line: terminal::status_line(), started: Instant::now(), shown: None }
     }
 
-    fn show(&mut self, step: Step, done: f32) {
-        let pause = Duration::from_millis(if self.is_terminal { 200 } else { 5000 });
-        let waits = |step| step == Step::WaitingForAnotherBuild;
+    fn show(&mut self, step: BuildStep, done: f32) {
+        let pause = Duration::from_millis(if self.line.is_hidden() { 5000 } else { 200 });
+        let waits = |step| step == BuildStep::WaitingForAnotherBuild;
         if self.shown.is_some_and(|(at, last)| at.elapsed() < pause && waits(last) == waits(step)) {
             return;
         }
         self.shown = Some((Instant::now(), step));
         let percent = (100.0 * done) as u8;
         let doing = match step {
-            Step::WaitingForAnotherBuild => "waiting for another cubesight that is building it".to_owned(),
-            Step::Distance(distance) => format!("finding the entries at distance {distance}, {percent}%"),
-            Step::Signposts => format!("noting which turns lead closer, {percent}%"),
-            Step::Writing => format!("writing to disk, {percent}%"),
+            BuildStep::WaitingForAnotherBuild => message!("tables-waiting"),
+            BuildStep::Distance(distance) => message!("tables-distance", distance, percent),
+            BuildStep::Descents => message!("tables-closer-turns", percent),
+            BuildStep::Writing => message!("tables-writing", percent),
         };
-        let heading = self.heading.take().map_or(String::new(), |heading| heading + "\n");
+        self.heading.take().into_iter().for_each(terminal::note);
         let line = format!("{:>4} s: {doing}", self.started.elapsed().as_secs());
-        self.width = self.width.max(line.len());
-        let (width, end) = if self.is_terminal { (self.width, '\r') } else { (0, '\n') };
-        // Progress that can't be shown is no reason to stop.
-        let _ = write!(io::stderr(), "{heading}{line:width$}{end}");
+        if self.line.is_hidden() { terminal::note(line) } else { self.line.set_message(line) }
     }
 }
 
 impl Drop for Meter {
     fn drop(&mut self) {
-        if self.is_terminal && self.width > 0 {
-            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(self.width));
-        }
+        self.line.finish_and_clear();
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cube, Face, Facelets, Holding, Stickers, validate};
+use super::{Cube, Face, Facelets, Grip, Stickers, validate};
 
 /// A sticker's role: a pink sticker that stands in for orange is `Orange`.
 ///
@@ -29,7 +29,7 @@ impl Colour {
         Colour::ALL.into_iter().find(|colour| colour.letter() == letter)
     }
 
-    /// The usual name. Words for people go through [`Paint::name`].
+    /// The name in files and in the catalogue. Words for people go through [`Paint::name`].
     pub const fn name(self) -> &'static str {
         ["white", "red", "green", "yellow", "orange", "blue"][self as usize]
     }
@@ -57,14 +57,14 @@ impl Scheme {
 
     /// The centres after a regrip.
     #[must_use]
-    pub fn held(self, holding: Holding) -> Scheme {
-        Scheme(Face::ALL.map(|place| self.colour(holding.face_at(place))))
+    pub fn held(self, grip: Grip) -> Scheme {
+        Scheme(Face::ALL.map(|place| self.colour(grip.face_at(place))))
     }
 
     /// The regrip after which the centres stand as in `other`, if it is the same cube.
-    pub fn regrip_to(self, other: Scheme) -> Option<Holding> {
-        let holding = Holding::with(self.face(other.colour(Face::U))?, self.face(other.colour(Face::F))?)?;
-        (self.held(holding) == other).then_some(holding)
+    pub fn regrip_to(self, other: Scheme) -> Option<Grip> {
+        let grip = Grip::with(self.face(other.colour(Face::U))?, self.face(other.colour(Face::F))?)?;
+        (self.held(grip) == other).then_some(grip)
     }
 
     pub fn paint(self, facelets: &Facelets) -> Painted {
@@ -115,10 +115,6 @@ pub struct Paint {
 }
 
 impl Paint {
-    pub fn name(&self, colour: Colour) -> &str {
-        &self.names[colour as usize]
-    }
-
     /// The colour in sRGB.
     pub fn shade(&self, colour: Colour) -> [u8; 3] {
         self.shades[colour as usize]

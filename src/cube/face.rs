@@ -37,7 +37,7 @@ impl Face {
         Face::ALL.into_iter().find(|face| face.letter() == letter)
     }
 
-    /// The word for people, who say "top" rather than "up".
+    /// What selects the face's words in the catalogue.
     pub(crate) const fn name(self) -> &'static str {
         ["top", "right", "front", "bottom", "left", "back"][self as usize]
     }

@@ -12,13 +12,13 @@ pub type Vec3 = [i8; 3];
 
 /// A face's outward normal and the directions in which its columns and rows count up.
 #[derive(Clone, Copy, Debug)]
-pub struct Frame {
+pub struct Axes {
     pub normal: Vec3,
     pub right: Vec3,
     pub down: Vec3,
 }
 
-pub const fn frame(face: Face) -> Frame {
+pub const fn axes(face: Face) -> Axes {
     let (normal, right, down) = match face {
         Face::U => ([0, 1, 0], [1, 0, 0], [0, 0, 1]),
         Face::R => ([1, 0, 0], [0, 0, -1], [0, -1, 0]),
@@ -27,7 +27,7 @@ pub const fn frame(face: Face) -> Frame {
         Face::L => ([-1, 0, 0], [0, 0, 1], [0, -1, 0]),
         Face::B => ([0, 0, -1], [-1, 0, 0], [0, -1, 0]),
     };
-    Frame { normal, right, down }
+    Axes { normal, right, down }
 }
 
 pub fn dot(a: Vec3, b: Vec3) -> i8 {
@@ -51,21 +51,21 @@ pub struct Place {
 
 impl Place {
     pub fn of(sticker: usize) -> Place {
-        let Frame { normal, right, down } = frame(Face::of_sticker(sticker));
+        let Axes { normal, right, down } = axes(Face::of_sticker(sticker));
         let (row, column) = ((sticker % 9 / 3) as i8 - 1, (sticker % 3) as i8 - 1);
         Place { cubie: array::from_fn(|k| normal[k] + column * right[k] + row * down[k]), normal }
     }
 
     pub fn sticker(self) -> usize {
-        let face = Face::ALL.into_iter().find(|&face| frame(face).normal == self.normal);
+        let face = Face::ALL.into_iter().find(|&face| axes(face).normal == self.normal);
         let face = face.expect("a place faces along an axis");
-        let Frame { right, down, .. } = frame(face);
+        let Axes { right, down, .. } = axes(face);
         face as usize * 9 + (3 * (dot(self.cubie, down) + 1) + dot(self.cubie, right) + 1) as usize
     }
 
     /// Whether `turn` carries this place along.
     pub fn moves_with(self, turn: Move) -> bool {
-        let height = dot(self.cubie, frame(turn.face()).normal);
+        let height = dot(self.cubie, axes(turn.face()).normal);
         match turn.layers() {
             Layers::Outer => height == 1,
             Layers::Wide => height >= 0,
@@ -79,7 +79,7 @@ impl Place {
 pub fn destinations(turn: Move) -> &'static [u8; 54] {
     static TABLE: LazyLock<Vec<[u8; 54]>> = LazyLock::new(|| {
         let landing = |turn: Move, sticker: usize| {
-            let (mut place, axis) = (Place::of(sticker), frame(turn.face()).normal);
+            let (mut place, axis) = (Place::of(sticker), axes(turn.face()).normal);
             if place.moves_with(turn) {
                 for _ in 0..turn.quarters() {
                     place =
@@ -106,7 +106,7 @@ pub fn mirror_twin(sticker: usize) -> usize {
 
 /// The face beyond one side of `face` in the net. Sides count clockwise: top, right, bottom, left.
 pub fn neighbour(face: Face, side: usize) -> Face {
-    let Frame { right, down, .. } = frame(face);
+    let Axes { right, down, .. } = axes(face);
     let normal = [down.map(|k| -k), right, down, right.map(|k| -k)][side % 4];
     Face::of_sticker(Place { cubie: normal, normal }.sticker())
 }

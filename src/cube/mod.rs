@@ -1,13 +1,16 @@
-//! The cube itself: geometry, moves, stickers, pieces, holdings and validation.
+//! The cube itself: geometry, moves, stickers, pieces, grips and validation.
 //!
 //! Every permutation derives from where a sticker sits in space (`geometry`), so no move table is
 //! typed by hand. A [`Cube`] is always solvable; [`Facelets`] need not be.
 
 mod colour;
+pub mod diagnosis;
 mod face;
 pub mod geometry;
-mod holding;
+mod grip;
 mod moves;
+pub mod names;
+pub mod net;
 pub mod notation;
 mod pieces;
 mod stickers;
@@ -17,11 +20,10 @@ pub mod validate;
 
 pub use colour::{Colour, Paint, Painted, Scheme};
 pub use face::Face;
-pub use holding::Holding;
+pub use grip::Grip;
 pub use moves::{Layers, Move, Moves};
 pub use notation::NotationError;
-#[cfg(feature = "cli")]
 pub use pieces::seeded;
 pub use pieces::{CORNER_STICKERS, Cube, EDGE_STICKERS, Piece, Pieces};
-pub use stickers::{Facelets, FaceletsError, Stickers, turned_grid};
+pub use stickers::{Facelets, FaceletsError, Stickers, mirrored_grid, turned_grid};
 pub use validate::{Fault, Impossible};

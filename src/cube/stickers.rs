@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 use std::{array, fmt};
 
-use super::{Face, Holding, Move, geometry};
+use super::{Face, Grip, Move, geometry};
 
 /// One value for each sticker, in the order of a facelet string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -39,8 +39,8 @@ impl<T: Copy> Stickers<T> {
 
     /// The same cube, regripped.
     #[must_use]
-    pub fn held(&self, holding: Holding) -> Self {
-        self.carried(holding.destinations())
+    pub fn held(&self, grip: Grip) -> Self {
+        self.carried(grip.destinations())
     }
 
     /// The cube as a mirror shows it, with left and right exchanged.
@@ -94,6 +94,11 @@ impl<T> IndexMut<usize> for Stickers<T> {
 /// A face's nine values, row by row, after the face is turned clockwise by `quarters`.
 pub fn turned_grid<T: Copy>(grid: [T; 9], quarters: usize) -> [T; 9] {
     (0..quarters % 4).fold(grid, |grid, _| [6, 3, 0, 7, 4, 1, 8, 5, 2].map(|i| grid[i]))
+}
+
+/// A face's nine values, row by row, as a mirror shows them.
+pub fn mirrored_grid<T: Copy>(grid: [T; 9]) -> [T; 9] {
+    [2, 1, 0, 5, 4, 3, 8, 7, 6].map(|i| grid[i])
 }
 
 /// 54 stickers, each named after a face: the string that Kociemba's solvers take.

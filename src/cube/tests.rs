@@ -84,7 +84,7 @@ fn pieces_and_stickers_turn_alike() {
         let turns = sequence.as_face_turns();
         assert_eq!(cube.after(&turns).facelets().0, cube.facelets().0.after(&turns), "{turns}");
         assert_eq!(cube.after(&sequence).after(&sequence.inverse()), cube, "{sequence}");
-        let regripped = numbered().after(&turns).held(Holding::after_moves(&sequence));
+        let regripped = numbered().after(&turns).held(Grip::after_moves(&sequence));
         assert_eq!(regripped, numbered().after(&sequence), "{sequence}");
     }
 }
@@ -101,15 +101,15 @@ fn merging_keeps_the_effect_and_leaves_nothing_to_merge() {
 
 #[test]
 fn holdings_are_the_24_rotations() {
-    assert_eq!(Holding::all().map(|grip| numbered().held(grip)).collect::<HashSet<_>>().len(), 24);
-    assert_eq!(Holding::with(Face::U, Face::D), None);
-    for grip in Holding::all() {
+    assert_eq!(Grip::all().map(|grip| numbered().held(grip)).collect::<HashSet<_>>().len(), 24);
+    assert_eq!(Grip::with(Face::U, Face::D), None);
+    for grip in Grip::all() {
         assert!(grip.rotations().len() <= 2);
         assert_eq!(numbered().after(grip.rotations()), numbered().held(grip));
-        assert_eq!(grip.then(grip.inverse()), Holding::AS_IS);
+        assert_eq!(grip.then(grip.inverse()), Grip::AS_IS);
         assert_eq!(Scheme::JAPANESE.regrip_to(Scheme::JAPANESE.held(grip)), Some(grip));
         assert_eq!(Scheme::USUAL.regrip_to(Scheme::JAPANESE.held(grip)), None);
-        for next in Holding::all() {
+        for next in Grip::all() {
             assert_eq!(numbered().held(grip).held(next), numbered().held(grip.then(next)));
         }
         for turn in Move::all() {

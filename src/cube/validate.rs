@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::{array, fmt};
 
 use super::pieces::{corner_showing, edge_showing, is_odd};
-use super::{CORNER_STICKERS, Cube, EDGE_STICKERS, Face, Facelets, Holding, Piece, Pieces, Stickers};
+use super::{CORNER_STICKERS, Cube, EDGE_STICKERS, Face, Facelets, Grip, Piece, Pieces, Stickers};
 
 /// One reason why no turns can solve a cube.
 ///
@@ -188,7 +188,7 @@ static SCHEMES: LazyLock<Vec<Vec<[Face; 6]>>> = LazyLock::new(|| {
     // One grip of each: the first colour on top, and the least of the side colours on the right.
     let is_first_grip = |centres: &[Face; 6]| [2, 4, 5].iter().all(|&side| centres[1] < centres[side]);
     let grips = |centres: [Face; 6]| {
-        Holding::all().map(|grip| Face::ALL.map(|place| centres[grip.face_at(place) as usize])).collect()
+        Grip::all().map(|grip| Face::ALL.map(|place| centres[grip.face_at(place) as usize])).collect()
     };
     all.filter(|&centres| homes(centres).is_some()).filter(is_first_grip).map(grips).collect()
 });

@@ -4,17 +4,22 @@
 //! searches in `two_phase` and `optimal` are asked for; both are made of the parts in `search`.
 
 pub mod classic;
+mod clock;
 mod control;
+pub mod explain;
 mod optimal;
+mod phrase;
 mod proof;
 mod quick;
 mod search;
 mod solution;
 mod solver;
+#[cfg_attr(target_family = "wasm", path = "tables/absent.rs")]
 pub mod tables;
 mod two_phase;
 
 pub use control::{Cancel, Progress};
-pub use solution::{Method, Phrase, Solution, Stage, Step};
+pub use phrase::Phrase;
+pub use solution::{Method, Solution, Stage, Step};
 pub use solver::{SolveError, Solver};
 pub use tables::{TableError, Tables};

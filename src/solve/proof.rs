@@ -2,15 +2,18 @@
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use super::clock::Instant;
 
 use super::control::Progress;
 use super::optimal::bounds::{self, Bounds};
 use super::optimal::{self, Node};
+use super::quick::Need;
 use super::quick::{self, Job, Outcome};
 use super::search::builder::Crew;
 use super::search::effort::{Effort, Stopped, all_cores, share};
-use super::tables::{Checked, Need};
+use super::tables::Checked;
 use super::two_phase::{self, Goal};
 
 /// Shorter lengths are searched sooner with the small tables than a larger one can be checked or made.
@@ -122,7 +125,7 @@ impl<'a> Proof<'a> {
                     .flatten()
             } else {
                 let effort = &mut Effort::new(Effort::UNLIMITED, &should_stop);
-                let found = optimal::Search::new(bounds).run(parts[part - 1], length - deep, effort)?;
+                let found = optimal::IdaStar::new(bounds).run(parts[part - 1], length - deep, effort)?;
                 nodes.fetch_add(effort.spent(), Relaxed);
                 found
             };
@@ -145,7 +148,7 @@ impl<'a> Proof<'a> {
         let goal = Goal { longest: self.outcome().length() - 1, enough: length };
         let held = self.job.tables.two_phase(Need::Great, &|| self.job.cancel.is_cancelled());
         let mut shortest = None;
-        let _ = two_phase::search(held.guide(), &self.job.cube, goal, effort, &mut |moves| {
+        let _ = two_phase::search(held.pruning(), &self.job.cube, goal, effort, &mut |moves| {
             if moves.len() == length {
                 shortest = Some(moves);
             } else {

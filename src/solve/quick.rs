@@ -1,6 +1,8 @@
 //! The two-phase method as a user meets it: which lengths are tried, and with how much effort.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use super::clock::Instant;
 
 use super::control::{Cancel, Listener};
 use super::optimal::bounds::Bounds;
@@ -8,8 +10,8 @@ use super::optimal::{self, Node};
 use super::search::effort::{Effort, Stopped};
 use super::search::packed::Packed;
 use super::search::turns::Path;
-use super::tables::{Need, Tables};
-use super::two_phase::{self, Goal, Guide};
+use super::tables::Tables;
+use super::two_phase::{self, Goal, PruningTables};
 use crate::cube::Moves;
 
 /// Every cube has a solution this short.
@@ -26,6 +28,17 @@ const USUAL_EFFORT: u64 = 10_000_000;
 
 /// The nodes after which a maximum length is given up, unless a time is set: several seconds.
 const UTMOST_EFFORT: u64 = 300_000_000;
+
+/// How much a search wants the large two-phase table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    /// It gets the same answer without, sooner than the disk could deliver.
+    Slight,
+    /// It is too brief to wait for the disk, but gets a better answer with. The next one will wait.
+    Growing,
+    /// It is long enough to wait for the disk.
+    Great,
+}
 
 /// One cube to be searched, with the solver's settings.
 #[derive(Clone, Copy)]
@@ -84,10 +97,10 @@ fn search(job: &Job, need: Need, outcome: &mut Outcome) -> Result<(), Stopped> {
         return settle(job, longest, outcome);
     }
     let held = job.tables.two_phase(need, &is_cancelled);
-    held.guide().prepare();
+    held.pruning().prepare();
     let started = Instant::now();
 
-    if may_be_short(job, held.guide()) {
+    if may_be_short(job, held.pruning()) {
         settle(job, ALWAYS_SHORTEST, outcome)?;
         if outcome.length() <= outcome.at_least {
             return Ok(());
@@ -97,7 +110,7 @@ fn search(job: &Job, need: Need, outcome: &mut Outcome) -> Result<(), Stopped> {
     for longest in job.max_length.unwrap_or(0).clamp(USUAL_LENGTH, USUAL_LENGTH + 1)..=Path::LONGEST {
         let goal = Goal { longest, enough: longest };
         let effort = &mut Effort::new(USUAL_EFFORT, &is_cancelled);
-        let _ = two_phase::search(held.guide(), &job.cube, goal, effort, &mut |moves| outcome.offer(moves));
+        let _ = two_phase::search(held.pruning(), &job.cube, goal, effort, &mut |moves| outcome.offer(moves));
         if outcome.length() <= longest {
             break;
         } else if is_cancelled() {
@@ -113,16 +126,16 @@ fn search(job: &Job, need: Need, outcome: &mut Outcome) -> Result<(), Stopped> {
         let should_stop = || is_cancelled() || job.time.is_some_and(|time| started.elapsed() >= time);
         let effort = &mut Effort::new(job.time.map_or(UTMOST_EFFORT, |_| Effort::UNLIMITED), &should_stop);
         let goal = Goal { longest: outcome.length() - 1, enough };
-        two_phase::search(held.guide(), &job.cube, goal, effort, &mut |moves| outcome.offer(moves))?;
+        two_phase::search(held.pruning(), &job.cube, goal, effort, &mut |moves| outcome.offer(moves))?;
     }
     Ok(())
 }
 
 /// The large table dismisses most cubes in a few reads, so that the small ones need never be made.
-fn may_be_short(job: &Job, guide: Guide) -> bool {
+fn may_be_short(job: &Job, pruning: PruningTables) -> bool {
     const AMPLE: u64 = 100_000;
-    let Guide::Large(exact, _) = guide else { return true };
-    let (mut search, root) = (optimal::Search::new(Bounds::Exact(exact)), [Node::root(&job.cube)]);
+    let PruningTables::Large(exact, _) = pruning else { return true };
+    let (mut search, root) = (optimal::IdaStar::new(Bounds::Exact(exact)), [Node::root(&job.cube)]);
     let effort = &mut Effort::new(AMPLE, &|| false);
     (0..=ALWAYS_SHORTEST).any(|length| search.run(&root, length, effort) != Ok(None))
 }
@@ -130,7 +143,7 @@ fn may_be_short(job: &Job, guide: Guide) -> bool {
 /// Finds the shortest solution if it has at most `longest` moves, or shows that it has more.
 fn settle(job: &Job, longest: usize, outcome: &mut Outcome) -> Result<(), Stopped> {
     let is_cancelled = || job.cancel.is_cancelled();
-    let (mut search, root) = (optimal::Search::new(Bounds::small()), [Node::root(&job.cube)]);
+    let (mut search, root) = (optimal::IdaStar::new(Bounds::small()), [Node::root(&job.cube)]);
     let effort = &mut Effort::new(Effort::UNLIMITED, &is_cancelled);
     while outcome.at_least <= longest && outcome.at_least < outcome.length() {
         match search.run(&root, outcome.at_least, effort)? {

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::cube::{Face, Holding, Moves, Paint, Piece, Scheme};
+use super::Phrase;
+use crate::cube::{Grip, Moves, Piece};
+use crate::words::{Message, message};
 
 /// A way of solving the cube.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,7 +26,6 @@ pub enum Method {
 }
 
 impl Method {
-    #[cfg(feature = "cli")]
     pub(crate) const ALL: [Method; 6] = [
         Method::TwoPhase,
         Method::Optimal,
@@ -45,34 +46,13 @@ impl Method {
     }
 }
 
-/// A sentence about a cube whose colours the solver doesn't know.
-///
-/// `{U}`, `{R}` and so on stand for the colour of that centre in the grip in which the solution starts.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Phrase(pub String);
-
-impl Phrase {
-    pub fn in_colours(&self, start: Scheme, paint: &Paint) -> String {
-        // One pass, so that a colour's name is never taken for a placeholder.
-        let mut parts = self.0.split('{');
-        let mut text = parts.next().unwrap_or_default().to_owned();
-        for part in parts {
-            match part.chars().next().and_then(Face::from_letter).zip(part.split_once('}')) {
-                Some((face, (_, rest))) => text.extend([paint.name(start.colour(face)), rest]),
-                None => text.extend(["{", part]),
-            }
-        }
-        text
-    }
-}
-
 /// A few moves with one purpose.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Step {
     /// Everything that the person does, a change of grip first if there is one. Macros stay whole.
     pub moves: Moves,
     /// The grip for the step's turns, relative to the one in which the solution starts.
-    pub holding: Holding,
+    pub grip: Grip,
     /// What the step is for. Empty for a searched solution.
     pub reason: Phrase,
     /// The pieces that it is about, each named by its home slot in the starting grip.
@@ -100,6 +80,11 @@ impl Stage {
     /// A few words on the stage, such as "top edges".
     pub fn name(&self) -> &str {
         self.name
+    }
+
+    /// The name in the reader's language.
+    pub(crate) fn title(&self) -> Message {
+        message!("stage-name", stage = self.name.replace(' ', "-"))
     }
 
     /// The stage's moves, with neighbouring turns merged. None if its goal was met already.

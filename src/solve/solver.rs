@@ -10,6 +10,7 @@ use super::search::packed::Packed;
 use super::tables::Tables;
 use super::{Method, Solution, classic, proof};
 use crate::cube::{Cube, Face, Layers, Moves};
+use crate::words::{Failure, Kind, Message, message};
 
 /// Why no solution was returned.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,6 +46,23 @@ pub enum SolveError {
     /// A solution failed its replay, and was withheld. This is a bug in cubesight.
     #[error("a solution failed its replay, which is a bug in cubesight")]
     Internal,
+}
+
+impl SolveError {
+    pub(crate) fn failure(self) -> Failure {
+        let message = match self {
+            SolveError::NoneThatShort { max_length } => message!("solve-none-that-short", max_length),
+            SolveError::NotFound { max_length, best } => {
+                message!("solve-not-found", max_length, best = best.unwrap_or(0))
+            }
+            SolveError::MethodTooLong { method, length, max_length } => {
+                message!("solve-method-too-long", method = method.name(), length, max_length)
+            }
+            SolveError::Cancelled => message!("solve-cancelled"),
+            SolveError::Internal => message!("solve-internal"),
+        };
+        Failure::new(Kind::Limit, message)
+    }
 }
 
 /// Settings for solving cubes. One solver can serve many threads at once, and is cheap to clone.
@@ -226,15 +244,13 @@ impl Solver {
     }
 
     /// A sentence on how to make this solver faster, if it is without its large tables.
-    #[cfg(feature = "cli")]
-    pub(crate) fn table_advice(&self) -> Option<String> {
-        self.tables.status(self.method)?.advice()
+    pub(crate) fn table_advice(&self) -> Option<Message> {
+        self.tables.advice(self.method)
     }
 
     /// A sentence on the large tables, if the solver has met them and can't use them.
-    #[cfg(feature = "cli")]
-    pub(crate) fn table_warning(&self) -> Option<String> {
-        self.tables.trouble()?.advice()
+    pub(crate) fn table_warning(&self) -> Option<Message> {
+        self.tables.warning()
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::symbols::{colour_named, face_named};
-use super::tokens;
+use super::text::{self, lines};
+use super::vocabulary::{colour_named, face_named};
 
 /// Marks bytes of a text to be passed over, and says whether that is worth a new look.
 type Hide = fn(&str, &mut [bool]) -> bool;
@@ -15,7 +15,11 @@ pub(super) const STEPS: [Hide; 4] = [|_, _| true, hide_captions, hide_other_word
 pub(super) fn cleaned(text: &str) -> String {
     let mut text = text.replace("\r\n", "\n").replace("\\r\\n", "\n").replace("\\n", "\n");
     if text.contains('\u{1b}') {
-        text = anstream::adapter::strip_str(&text).to_string();
+        // A colour's code runs from an escape to the next letter.
+        let mut parts = text.split('\u{1b}');
+        let first = parts.next();
+        let after_codes = parts.filter_map(|part| part.split_once(|c: char| c.is_ascii_alphabetic()));
+        text = first.into_iter().chain(after_codes.map(|(_, rest)| rest)).collect();
     }
     let plain = |c: char| match c {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' => None,
@@ -46,11 +50,6 @@ pub(super) fn after_leading_zero(text: &str) -> Option<String> {
     digits.bytes().all(|digit| matches!(digit, b'1'..=b'6')).then(|| digits.to_owned())
 }
 
-/// Each line with its offset.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text.split('\n').scan(0, |next, line| Some((std::mem::replace(next, *next + line.len() + 1), line)))
-}
-
 /// A word that may accompany a face's name.
 pub(super) fn is_filler(word: &str) -> bool {
     ["face", "side", "layer", "centre", "center", "row"]
@@ -73,7 +72,7 @@ fn hide_captions(text: &str, hidden: &mut [bool]) -> bool {
             hidden.fill(true);
         }
 
-        let words: Vec<Range<usize>> = tokens::words(line, hidden).collect();
+        let words: Vec<Range<usize>> = text::words(line, hidden).collect();
         let word = |span: &Range<usize>| &line[span.clone()];
         let is_caption = |span: &&Range<usize>| {
             is_filler(word(span)) || word(span) == "and" || span.len() > 1 && face_named(word(span)).is_some()
@@ -91,13 +90,13 @@ fn hide_captions(text: &str, hidden: &mut [bool]) -> bool {
 /// How many words a line has, if each is another face's letter.
 fn distinct_face_letters(line: &str) -> Option<usize> {
     let face = |span: Range<usize>| Some(&line[span]).filter(|word| word.len() == 1).and_then(face_named);
-    let faces: Vec<_> = tokens::words(line, &[]).map(face).collect::<Option<_>>()?;
-    (tokens::tally(&faces).len() == faces.len()).then_some(faces.len())
+    let faces: Vec<_> = text::words(line, &[]).map(face).collect::<Option<_>>()?;
+    (text::tally(&faces).len() == faces.len()).then_some(faces.len())
 }
 
 /// Prose and code on the stickers' own lines, where the stickers are of a kind that we know.
 fn hide_other_words(text: &str, hidden: &mut [bool]) -> bool {
-    let words: Vec<Range<usize>> = tokens::words(text, hidden).collect();
+    let words: Vec<Range<usize>> = text::words(text, hidden).collect();
     // For each kind, how many stickers a word would be.
     let kinds: [fn(&str) -> usize; 4] = [
         |word| usize::from(colour_named(word).is_some()),

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
-use super::asides::{is_filler, lines};
-use super::symbols::{colour_named, face_named};
-use super::tokens::{self, Found, Split};
+use super::asides::is_filler;
+use super::text::{self, lines};
+use super::tokens::{self, Split, Stretch};
+use super::vocabulary::{colour_named, face_named};
 use crate::cube::Face;
-use crate::failure::{Failure, Kind};
-use crate::mend::listed;
+use crate::words::Joiner;
+use crate::words::message;
+use crate::words::{Failure, Kind};
 
 /// The six names in a text.
 pub(super) struct Labels {
@@ -20,7 +22,7 @@ pub(super) struct Labels {
 
 /// How a name is told from a sticker, the surest way first.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Style {
+enum LabelStyle {
     /// `U:`, `up=`, `"Top face (white)":`.
     Colon,
     /// `Up` at the start of a line.
@@ -34,7 +36,7 @@ enum Style {
 struct Label {
     face: Face,
     span: Range<usize>,
-    style: Style,
+    style: LabelStyle,
 }
 
 impl Labels {
@@ -47,9 +49,10 @@ impl Labels {
                 labels.map(|label| Label { span: start + label.span.start..start + label.span.end, ..label }),
             );
         }
-        let of =
-            |styles: &[Style]| all.iter().filter(|label| styles.contains(&label.style)).collect::<Vec<_>>();
-        use Style::*;
+        let of = |styles: &[LabelStyle]| {
+            all.iter().filter(|label| styles.contains(&label.style)).collect::<Vec<_>>()
+        };
+        use LabelStyle::*;
         let groups = [of(&[Colon]), of(&[Colon, Heading]), of(&[Letter]), of(&[Colon, Heading, Inline])];
         // A title may have a face's name in it too, but many more names are stickers or more cubes.
         let sixes =
@@ -69,7 +72,7 @@ impl Labels {
     }
 
     /// Whether a sixth of the stickers follows each name.
-    pub fn fit(&self, found: &Found) -> bool {
+    pub fn fit(&self, found: &Stretch) -> bool {
         let face_of = |at: usize| self.starts.iter().rposition(|&start| start <= at);
         found
             .tokens
@@ -82,21 +85,17 @@ impl Labels {
 fn incomplete(labels: &[&Label]) -> Failure {
     let named = |wanted: fn(usize) -> bool| {
         let times = move |face: &Face| labels.iter().filter(|label| label.face == *face).count();
-        listed(Face::ALL.into_iter().filter(|face| wanted(times(face))).map(Face::name), "and")
+        Joiner::And.join(Face::ALL.into_iter().filter(|face| wanted(times(face))))
     };
-    let troubles = [("Missing", named(|times| times == 0)), ("Named twice", named(|times| times > 1))];
-    let troubles = troubles
-        .iter()
-        .filter(|(_, faces)| !faces.is_empty())
-        .map(|(what, faces)| format!(" {what}: {faces}."));
-    Failure::new(
-        Kind::Input,
-        format!("Each of the six faces must be named once.{}", troubles.collect::<String>()),
-    )
+    let (missing, doubled) = (named(|times| times == 0), named(|times| times > 1));
+    let message = message!("typed-name-each-face")
+        .then((!missing.is_empty()).then(|| message!("typed-faces-missing", missing)))
+        .then((!doubled.is_empty()).then(|| message!("typed-faces-doubled", doubled)));
+    Failure::new(Kind::Input, message)
 }
 
 fn labels_in(line: &str) -> Vec<Label> {
-    let words: Vec<Range<usize>> = tokens::words(line, &[]).collect();
+    let words: Vec<Range<usize>> = text::words(line, &[]).collect();
     let word = |i: usize| words.get(i).map_or("", |span| &line[span.clone()]);
     let mut labels: Vec<Label> = Vec::new();
     for (i, span) in words.iter().enumerate() {
@@ -108,15 +107,15 @@ fn labels_in(line: &str) -> Vec<Label> {
         // A number or a colour may come first: "1. Up", "White (U):".
         let leads = labels.is_empty() && i <= 2;
         let style = match (word(i).len() > 1, i) {
-            _ if rest.starts_with([':', '=']) => Style::Colon,
-            (true, _) if leads => Style::Heading,
-            (false, _) if line[end..].starts_with(['(', '[']) => Style::Inline,
-            (true, _) => Style::Inline,
-            (false, 0) if is_whole_rows(rest) => Style::Letter,
-            (false, 1) if is_filler(word(0)) => Style::Letter,
+            _ if rest.starts_with([':', '=']) => LabelStyle::Colon,
+            (true, _) if leads => LabelStyle::Heading,
+            (false, _) if line[end..].starts_with(['(', '[']) => LabelStyle::Inline,
+            (true, _) => LabelStyle::Inline,
+            (false, 0) if is_whole_rows(rest) => LabelStyle::Letter,
+            (false, 1) if is_filler(word(0)) => LabelStyle::Letter,
             (false, _) => continue,
         };
-        let colon = if style == Style::Colon { line.len() - rest.len() + 1 } else { end };
+        let colon = if style == LabelStyle::Colon { line.len() - rest.len() + 1 } else { end };
         labels.push(Label { face, span: if leads { 0 } else { span.start }..colon, style });
     }
     labels

@@ -5,32 +5,34 @@
 //! choice beyond the plain string in the order U R F D L B is stated in [`Given::notes`].
 
 mod asides;
-mod interview;
+mod face;
+mod given;
 mod labels;
 mod layout;
-mod lines;
 mod miscount;
 mod nets;
+mod order;
 mod partial;
 mod symbols;
 mod target;
 #[cfg(test)]
 mod tests;
+mod text;
 mod tokens;
+mod vocabulary;
 
-pub use interview::interview;
-pub use layout::Order;
-#[cfg(any(test, feature = "scan"))]
-pub use layout::parse_order;
-pub use lines::{Lines, read_text};
-pub use symbols::colour_named;
+pub use face::{read_back, stickers_in};
+pub use given::Given;
+pub use miscount::no_cube;
+pub use order::{Order, parse_order};
 pub use target::Target;
+pub use vocabulary::{colour_named, face_named};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::cube::{Colour, Face, Facelets, Moves, NotationError, Paint, Painted, Scheme, Stickers, validate};
-use crate::failure::{Failure, Kind, printable};
-use crate::mend::listed;
+use crate::cube::{Colour, Face, Facelets, Moves, NotationError, Paint, Scheme, Stickers, validate};
+use crate::words::{Failure, Joiner, Kind, Message, message, printable};
+use given::StandIns;
 use labels::Labels;
 
 /// The longest text of one cube, and the longest line of a batch, in bytes.
@@ -38,53 +40,10 @@ pub const MAX_BYTES: usize = 1 << 20;
 /// The most characters in it other than blanks and a spreadsheet's empty cells.
 pub const MAX_MARKS: usize = 20_000;
 
-/// A cube as it was given, solvable or not, in the grip in which it was given.
-#[derive(Clone, Debug)]
-pub struct Given {
-    pub painted: Painted,
-    pub paint: Paint,
-    /// Sentences on how the text was read.
-    pub notes: Vec<String>,
-    /// The moves that made it of a solved cube, if it was given so.
-    pub scramble: Option<Moves>,
-    /// What was typed for each colour, if the text named no colours.
-    stand_ins: Option<StandIns>,
-}
-
-#[derive(Clone, Debug)]
-enum StandIns {
-    FaceLetters,
-    Symbols([String; 6]),
-}
-
-impl Given {
-    pub fn new(painted: Painted, paint: Paint) -> Given {
-        Given { painted, paint, notes: Vec::new(), scramble: None, stand_ins: None }
-    }
-
-    /// The usual cube after these moves, held as they leave it.
-    pub fn scrambled(moves: Moves) -> Given {
-        let painted = Scheme::USUAL.paint(&Facelets::SOLVED).after(&moves);
-        Given { scramble: Some(moves), ..Given::new(painted, Paint::default()) }
-    }
-
-    /// Which colours are assumed, if the text named none.
-    pub fn legend(&self) -> Option<String> {
-        let pairs = match self.stand_ins.as_ref()? {
-            StandIns::FaceLetters => "U is white, R red, F green, D yellow, L orange and B blue".to_owned(),
-            StandIns::Symbols(symbols) => {
-                let used = symbols.iter().zip(Colour::ALL).filter(|(symbol, _)| !symbol.is_empty());
-                listed(used.map(|(symbol, colour)| format!("{symbol} is {}", colour.name())), "and")
-            }
-        };
-        Some(["The usual colours are assumed: ", &pairs, "."].concat())
-    }
-}
-
 /// Reads one cube. `order` is what the person says about the order of its faces.
 pub fn read_cube(text: &str, order: Option<Order>) -> Result<Given, Failure> {
     if text.len() > MAX_BYTES {
-        return Err(lines::too_long());
+        return Err(too_long());
     }
     if let Some(given) = plain_string(text.trim()).filter(|_| order.is_none()) {
         return Ok(given);
@@ -93,12 +52,11 @@ pub fn read_cube(text: &str, order: Option<Order>) -> Result<Given, Failure> {
         return Ok(given);
     }
     if let Some(moves) = evident_scramble(text) {
-        let notes = vec!["Read as a scramble of the solved cube.".to_owned()];
+        let notes = vec![message!("typed-read-as-scramble")];
         return Ok(Given { notes, ..Given::scrambled(moves) });
     }
     if text.chars().filter(|&c| !c.is_whitespace() && !matches!(c, ',' | ';')).nth(MAX_MARKS).is_some() {
-        let message =
-            format!("The text has more than {MAX_MARKS} characters, far more than a cube. {ONE_PER_LINE}");
+        let message = message!("typed-too-many-marks", most = MAX_MARKS);
         return Err(Failure::new(Kind::Limit, message));
     }
     let text = asides::cleaned(text);
@@ -118,7 +76,10 @@ pub fn read_cube(text: &str, order: Option<Order>) -> Result<Given, Failure> {
     }
 }
 
-const ONE_PER_LINE: &str = "For a cube on each line, add --batch.";
+/// The failure for a text of more than [`MAX_BYTES`].
+pub fn too_long() -> Failure {
+    Failure::new(Kind::Limit, message!("typed-too-long", most = MAX_BYTES >> 20))
+}
 
 /// The string that programs write, read without a search because a batch may have millions.
 fn plain_string(text: &str) -> Option<Given> {
@@ -186,7 +147,7 @@ fn unlabelled(text: &str, order: Option<Order>) -> Result<Given, Failure> {
 }
 
 /// `is_drawn` says whether the stickers' lines and columns may mean something.
-fn whole_cube(found: &tokens::Found, order: Option<Order>, is_drawn: bool) -> Result<Given, Failure> {
+fn whole_cube(found: &tokens::Stretch, order: Option<Order>, is_drawn: bool) -> Result<Given, Failure> {
     let (alphabet, symbols) = symbols::Alphabet::of(found)?;
     let rows = if is_drawn { found.rows() } else { Vec::new() };
     let symbols = Stickers::from_fn(|i| symbols[i]);
@@ -194,30 +155,18 @@ fn whole_cube(found: &tokens::Found, order: Option<Order>, is_drawn: bool) -> Re
     Ok(alphabet.given(reading, found))
 }
 
-/// The failure for a text with nothing in it.
-pub fn no_cube() -> Failure {
-    Failure::new(
-        Kind::Input,
-        "No cube was given. Give its 54 stickers as arguments, in --file FILE or on standard input, or the moves \
-         that scrambled it as --scramble MOVES.",
-    )
-}
-
 impl From<NotationError> for Failure {
     /// One sentence on the fault and one on the remedy, then the line with a caret under the place.
     fn from(error: NotationError) -> Failure {
-        let mut message = format!("Can't read the moves: {error}. {}", error.remedy());
+        let mut message = message!("notation-unreadable", cause = error.to_string(), remedy = error.remedy());
         if let Some((before, onwards)) = error.excerpt() {
-            let (before, onwards) = (printable(before), printable(onwards));
-            message += &format!("\n  {before}{onwards}\n  {}^", " ".repeat(before.width()));
+            let caret = format!("  {}^", " ".repeat(printable(before).width()));
+            message = Joiner::Lines.join([
+                message,
+                Message::Text(format!("  {before}{onwards}")),
+                Message::Text(caret),
+            ]);
         }
         Failure::new(if error.is_limit() { Kind::Limit } else { Kind::Input }, message)
     }
-}
-
-/// The start of a user's text, in quotes and safe to print.
-fn quoted(text: &str) -> String {
-    const MOST: usize = 40;
-    let start: String = text.chars().take(MOST).collect();
-    format!("\"{}{}\"", printable(&start), if start.len() < text.len() { "..." } else { "" })
 }

@@ -1,8 +1,9 @@
 //! Faces drawn as squares on the page, and folding them into a cube.
 
-use super::layout::{Reading, Readings};
+use super::order::{Interpretation, Interpretations, in_order, spelled};
 use super::tokens::Row;
-use crate::cube::{Face, Holding, Stickers};
+use crate::cube::{Face, Grip, Stickers};
+use crate::words::message;
 
 /// Stickers that stand in bands of three equal rows, so that they form squares.
 pub(super) struct Drawing {
@@ -18,10 +19,7 @@ pub(super) struct Drawing {
 
 /// The usual net, read row by row across its whole width.
 pub(super) fn from_rows(typed: &Stickers<Face>) -> Stickers<Face> {
-    super::layout::in_order(
-        &squares(typed, &[1, 4, 1]),
-        [Face::U, Face::L, Face::F, Face::R, Face::B, Face::D],
-    )
+    in_order(&squares(typed, &[1, 4, 1]), [Face::U, Face::L, Face::F, Face::R, Face::B, Face::D])
 }
 
 fn squares(typed: &Stickers<Face>, widths: &[usize]) -> Stickers<Face> {
@@ -60,12 +58,12 @@ impl Drawing {
         self.widths.iter().any(|&width| width != self.widths[0])
     }
 
-    pub fn as_drawn(&self) -> Option<Reading> {
+    pub fn as_drawn(&self) -> Option<Interpretation> {
         self.folded(&self.indents)
     }
 
     /// Indentation is often lost or askew, so the cross and the flush net are tried too.
-    pub fn readings(&self) -> Readings {
+    pub fn readings(&self) -> Interpretations {
         let cross: Vec<isize> = self.widths.iter().map(|&width| isize::from(width == 1)).collect();
         let flush = vec![0; cross.len()];
         let expected = match self.indents == flush {
@@ -73,16 +71,20 @@ impl Drawing {
             false => self.as_drawn().filter(|_| self.is_aligned).or_else(|| self.folded(&cross)),
         };
         let usual = [&cross, &self.indents, &flush].into_iter().filter_map(|indents| self.folded(indents));
-        Readings { expected: expected.into_iter().collect(), usual: usual.collect(), rarer: Vec::new() }
+        Interpretations {
+            expected: expected.into_iter().collect(),
+            usual: usual.collect(),
+            rarer: Vec::new(),
+        }
     }
 
     /// The cube, if the squares fold into one. The front is the square under the first band.
-    fn folded(&self, indents: &[isize]) -> Option<Reading> {
+    fn folded(&self, indents: &[isize]) -> Option<Interpretation> {
         let span = |band: usize| indents[band]..indents[band].saturating_add_unsigned(self.widths[band]);
         let hinge = |band: usize| span(band).find(|column| span(band + 1).contains(column));
-        let roll = |top, front| Holding::with(top, front).expect("neighbouring faces");
+        let roll = |top, front| Grip::with(top, front).expect("neighbouring faces");
         let (rightwards, downwards) = (roll(Face::U, Face::R), roll(Face::F, Face::D));
-        let along = |from: Holding, squares: isize| {
+        let along = |from: Grip, squares: isize| {
             (0..squares.rem_euclid(4)).fold(from, |grip, _| grip.then(rightwards))
         };
 
@@ -104,9 +106,6 @@ impl Drawing {
             let places = Stickers::from_fn(|sticker| sticker).held(grip).face(Face::F);
             places.into_iter().zip(self.faces.face(square)).for_each(|(at, value)| stickers[at] = value);
         }
-        Some(Reading {
-            stickers,
-            how: Some(format!("a net with its faces in the order {}", super::layout::spelled(&order))),
-        })
+        Some(Interpretation { stickers, how: Some(message!("layout-net", order = spelled(&order))) })
     }
 }

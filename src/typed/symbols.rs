@@ -1,67 +1,15 @@
 //! What the six symbols of a text stand for: colours, faces, or nothing that we know.
 
-use super::layout::Reading;
-use super::tokens::{Found, tally};
-use super::{Given, StandIns, quoted};
+use super::given::{Given, StandIns};
+use super::order::Interpretation;
+use super::text::{quoted, tally};
+use super::tokens::Stretch;
+use super::vocabulary::{colour_named, face_named};
 use crate::cube::validate::Fit;
 use crate::cube::{Colour, Face, Paint, Scheme, Stickers};
-use crate::failure::{Failure, Kind, printable};
-use crate::mend::listed;
-
-/// Other spellings of each colour, in the order of [`Colour::ALL`].
-const COLOURS: [&[&str]; 6] = [
-    &["w", "wh", "wt", "whi", "wht", "⬜", "⚪", "🤍"],
-    &["r", "rd", "re", "🟥", "🔴", "❤"],
-    &["g", "gr", "gn", "gre", "grn", "🟩", "🟢", "💚"],
-    &["y", "ye", "yl", "yw", "yel", "ylw", "🟨", "🟡", "💛"],
-    &["o", "or", "og", "ora", "org", "orn", "🟧", "🟠", "🧡"],
-    &["b", "bu", "bl", "blu", "🟦", "🔵", "💙"],
-];
-
-const FACES: [&[&str]; 6] = [
-    &["u", "up", "top", "upper"],
-    &["r", "right"],
-    &["f", "front"],
-    &["d", "down", "bottom"],
-    &["l", "left"],
-    &["b", "back", "rear"],
-];
-
-/// The colour with this name, letter or abbreviation, in any case.
-pub fn colour_named(word: &str) -> Option<Colour> {
-    let is_it = |name: &str| word.eq_ignore_ascii_case(name);
-    Colour::ALL
-        .into_iter()
-        .find(|&colour| is_it(colour.name()) || COLOURS[colour as usize].iter().any(|name| is_it(name)))
-}
-
-pub(super) fn face_named(word: &str) -> Option<Face> {
-    Face::ALL
-        .into_iter()
-        .find(|&face| FACES[face as usize].iter().any(|name| word.eq_ignore_ascii_case(name)))
-}
-
-/// One key for all spellings of a symbol. It is a letter where there is one, as R and B are
-/// colours and faces at once.
-pub(super) fn key(token: &str) -> String {
-    match (token.len(), colour_named(token), face_named(token)) {
-        (2.., Some(colour), _) => colour.letter().into(),
-        (2.., _, Some(face)) => face.letter().into(),
-        _ => token.to_uppercase(),
-    }
-}
-
-/// Where each name ends, in a word that is nothing but colours' names.
-pub(super) fn run_of_names(word: &str) -> Option<Vec<usize>> {
-    let (mut ends, mut at) = (Vec::new(), 0);
-    while at < word.len() {
-        let begins =
-            |name: &&str| word.get(at..at + name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
-        at += Colour::ALL.map(Colour::name).into_iter().find(begins)?.len();
-        ends.push(at);
-    }
-    Some(ends)
-}
+use crate::words::Joiner;
+use crate::words::message;
+use crate::words::{Failure, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
@@ -80,7 +28,7 @@ pub(super) struct Alphabet {
 
 impl Alphabet {
     /// The alphabet, and each token as the face under which its symbol is filed.
-    pub fn of(found: &Found) -> Result<(Alphabet, Vec<Face>), Failure> {
+    pub fn of(found: &Stretch) -> Result<(Alphabet, Vec<Face>), Failure> {
         let counts = tally(found.keys.iter().map(String::as_str));
         let first = |key: &str| found.keys.iter().position(|other| other == key).unwrap_or_default();
         if counts.len() > 6 {
@@ -92,7 +40,7 @@ impl Alphabet {
         let (meaning, places) = filed(&spelled);
 
         let mut spellings: [String; 6] = Default::default();
-        spelled.iter().zip(&places).for_each(|(text, &place)| spellings[place] = printable(text));
+        spelled.iter().zip(&places).for_each(|(text, &place)| spellings[place] = (*text).to_owned());
         let face = |key: &String| Face::ALL[places[keys.binary_search(&key.as_str()).unwrap_or_default()]];
         Ok((Alphabet { meaning, spellings }, found.keys.iter().map(face).collect()))
     }
@@ -106,15 +54,14 @@ impl Alphabet {
         }
     }
 
-    pub fn given(&self, reading: Reading, found: &Found) -> Given {
-        let Reading { stickers, how, .. } = reading;
+    pub fn given(&self, reading: Interpretation, found: &Stretch) -> Given {
+        let Interpretation { stickers, how, .. } = reading;
         let mut given = match self.meaning {
             Meaning::Colours => self.in_own_colours(&stickers),
             Meaning::Faces | Meaning::Unknown => self.in_usual_colours(&stickers),
         };
-        let left_out =
-            found.surroundings().map(|line| format!("Left out, as no part of the cube: {}.", quoted(line)));
-        given.notes.splice(..0, left_out.into_iter().chain(how.map(|how| format!("Read as {how}."))));
+        let left_out = found.surroundings().map(|line| message!("typed-left-out", line = quoted(line)));
+        given.notes.splice(..0, left_out.into_iter().chain(how.map(|how| message!("typed-read-as", how))));
         given
     }
 
@@ -123,21 +70,17 @@ impl Alphabet {
         for (spelling, colour) in self.spellings.iter().zip(Colour::ALL) {
             if !spelling.is_empty() && colour_named(spelling) != Some(colour) {
                 given.paint.names[colour as usize].clone_from(spelling);
-                given.notes.push(format!(
-                    "{} stands in for {}, and is drawn as {}.",
-                    quoted(spelling),
-                    colour.name(),
-                    colour.letter()
+                given.notes.push(message!(
+                    "typed-stands-in",
+                    symbol = quoted(spelling),
+                    colour,
+                    letter = colour.letter()
                 ));
             }
         }
         let is_mirrored = Scheme::USUAL.regrip_to(given.painted.mirrored().scheme()).is_some();
         if is_mirrored && !stickers.is_plain() && given.painted.cube().is_some() {
-            given.notes.push(
-                "These colours are the usual cube's mirror image. If yours is a usual cube, it was read as in a \
-                 mirror and moves for it would be wrong."
-                    .to_owned(),
-            );
+            given.notes.push(message!("typed-mirror-image"));
         }
         given
     }
@@ -148,9 +91,7 @@ impl Alphabet {
         let symbols = centres.map(|symbol| self.spellings[symbol as usize].clone());
         let mut given = Given::new(painted, Paint::default());
         if self.meaning == Meaning::Faces && centres != Face::ALL {
-            given.notes.push(
-                "The letters don't match the centres, so each sticker is named after its centre.".to_owned(),
-            );
+            given.notes.push(message!("typed-named-by-centres"));
         }
         if self.meaning == Meaning::Unknown && symbols.iter().all(|symbol| is_word(symbol)) {
             given.paint.names.clone_from(&symbols);
@@ -193,15 +134,17 @@ fn filed(symbols: &[&str]) -> (Meaning, Vec<usize>) {
     (meaning, known.iter().filter_map(|place| place.or_else(|| left_over.next())).collect())
 }
 
-fn stray(found: &Found, counts: &[(&str, usize)], first: impl Fn(&str) -> usize) -> Failure {
+fn stray(found: &Stretch, counts: &[(&str, usize)], first: impl Fn(&str) -> usize) -> Failure {
     let spelled = |key: &str| quoted(found.tokens[first(key)].text);
-    let strays = counts[6..].iter().map(|(key, _)| format!("{} (sticker {})", spelled(key), first(key) + 1));
+    let strays = counts[6..]
+        .iter()
+        .map(|(key, _)| message!("typed-stray", symbol = spelled(key), number = first(key) + 1));
     let short: Vec<_> = counts[..6].iter().filter(|&&(_, count)| count * 6 < found.keys.len()).collect();
-    let message = format!(
-        "A cube has six colours, but this has {} symbols. Check {}: there are too few of {}.",
-        counts.len(),
-        listed(strays, "and"),
-        listed(short.iter().map(|(key, _)| spelled(key)), "and")
+    let message = message!(
+        "typed-too-many-symbols",
+        count = counts.len(),
+        strays = Joiner::And.join(strays),
+        short = Joiner::And.join(short.iter().map(|(key, _)| spelled(key)))
     );
     Failure::new(Kind::Input, message)
 }

@@ -1,9 +1,11 @@
 //! A pattern to solve to, instead of the solved cube.
 
 use super::{Given, read_cube};
+use crate::cube::diagnosis::diagnose;
 use crate::cube::{Cube, Moves, Scheme};
-use crate::failure::{Failure, Kind};
-use crate::mend::{diagnose, listed};
+use crate::words::message;
+use crate::words::{Failure, Kind};
+use crate::words::{Joiner, Message};
 
 const PATTERNS: [(&str, &str); 5] = [
     ("checkerboard", "U2 D2 R2 L2 F2 B2"),
@@ -27,15 +29,15 @@ impl Target {
             None => read_cube(text, None).or_else(|failure| as_moves(text, failure))?,
         };
         if let Some(fault) = diagnose(&given.painted, &given.paint, &[]).faults.first() {
-            return Err(Failure::new(Kind::Input, format!("No turns can reach that target. {fault}")));
+            return Err(Failure::new(Kind::Input, message!("target-unreachable", fault)));
         }
         let notes =
-            given.notes.iter().filter(|_| given.scramble.is_none()).map(|note| format!("The target: {note}"));
+            given.notes.iter().filter(|_| given.scramble.is_none()).map(|note| message!("target-note", note));
         Ok(Target(Given { notes: notes.collect(), ..given }))
     }
 
     /// Sentences on how the pattern was read.
-    pub fn notes(&self) -> &[String] {
+    pub fn notes(&self) -> &[Message] {
         &self.0.notes
     }
 
@@ -48,10 +50,10 @@ impl Target {
             _ => Some(*painted),
         };
         regripped.and_then(|painted| painted.cube()).ok_or_else(|| {
-            let message = format!(
-                "The target's centres ({}) are not this cube's ({held}) however it is held. Give the target in \
-                 face letters, or in this cube's colours.",
-                painted.scheme()
+            let message = message!(
+                "target-other-centres",
+                centres = painted.scheme().to_string(),
+                held = held.to_string()
             );
             Failure::new(Kind::Input, message)
         })
@@ -67,6 +69,6 @@ fn as_moves(text: &str, as_cube: Failure) -> Result<Given, Failure> {
         Err(error) if may_be_moves => error.into(),
         _ => as_cube,
     };
-    let names = listed(PATTERNS.map(|(name, _)| name), "or");
-    Err(Failure::new(failure.kind, format!("The target must be a cube, moves, or one of {names}. {failure}")))
+    let names = Joiner::Or.join(PATTERNS.map(|(name, _)| name));
+    Err(Failure::new(failure.kind, message!("target-unreadable", names, failure)))
 }

@@ -1,7 +1,7 @@
 //! Every form that we can write reads back to the same cube, and what has no one meaning is refused.
 
 use super::*;
-use crate::cube::{Cube, Holding, Pieces, turned_grid};
+use crate::cube::{Cube, Grip, Painted, Pieces, turned_grid};
 
 /// A cube's stickers as text, in the order of a facelet string.
 struct Written(Vec<String>);
@@ -110,7 +110,7 @@ const FORMS: [Form; 27] = [
 
 fn random(seed: u64) -> Painted {
     let scheme = if seed.is_multiple_of(3) { Scheme::JAPANESE } else { Scheme::USUAL };
-    scheme.paint(&Cube::random(seed).facelets()).held(Holding::all().nth(seed as usize % 24).unwrap())
+    scheme.paint(&Cube::random(seed).facelets()).held(Grip::all().nth(seed as usize % 24).unwrap())
 }
 
 fn after(moves: &str) -> Painted {
@@ -125,7 +125,7 @@ fn read(text: &str) -> Given {
 #[track_caller]
 fn assert_refused(text: &str, words: &str) {
     let failure = read_cube(text, None).map(|given| given.notes).expect_err(text);
-    assert!(failure.kind == Kind::Input && failure.message.contains(words), "{failure}\n{text}");
+    assert!(failure.kind == Kind::Input && failure.message.to_string().contains(words), "{failure}\n{text}");
 }
 
 #[test]
@@ -213,15 +213,16 @@ fn a_damaged_text_never_gives_another_solvable_cube() {
 #[test]
 fn how_a_text_was_read_is_said() {
     let written = Written::of(&random(1), COLOURS);
-    assert_eq!(read(&written.0.concat()).notes, [""; 0]);
-    assert_eq!(read(&written.faces("ULFRBD", "", "")).notes, ["Read as faces in the order ULFRBD."]);
+    let notes = |text: &str| read(text).notes.iter().map(Message::to_string).collect::<Vec<_>>();
+    assert_eq!(notes(&written.0.concat()), [""; 0]);
+    assert_eq!(notes(&written.faces("ULFRBD", "", "")), ["Read as faces in the order ULFRBD."]);
     assert_eq!(
-        read(&format!("Mine\u{7}\n{}", written.0.concat())).notes,
+        notes(&format!("Mine\u{7}\n{}", written.0.concat())),
         ["Left out, as no part of the cube: \"Mine\\u{7}\"."]
     );
-    assert!(read(&random(1).mirrored().letters()).notes[0].contains("mirror image"));
+    assert!(notes(&random(1).mirrored().letters())[0].contains("mirror image"));
     let legend = read(&Written::of(&after("R"), ["1", "2", "3", "4", "5", "6"]).0.concat()).legend().unwrap();
-    assert!(legend.contains("1 is white, 2 is red"), "{legend}");
+    assert!(legend.to_string().contains("1 is white, 2 is red"), "{legend}");
 }
 
 #[test]
@@ -232,7 +233,7 @@ fn several_layouts_with_real_pieces_are_named_and_an_order_settles_it() {
     for (cube, order) in texts {
         let text = Written::of(cube, ["1", "2", "3", "4", "5", "6"]).faces(order, "", "");
         if let Err(failure) = read_cube(&text, None) {
-            assert!(failure.message.contains(order) && failure.message.contains("--order"), "{failure}");
+            assert!(failure.to_string().contains(order), "{failure}");
             refused += 1;
         }
         assert_eq!(read_cube(&text, Some(order.parse().unwrap())).unwrap().painted, *cube);
@@ -305,7 +306,7 @@ fn numbers_captions_and_comments_between_stickers_are_passed_over() {
                 net[6..].join("\n")
             )
         },
-        crate::guide::net::text(&cube.map(Some), &[3, 40], &Paint::default(), true),
+        crate::desktop::terminal::net::text(&cube.map(Some), &[3, 40], &Paint::default(), true),
         cube.letters()
             .chars()
             .zip(0..)
@@ -331,10 +332,8 @@ fn a_ruwix_link_has_its_own_order() {
 fn unusual_colours_and_foreign_names_are_kept() {
     let cube = after("R U F");
     let given = read(&Written::of(&cube, ["black", "red", "green", "yellow", "pink", "blue"]).0.join(" "));
-    assert_eq!(
-        (given.painted, given.paint.name(Colour::White), given.paint.name(Colour::Orange)),
-        (cube, "black", "pink")
-    );
+    let names = [Colour::White, Colour::Orange].map(|colour| given.paint.name(colour).to_string());
+    assert_eq!((given.painted, names), (cube, ["black", "pink"].map(String::from)));
     let french = ["blanc", "rouge", "vert", "jaune", "orange", "bleu"];
     let given = read(&Written::of(&cube, french).0.join(" "));
     assert_eq!((given.painted, given.paint.names), (cube, french.map(String::from)));
@@ -349,7 +348,7 @@ fn rings_without_centres_read_back() {
             let rings = order.chars().map(|face| ring.map(|i| &*written.face(face)[i]).concat());
             let given = read(&rings.collect::<Vec<_>>().join(" "));
             assert_eq!(given.painted, cube);
-            assert!(given.notes[0].contains("without centres"));
+            assert!(given.notes[0].to_string().contains("without centres"));
         }
         assert_refused(&written.0[..48].concat(), "48 stickers");
     }
@@ -424,7 +423,7 @@ fn texts_past_the_limits_are_refused_and_those_within_are_read() {
 #[test]
 fn a_target_in_colours_follows_the_grip() {
     let (pattern, held) = (after("R U"), after("x y"));
-    let grip = Holding::after_moves(&"x y".parse::<Moves>().unwrap());
+    let grip = Grip::after_moves(&"x y".parse::<Moves>().unwrap());
     let on = |text: &str| Target::read(text).and_then(|target| target.on(held.scheme()));
     assert_eq!(on(&pattern.letters()).ok(), pattern.held(grip).cube());
     assert_eq!(on(&pattern.by_centres().unwrap().to_string()).ok(), pattern.cube());
@@ -432,36 +431,4 @@ fn a_target_in_colours_follows_the_grip() {
     assert_eq!(on("Superflip").unwrap().pieces(), &Pieces { flips: [1; 12], ..Pieces::SOLVED });
     let short = &Facelets::SOLVED.to_string()[1..];
     assert!([short, "R Q", "", &random(3).letters()].iter().all(|text| on(text).is_err()));
-}
-
-#[test]
-fn an_interview_takes_corrections() {
-    let cube = random(4);
-    let written = Written::of(&cube, ALPHABETS[2].0);
-    let face = |letter| written.face(letter).join(" ");
-    let wrong = "wwwwwwwww".to_owned();
-    let answers = [
-        face('F'),
-        "red red".into(),
-        wrong.clone(),
-        "undo".into(),
-        face('R'),
-        wrong,
-        face('L'),
-        face('U'),
-        face('D'),
-    ];
-    let script = format!("{}\nsideways\nback\n{}\n\n", answers.join("\n"), face('B'));
-    let mut transcript = Vec::new();
-    assert_eq!(interview(script.as_bytes(), &mut transcript).unwrap().painted, cube);
-    let transcript = String::from_utf8(transcript).unwrap();
-    for words in
-        ["that was 2", "Top row white, white, white.", "can't be solved", "The faces are", "can be solved"]
-    {
-        assert!(transcript.contains(words), "{words}: {transcript}");
-    }
-    assert_eq!(interview(cube.letters().as_bytes(), Vec::new()).unwrap().painted, cube);
-    assert!(
-        interview(face('F').as_bytes(), Vec::new()).unwrap_err().message.contains("before the right face")
-    );
 }

@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use super::{asides, symbols};
+use super::text::{tally, words};
+use super::{asides, vocabulary};
 
 /// What may be one sticker.
 #[derive(Clone, Debug)]
@@ -42,7 +43,7 @@ pub(super) enum Grade {
 
 /// The stickers of a text.
 #[derive(Clone, Debug)]
-pub(super) struct Found<'a> {
+pub(super) struct Stretch<'a> {
     pub text: &'a str,
     pub tokens: Vec<Token<'a>>,
     /// For each token, what it has in common with the others of its kind.
@@ -55,7 +56,7 @@ pub(super) struct Row {
     pub columns: Vec<usize>,
 }
 
-impl<'a> Found<'a> {
+impl<'a> Stretch<'a> {
     pub fn rows(&self) -> Vec<Row> {
         let line_start = |token: &Token| self.text[..token.at].rfind('\n').map_or(0, |end| end + 1);
         let lines = || self.tokens.chunk_by(|a, b| !self.text[a.at..b.at].contains('\n'));
@@ -85,8 +86,8 @@ impl<'a> Found<'a> {
 }
 
 /// The `count` stickers in the text, if there is one evident way to take so many.
-pub(super) fn find(text: &str, count: usize) -> Option<Found<'_>> {
-    let mut best: Option<Found> = None;
+pub(super) fn find(text: &str, count: usize) -> Option<Stretch<'_>> {
+    let mut best: Option<Stretch> = None;
     let mut hidden = vec![false; text.len()];
     for hide in asides::STEPS {
         if !hide(text, &mut hidden) {
@@ -102,27 +103,6 @@ pub(super) fn find(text: &str, count: usize) -> Option<Found<'_>> {
         }
     }
     best
-}
-
-/// Coloured squares, hearts and the like, each of which is a word by itself.
-fn is_picture(c: char) -> bool {
-    matches!(c, '\u{25a0}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
-}
-
-/// The runs of letters and digits, and each picture.
-pub(super) fn words<'a>(text: &'a str, hidden: &'a [bool]) -> impl Iterator<Item = Range<usize>> + 'a {
-    let is_shown = |at: usize| hidden.get(at) != Some(&true);
-    let mut signs = text.char_indices().peekable();
-    std::iter::from_fn(move || {
-        let (start, first) = signs.find(|&(at, c)| is_shown(at) && (c.is_alphanumeric() || is_picture(c)))?;
-        let mut end = start + first.len_utf8();
-        while let Some((at, c)) =
-            signs.next_if(|&(at, c)| is_shown(at) && c.is_alphanumeric() && !is_picture(first))
-        {
-            end = at + c.len_utf8();
-        }
-        Some(start..end)
-    })
 }
 
 pub(super) fn split_up<'a>(text: &'a str, hidden: &[bool], split: Split) -> Vec<Token<'a>> {
@@ -166,20 +146,11 @@ pub(super) fn split_up<'a>(text: &'a str, hidden: &[bool], split: Split) -> Vec<
 fn cuts(word: &str, split: Split) -> Vec<usize> {
     let letters = || word.char_indices().map(|(at, c)| at + c.len_utf8());
     match split {
-        Split::Words => symbols::run_of_names(word).unwrap_or_else(|| vec![word.len()]),
+        Split::Words => vocabulary::run_of_names(word).unwrap_or_else(|| vec![word.len()]),
         Split::Pairs if letters().count() % 2 == 0 => letters().skip(1).step_by(2).collect(),
         Split::Pairs => vec![word.len()],
         _ => letters().collect(),
     }
-}
-
-/// Each distinct item with its count, the most frequent first.
-pub(super) fn tally<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<(T, usize)> {
-    let mut counts = std::collections::BTreeMap::new();
-    items.into_iter().for_each(|item| *counts.entry(item).or_insert(0) += 1);
-    let mut counts: Vec<(T, usize)> = counts.into_iter().collect();
-    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    counts
 }
 
 pub(super) fn parts<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = &'t [Token<'a>]> {
@@ -188,7 +159,7 @@ pub(super) fn parts<'t, 'a>(tokens: &'t [Token<'a>]) -> impl Iterator<Item = &'t
 
 /// The best stretch of whole parts with `count` tokens, unless another is as good or more stickers
 /// lie outside it.
-fn only_stretch<'a>(text: &'a str, tokens: &[Token<'a>], count: usize, split: Split) -> Option<Found<'a>> {
+fn only_stretch<'a>(text: &'a str, tokens: &[Token<'a>], count: usize, split: Split) -> Option<Stretch<'a>> {
     /// A text with more stretches that might be cubes holds no single one.
     const MOST_TRIES: usize = 200;
     let is_edge = |i: usize| i == 0 || i == tokens.len() || tokens[i - 1].part != tokens[i].part;
@@ -210,7 +181,7 @@ fn only_stretch<'a>(text: &'a str, tokens: &[Token<'a>], count: usize, split: Sp
     stretches.sort_by_key(|(_, (grade, _))| *grade);
     let (start, (grade, keys)) = stretches.pop()?;
     let is_only = stretches.last().is_none_or(|(_, (next, _))| *next < grade);
-    is_only.then(|| Found { text, tokens: tokens[start..start + count].to_vec(), keys, grade })
+    is_only.then(|| Stretch { text, tokens: tokens[start..start + count].to_vec(), keys, grade })
 }
 
 /// Whether all of a short part passes the test, or four fifths of a long one.
@@ -256,6 +227,6 @@ fn graded(tokens: &[Token], split: Split) -> Option<(Grade, Vec<String>)> {
         };
         Some((grade, counts.len() == 6, keys))
     };
-    let best = [attempt(str::to_owned), attempt(symbols::key)].into_iter().flatten();
+    let best = [attempt(str::to_owned), attempt(vocabulary::key)].into_iter().flatten();
     best.max_by_key(|&(grade, is_six, _)| (grade, is_six)).map(|(grade, _, keys)| (grade, keys))
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use cubesight::internals::cube::Painted;
-use cubesight::internals::devices::photo;
+use cubesight::internals::desktop::photos::photo;
 use image::{RgbImage, imageops};
 use serde_json::Value;
 

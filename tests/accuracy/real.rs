@@ -2,10 +2,10 @@
 
 use std::{array, fs};
 
-use cubesight::internals::assemble::{Options, Reading, Verdict, assemble};
-use cubesight::internals::colour::{Profile, name_look};
 use cubesight::internals::cube::{Colour, Painted, turned_grid};
-use cubesight::internals::vision::{self, Look, Sample, Sighting};
+use cubesight::internals::vision::assemble::{Options, Reading, Verdict, assemble};
+use cubesight::internals::vision::colour::{Profile, name_look};
+use cubesight::internals::vision::detect::{self, Look, Sample, Sighting};
 use image::RgbImage;
 use serde::Deserialize;
 
@@ -68,8 +68,7 @@ fn judge_case(reading: &Reading, case: &Case) -> Outcome {
 
 fn read_cubes(cases: &[Case], mut change: impl FnMut(RgbImage) -> RgbImage) -> Tally {
     let read = |case: &Case| {
-        let looks: Vec<Look> =
-            case.pictures().map(|picture| vision::look_harder(&change(picture)).unwrap()).collect();
+        let looks: Vec<Look> = case.pictures().map(|picture| detect::look_harder(&change(picture))).collect();
         (case.id.clone(), judge_case(&assemble(&looks, &Options::default()), case))
     };
     cases.iter().map(read).collect()
@@ -92,7 +91,7 @@ fn real_cubes_are_read_when_shrunk_turned_mirrored_dimmed_and_tinted() {
 /// The cases in which some labelled face is not among those that one photo alone gives.
 fn misread(cases: &[Case]) -> Vec<&str> {
     let is_misread = |case: &&Case| {
-        let look = vision::look(&case.pictures().next().unwrap()).unwrap();
+        let look = detect::look(&case.pictures().next().unwrap());
         let mut named = name_look(&look, &Profile::default());
         named.truncate(case.faces.len());
         let spellings =

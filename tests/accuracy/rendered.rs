@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use cubesight::internals::assemble::{Options, assemble, calibrate};
 use cubesight::internals::cube::{Colour, Face};
-use cubesight::internals::render::{Dice, Difficulty, Setting};
+use cubesight::internals::vision::assemble::{Options, assemble, calibrate};
+use testkit::render::{Dice, Difficulty, Setting};
 
 use crate::scenes::{self, any_cube, in_orbit};
 use crate::tally::{Outcome, Tally, judge};

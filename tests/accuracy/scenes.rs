@@ -1,8 +1,8 @@
 //! Cubes to read, and rendered pictures of them.
 
-use cubesight::internals::cube::{Face, Facelets, Holding, Layers, Move, Painted, Pieces, Scheme};
-use cubesight::internals::render::{self, Dice, Difficulty, Pose, Setting, Shot};
-use cubesight::internals::vision::{self, Look};
+use cubesight::internals::cube::{Face, Facelets, Grip, Layers, Move, Painted, Pieces, Scheme};
+use cubesight::internals::vision::detect::{self, Look};
+use testkit::render::{self, Dice, Difficulty, Pose, Setting, Shot};
 
 pub fn solved() -> Painted {
     Scheme::USUAL.paint(&Facelets::SOLVED)
@@ -43,16 +43,16 @@ fn look(cube: Painted, pose: Pose, setting: &Setting, dice: &mut Dice) -> Look {
         frame: dice.0.u64(..),
         ..Shot::of(cube)
     };
-    vision::look_harder(&render::draw(&shot, setting).image).unwrap()
+    detect::look_harder(&render::draw(&shot, setting).image)
 }
 
 /// The six faces in this order, each any way up and tilted a little.
 pub fn faces(cube: &Painted, order: [Face; 6], setting: &Setting, dice: &mut Dice) -> Vec<Look> {
     let face = |face: Face| {
-        let holding = Holding::all().find(|holding| holding.place_of(face) == Face::F).unwrap();
+        let grip = Grip::all().find(|grip| grip.place_of(face) == Face::F).unwrap();
         let (yaw, pitch, width) =
             (dice.between(-18.0, 18.0), dice.between(-18.0, 18.0), dice.between(0.35, 0.55));
-        look(cube.held(holding), Pose { yaw, pitch, width, ..Pose::default() }, setting, dice)
+        look(cube.held(grip), Pose { yaw, pitch, width, ..Pose::default() }, setting, dice)
     };
     order.map(face).to_vec()
 }
@@ -66,15 +66,15 @@ pub fn scan(cube: &Painted, seed: u64, difficulty: Difficulty) -> Vec<Look> {
 /// Two views of opposite corners.
 pub fn corners(cube: &Painted, seed: u64, setting: &Setting) -> Vec<Look> {
     let mut dice = Dice::new(seed ^ 0xC09E);
-    let view = |holding: Holding| {
+    let view = |grip: Grip| {
         let corner = Pose::corner();
         let (yaw, pitch) = (corner.yaw + dice.between(-7.0, 7.0), corner.pitch + dice.between(-7.0, 7.0));
         look(
-            cube.held(holding),
+            cube.held(grip),
             Pose { yaw, pitch, width: dice.between(0.38, 0.48), ..corner },
             setting,
             &mut dice,
         )
     };
-    [Holding::AS_IS, Holding::with(Face::D, Face::L).unwrap()].map(view).to_vec()
+    [Grip::AS_IS, Grip::with(Face::D, Face::L).unwrap()].map(view).to_vec()
 }

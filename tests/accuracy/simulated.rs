@@ -1,9 +1,9 @@
 //! Simulated samples, which are cheap enough to measure rare errors and to choose the margins by.
 
-use cubesight::internals::assemble::simulate::Studio;
-use cubesight::internals::assemble::{Options, Verdict, assemble};
 use cubesight::internals::cube::Face;
-use cubesight::internals::render::Dice;
+use cubesight::internals::vision::assemble::{Options, Verdict, assemble};
+use testkit::render::Dice;
+use testkit::studio::Studio;
 
 use crate::scenes::{any_cube, in_orbit, random_turn};
 use crate::tally::{Tally, judge};

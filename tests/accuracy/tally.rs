@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use cubesight::internals::assemble::{Reading, Verdict};
-use cubesight::internals::cube::{Face, Holding, Painted, turned_grid};
+use cubesight::internals::cube::{Face, Grip, Painted, turned_grid};
+use cubesight::internals::vision::assemble::{Reading, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
@@ -23,7 +23,7 @@ pub enum Outcome {
 }
 
 pub fn is_same_cube(a: &Painted, b: &Painted) -> bool {
-    Holding::all().any(|holding| a.held(holding) == *b)
+    Grip::all().any(|grip| a.held(grip) == *b)
 }
 
 pub fn has_same_faces(a: &Painted, b: &Painted) -> bool {

@@ -3,7 +3,6 @@
 //! Workers take turns at the input. Each takes a run of lines, books the next place in a bounded
 //! queue, and sends the answers there once it has them. The main thread prints the queue in order.
 
-use std::io::Read;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -12,10 +11,12 @@ use std::time::{Duration, Instant};
 use serde_json::json;
 
 use super::CubeArgs;
+use super::lines::Lines;
 use crate::cli::output::{Output, Status};
 use crate::cli::report::Report;
-use crate::failure::{Failure, Kind};
-use crate::typed::{self, Lines, Order};
+use crate::typed::{self, Order};
+use crate::words::message;
+use crate::words::{Failure, Kind};
 
 /// Runs grow while they take less than this, so that quick answers share the cost of a hand-over
 /// and slow ones still come singly.
@@ -24,7 +25,7 @@ const LONGEST_RUN: usize = 256;
 /// How far the other workers may get ahead of one that has met a hard cube.
 const RUNS_AHEAD_PER_WORKER: usize = 32;
 
-type Line = Result<String, Failure>;
+type ReadLine = Result<String, Failure>;
 
 struct Answers {
     text: Vec<u8>,
@@ -33,13 +34,13 @@ struct Answers {
 }
 
 /// The lines, and the queue in which a place is booked under the same lock.
-struct Input {
-    lines: Lines<Box<dyn Read + Send>>,
+struct SharedLines {
+    lines: Lines,
     queue: SyncSender<Receiver<Answers>>,
 }
 
-struct Job<F> {
-    input: Mutex<Input>,
+struct Batch<F> {
+    input: Mutex<SharedLines>,
     order: Option<Order>,
     as_json: bool,
     finish: F,
@@ -56,19 +57,18 @@ pub fn run(
 ) -> anyhow::Result<Status> {
     let (source, name) = args.open()?;
     let (queue, booked) = mpsc::sync_channel(workers * RUNS_AHEAD_PER_WORKER);
-    let input = Mutex::new(Input { lines: Lines::new(source, name), queue });
-    let job = Arc::new(Job { input, order: args.order, as_json: output.is_json(), finish });
+    let input = Mutex::new(SharedLines { lines: Lines::new(source, name), queue });
+    let job = Arc::new(Batch { input, order: args.order, as_json: output.is_json(), finish });
     // Not scoped: when the reader of our output leaves, a worker may still be waiting for input.
     for job in vec![job; workers] {
-        thread::Builder::new().spawn(move || job.work()).map_err(|error| {
-            Failure::new(Kind::Limit, format!("Can't start {workers} threads: {error}. Lower --threads."))
-        })?;
+        thread::Builder::new()
+            .spawn(move || job.work())
+            .map_err(|error| Failure::new(Kind::Limit, message!("batch-no-threads", workers, error)))?;
     }
 
     let (mut status, mut count) = (Status::Ok, 0);
     for place in booked {
-        let answers =
-            place.recv().map_err(|_| anyhow::anyhow!("A worker thread failed. Please report this."))?;
+        let answers = place.recv().map_err(|_| Failure::new(Kind::Io, message!("batch-worker-failed")))?;
         output.raw(&answers.text)?;
         output.flush()?;
         (status, count) = (status.max(answers.status), count + answers.count);
@@ -80,7 +80,7 @@ pub fn run(
     Ok(status)
 }
 
-impl<F: Fn(&mut Report) -> Result<(), Failure>> Job<F> {
+impl<F: Fn(&mut Report) -> Result<(), Failure>> Batch<F> {
     fn work(&self) {
         let mut run_length = 1;
         while let Some((lines, place)) = self.take(run_length) {
@@ -98,7 +98,7 @@ impl<F: Fn(&mut Report) -> Result<(), Failure>> Job<F> {
     }
 
     /// Waits for one line, and takes more only if they have arrived already.
-    fn take(&self, most: usize) -> Option<(Vec<Line>, SyncSender<Answers>)> {
+    fn take(&self, most: usize) -> Option<(Vec<ReadLine>, SyncSender<Answers>)> {
         let mut input = self.input.lock().ok()?;
         let mut lines = vec![input.lines.next()?];
         lines.extend(std::iter::from_fn(|| input.lines.next_if_ready()).take(most - 1));
@@ -107,7 +107,7 @@ impl<F: Fn(&mut Report) -> Result<(), Failure>> Job<F> {
         Some((lines, place))
     }
 
-    fn answer(&self, line: Line, text: &mut Vec<u8>) -> Status {
+    fn answer(&self, line: ReadLine, text: &mut Vec<u8>) -> Status {
         let report = line.and_then(|line| {
             let mut report = Report::of(typed::read_cube(&line, self.order)?);
             (self.finish)(&mut report).map(|()| report)
@@ -119,7 +119,7 @@ impl<F: Fn(&mut Report) -> Result<(), Failure>> Job<F> {
                 let line = if self.as_json {
                     json!({ "status": status, "faults": [failure] }).to_string()
                 } else {
-                    format!("error: {}", failure.message.lines().next().unwrap_or_default())
+                    format!("error: {}", failure.to_string().lines().next().unwrap_or_default())
                 };
                 text.extend(line.bytes().chain([b'\n']));
                 status

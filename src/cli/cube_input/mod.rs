@@ -1,6 +1,8 @@
 //! Where a typed cube comes from: arguments, a file, a scramble, a pipe or questions on a terminal.
 
 pub mod batch;
+mod interview;
+mod lines;
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -8,9 +10,12 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use super::output::Output;
-use crate::failure::{Failure, Kind, printable_path};
-use crate::saved::SavedScan;
+use crate::desktop::files::content::{Content, HEAD_BYTES};
+use crate::desktop::files::{read_up_to, scans, shell_word};
+use crate::store::scan::{self, SavedScan};
+use crate::store::text;
 use crate::typed::{self, Order};
+use crate::words::{Failure, Kind, Message, ToMessage, message};
 
 pub use crate::typed::Given;
 
@@ -46,13 +51,13 @@ impl CubeArgs {
     /// The cube, asked for face by face if none is given and standard input is a terminal.
     pub fn read(&self, output: &mut Output) -> anyhow::Result<Given> {
         if !self.is_given() && io::stdin().is_terminal() && !output.is_json() {
-            return Ok(typed::interview(io::stdin().lock(), io::stderr())?);
+            return Ok(interview::interview(io::stdin().lock(), io::stderr())?);
         }
         Ok(self.read_given()?.ok_or_else(typed::no_cube)?)
     }
 
     /// `None` if no cube is given and standard input is a terminal or empty.
-    pub fn read_if_any(&self, _output: &mut Output) -> anyhow::Result<Option<Given>> {
+    pub fn read_if_any(&self) -> anyhow::Result<Option<Given>> {
         if !self.is_given() && io::stdin().is_terminal() {
             return Ok(None);
         }
@@ -63,15 +68,27 @@ impl CubeArgs {
         if let Some(moves) = &self.scramble {
             return Ok(Some(Given::scrambled(moves.to_string_lossy().parse()?)));
         }
-        if let Some(saved) = self.path().and_then(SavedScan::cube_at) {
-            return saved.map(|saved| Some(Given::new(saved.painted, saved.paint)));
-        }
         let (source, name) = self.open()?;
-        let text = typed::read_text(source, &name)?;
+        let text = read_text(source, &name)?;
+        if SavedScan::claims(&text) {
+            return self.saved_cube(&text, name).map(Some);
+        }
         if !self.is_given() && text.trim().is_empty() {
             return Ok(None);
         }
         typed::read_cube(&text, self.order).map(Some)
+    }
+
+    fn saved_cube(&self, text: &str, name: Message) -> Result<Given, Failure> {
+        let scan = SavedScan::decode(text).map_err(|error| SavedScan::failure(error, name.clone()))?;
+        let cube = scan.cube().ok_or_else(|| {
+            let file = self
+                .path()
+                .filter(|path| path.is_file())
+                .map_or("FILE".into(), |path| shell_word(&path.to_string_lossy()));
+            Failure::new(Kind::Doubtful, message!("scan-file-unsettled", name, file))
+        })?;
+        Ok(Given::new(cube, (&scan.paint).into()))
     }
 
     /// The file that is named by `--file` or by the only argument.
@@ -83,26 +100,51 @@ impl CubeArgs {
     }
 
     /// The text's source, and what to call it. Each argument is a line.
-    fn open(&self) -> Result<(Box<dyn Read + Send>, String), Failure> {
+    fn open(&self) -> Result<(Box<dyn Read + Send>, Message), Failure> {
         match self.path() {
-            Some(path) if path != Path::new("-") => Ok((Box::new(open(path)?), printable_path(path))),
+            Some(path) if path != Path::new("-") => Ok((Box::new(open(path)?), path.to_message())),
             None if !self.words.is_empty() => {
                 let lines: Vec<&[u8]> = self.words.iter().map(|word| word.as_encoded_bytes()).collect();
-                Ok((Box::new(io::Cursor::new(lines.join(&b'\n'))), "the arguments".to_owned()))
+                Ok((Box::new(io::Cursor::new(lines.join(&b'\n'))), message!("source-arguments")))
             }
-            _ => Ok((Box::new(io::stdin()), "standard input".to_owned())),
+            _ => Ok((Box::new(io::stdin()), message!("source-standard-input"))),
         }
     }
 }
 
-pub fn open(path: &Path) -> Result<File, Failure> {
-    let refusal = |cause: &str| {
-        let name = printable_path(path);
-        Failure::new(Kind::Io, format!("Can't read {name}: {cause}. Name a text file that holds the cube."))
+pub fn read_file(path: &Path) -> Result<String, Failure> {
+    read_text(open(path)?, &path.to_message())
+}
+
+/// All of a source's text. Reading stops at the limit, so an endless source is refused at once.
+fn read_text(mut source: impl Read, name: &Message) -> Result<String, Failure> {
+    let mut bytes = read_up_to(&mut source, typed::MAX_BYTES).map_err(|error| unreadable(name, &error))?;
+    let refusal = match Content::of(&bytes[..bytes.len().min(HEAD_BYTES as usize)]) {
+        Content::Picture(_) | Content::Heic | Content::OtherPicture(_) => message!("typed-is-picture", name),
+        Content::Video => message!("typed-is-video", name),
+        // Only a saved scan is this long.
+        Content::Json if bytes.len() > typed::MAX_BYTES => {
+            let rest = read_up_to(source, scan::MAX_BYTES - bytes.len())
+                .map_err(|error| unreadable(name, &error))?;
+            bytes.extend(rest);
+            scans::check_size(&bytes, name.clone())?;
+            return Ok(text::decode(&bytes).into_owned());
+        }
+        _ if bytes.len() > typed::MAX_BYTES => return Err(typed::too_long()),
+        _ => return Ok(text::decode(&bytes).into_owned()),
     };
+    Err(Failure::new(Kind::Input, refusal))
+}
+
+fn unreadable(name: &Message, error: &io::Error) -> Failure {
+    Failure::new(Kind::Io, message!("source-unreadable", name, error))
+}
+
+fn open(path: &Path) -> Result<File, Failure> {
+    let refusal = |cause: Message| Failure::new(Kind::Io, message!("cube-file-unreadable", path, cause));
     match File::open(path) {
-        Ok(_) if path.is_dir() => Err(refusal("it is a folder")),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(refusal("there is no such file")),
-        opened => opened.map_err(|error| refusal(&error.to_string())),
+        Ok(_) if path.is_dir() => Err(refusal(message!("cause-folder"))),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(refusal(message!("cause-no-such-file"))),
+        opened => opened.map_err(|error| refusal(error.to_message())),
     }
 }

@@ -7,12 +7,14 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
+use super::force::ForceArgs;
 use super::output::{Output, Status};
 use crate::cube::Moves;
-use crate::failure::{Failure, Kind};
-use crate::practice::stats::Series;
-use crate::practice::store::Store;
-use crate::practice::{self, Attempt, Phase, Time, name_key, text};
+use crate::desktop::files::practice::PracticeFile;
+use crate::session::practice::stats::Series;
+use crate::session::practice::{self, Attempt, Phase, Time, name_key, text};
+use crate::words::message;
+use crate::words::{Failure, Kind};
 
 const EXAMPLES: &str = "\
 With no command, it gives a scramble and times the solve: Enter starts and Enter stops.
@@ -85,6 +87,9 @@ enum Command {
     Export {
         /// Where to write them [default: standard output]
         file: Option<PathBuf>,
+
+        #[command(flatten)]
+        force: ForceArgs,
     },
     /// Remove the person's latest result
     Undo,
@@ -128,7 +133,7 @@ impl Who {
 }
 
 pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
-    let (who, store) = (Who::of(&args)?, Store::usual()?);
+    let (who, store) = (Who::of(&args)?, PracticeFile::usual()?);
     match args.command {
         None => timer::run(&store, &who, args.count, args.seed, output)?,
         Some(Command::Record { time, gave_up, scramble }) => {
@@ -138,7 +143,9 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
             keep(&store, &who.attempt(time, gave_up || did_not_finish, scramble.as_ref()), output)?;
         }
         Some(Command::Stats { chart }) => results::stats(&read(&store, output)?, &who, chart, output)?,
-        Some(Command::Export { file }) => results::export(&store, &who, file.as_deref(), output)?,
+        Some(Command::Export { file, force }) => {
+            results::export(&store, &who, file.as_deref(), force.guard(), output)?
+        }
         Some(Command::Undo) => {
             let own = Who { person: who.person.or(Some(DEFAULT_PERSON.to_owned())), ..who };
             remove(&store, |attempt| own.covers(attempt), output)?;
@@ -147,19 +154,16 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     Ok(Status::Ok)
 }
 
-fn read(store: &Store, output: &mut Output) -> Result<Vec<Attempt>, Failure> {
+fn read(store: &PracticeFile, output: &mut Output) -> Result<Vec<Attempt>, Failure> {
     let contents = store.read()?;
     contents.warning.into_iter().for_each(|warning| output.note(warning));
     Ok(contents.attempts)
 }
 
 /// Stores an attempt, then shows it with the figures of its series.
-fn keep(store: &Store, attempt: &Attempt, output: &mut Output) -> Result<(), Failure> {
+fn keep(store: &PracticeFile, attempt: &Attempt, output: &mut Output) -> Result<(), Failure> {
     store.add(attempt).map_err(|Failure { kind, message }| {
-        Failure::new(
-            kind,
-            format!("This result was not kept, so note it down: {}. {message}", text::outcome(attempt)),
-        )
+        Failure::new(kind, message!("practice-not-kept", outcome = text::outcome(attempt), message))
     })?;
     let attempts = read(store, output)?;
     let (person, method) = (Some(attempt.person.clone()), Some(attempt.method.clone()));
@@ -169,18 +173,26 @@ fn keep(store: &Store, attempt: &Attempt, output: &mut Output) -> Result<(), Fai
         let series = series.as_ref().map(results::series_json);
         return output.json(&json!({ "status": Status::Ok, "event": "kept", "attempt": attempt_json(attempt), "series": series }));
     }
-    output.line(format_args!("Kept for {}: {}.", text::owner(attempt), text::outcome(attempt)))?;
+    output.line(message!("practice-kept", owner = text::owner(attempt), outcome = text::outcome(attempt)))?;
     series.iter().flat_map(text::summary).try_for_each(|line| output.line(line))
 }
 
-fn remove(store: &Store, unwanted: impl Fn(&Attempt) -> bool, output: &mut Output) -> Result<(), Failure> {
-    let nothing = "There is no such result to remove. Check --person against `cubesight practice stats`.";
+fn remove(
+    store: &PracticeFile,
+    unwanted: impl Fn(&Attempt) -> bool,
+    output: &mut Output,
+) -> Result<(), Failure> {
+    let nothing = message!("practice-nothing-to-remove");
     let attempt = store.remove_last(unwanted)?.ok_or_else(|| Failure::new(Kind::Input, nothing))?;
     if output.is_json() {
         return output
             .json(&json!({ "status": Status::Ok, "event": "removed", "attempt": attempt_json(&attempt) }));
     }
-    output.line(format_args!("Removed for {}: {}.", text::owner(&attempt), text::outcome(&attempt)))
+    output.line(message!(
+        "practice-removed",
+        owner = text::owner(&attempt),
+        outcome = text::outcome(&attempt)
+    ))
 }
 
 fn attempt_json(attempt: &Attempt) -> Value {
@@ -188,7 +200,7 @@ fn attempt_json(attempt: &Attempt) -> Value {
         "at": attempt.at,
         "person": attempt.person,
         "method": attempt.method,
-        "phase": attempt.phase,
+        "phase": attempt.phase.name(),
         "seconds": attempt.time.map(Time::seconds),
         "gave_up": attempt.gave_up,
         "scramble": attempt.scramble,

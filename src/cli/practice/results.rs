@@ -7,11 +7,11 @@ use serde_json::{Value, json};
 
 use super::{Who, attempt_json, read};
 use crate::cli::output::{Output, Status};
-use crate::failure::{Failure, Kind, printable_path};
-use crate::files;
-use crate::practice::stats::{Average, Comparison, MeanGain, Series};
-use crate::practice::store::Store;
-use crate::practice::{Attempt, Phase, Time, csv, text};
+use crate::desktop::files::practice::PracticeFile;
+use crate::desktop::files::{Guard, OutputKind};
+use crate::session::practice::stats::{Average, Comparison, MeanGain, Series};
+use crate::session::practice::{Attempt, Phase, Time, csv, text};
+use crate::words::{Failure, Joiner, Kind, Message, message};
 
 const BOLD: Style = Style::new().bold();
 
@@ -31,24 +31,31 @@ pub fn stats(attempts: &[Attempt], who: &Who, charted: usize, output: &mut Outpu
             "mean_gains": gains.iter().map(gain).collect::<Vec<_>>(),
         }));
     }
-    let section =
-        |heading: &str, lines: Vec<String>| format!("{BOLD}{heading}{BOLD:#}\n{}", lines.join("\n"));
+    let section = |heading: Message, lines: Vec<Message>| {
+        format!("{BOLD}{heading}{BOLD:#}\n{}", Joiner::Lines.join(lines))
+    };
     let figures = |it: &Series| {
-        section(&text::owner(it.first()), [text::summary(it), text::chart(it, charted)].concat())
+        section(text::owner(it.first()), [text::summary(it), text::chart(it, charted)].concat())
     };
     let mut sections: Vec<String> = series.iter().map(figures).collect();
     if !comparisons.is_empty() {
         let lines = comparisons.iter().map(text::comparison).chain(gains.iter().map(text::mean_gain));
-        sections.push(section("Before against after", lines.collect()));
+        sections.push(section(message!("practice-before-against-after"), lines.collect()));
     }
     output.line(match (sections.is_empty(), attempts.is_empty()) {
-        (true, true) => "There are no results yet. Run `cubesight practice` to time a solve.".to_owned(),
-        (true, false) => "No result fits these flags. Leave them out to see all.".to_owned(),
+        (true, true) => message!("practice-no-results").to_string(),
+        (true, false) => message!("practice-none-fits").to_string(),
         (false, _) => sections.join("\n\n"),
     })
 }
 
-pub fn export(store: &Store, who: &Who, file: Option<&Path>, output: &mut Output) -> Result<(), Failure> {
+pub fn export(
+    store: &PracticeFile,
+    who: &Who,
+    file: Option<&Path>,
+    mut guard: Guard,
+    output: &mut Output,
+) -> Result<(), Failure> {
     let mut attempts = read(store, output)?;
     attempts.retain(|attempt| who.covers(attempt));
     let Some(file) = file.filter(|&file| file != Path::new("-")) else {
@@ -58,25 +65,19 @@ pub fn export(store: &Store, who: &Who, file: Option<&Path>, output: &mut Output
         }
         return output.raw(&csv::export(&attempts));
     };
-    let shown = printable_path(file);
+
     if store.is_at(file) {
-        return Err(Failure::new(
-            Kind::Input,
-            format!("{shown} is where the results are kept. Export to another file."),
-        ));
+        return Err(Failure::new(Kind::Input, message!("export-onto-store", file)));
     }
     let table = csv::export(&attempts);
     // Without a byte-order mark, Excel reads accents in the system's own encoding.
     let mark = if table.is_ascii() { "" } else { "\u{feff}" };
-    files::write_atomically(file, &[mark.as_bytes(), &table].concat()).map_err(|error| {
-        Failure::new(Kind::Io, format!("Can't write {shown}: {error}. Choose another file."))
-    })?;
+    guard.claim(file, OutputKind::PracticeTable)?.write(&[mark.as_bytes(), &table].concat())?;
     if output.is_json() {
         return output
             .json(&json!({ "status": Status::Ok, "file": file.to_string_lossy(), "rows": attempts.len() }));
     }
-    let plural = if attempts.len() == 1 { "" } else { "s" };
-    output.line(format_args!("Wrote {} result{plural} to {shown}.", attempts.len()))
+    output.line(message!("export-written", count = attempts.len(), file))
 }
 
 pub fn series_json(series: &Series) -> Value {
@@ -87,7 +88,7 @@ pub fn series_json(series: &Series) -> Value {
     json!({
         "person": series.first().person,
         "method": series.first().method,
-        "phase": series.first().phase,
+        "phase": series.first().phase.name(),
         "attempts": series.attempts.len(),
         "gave_up": series.gave_up(),
         "best": series.best().map(Time::seconds),

@@ -10,10 +10,10 @@ use serde_json::json;
 use super::{Who, keep, remove};
 use crate::cli::output::{Output, Status};
 use crate::cube::{Cube, Moves, Pieces, seeded};
-use crate::failure::{Failure, Kind};
-use crate::practice::store::Store;
-use crate::practice::{Attempt, Time};
-use crate::solve::{Solver, Tables};
+use crate::desktop::files::practice::PracticeFile;
+use crate::session::practice::{Attempt, Time};
+use crate::solve::{SolveError, Solver, Tables};
+use crate::words::{Failure, Kind, Message, message};
 
 /// At a terminal, a stop this soon after the start is a key pressed twice.
 const BOUNCE: Duration = Duration::from_secs(1);
@@ -22,7 +22,7 @@ const BOUNCE: Duration = Duration::from_secs(1);
 const LONGEST_LINE: u64 = 4096;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Answer {
+enum Typed {
     Enter,
     GiveUp,
     Undo,
@@ -31,7 +31,7 @@ enum Answer {
 }
 
 pub fn run(
-    store: &Store,
+    store: &PracticeFile,
     who: &Who,
     count: Option<u64>,
     seed: Option<u64>,
@@ -42,10 +42,10 @@ pub fn run(
     // Without the large tables, so that a seed gives the same moves on every computer.
     let solver = Solver::new().tables(Tables::none()).max_length(21);
     let mut previous = None;
-    prompt(output, "Scramble a solved cube, held with white on top and green in front.");
+    prompt(output, message!("timer-how-to-scramble"));
     for _ in 0..count.unwrap_or(u64::MAX) {
         let cube = Cube::from_pieces(Pieces::random(&mut rng, 0, false, false)).expect("the solvable orbit");
-        let scramble = solver.solve(&cube)?.moves().inverse();
+        let scramble = solver.solve(&cube).map_err(SolveError::failure)?.moves().inverse();
         show(&scramble, &cube, output)?;
         if !wait_for_start(store, previous.take(), output)? {
             break;
@@ -60,7 +60,7 @@ pub fn run(
 
 fn show(scramble: &Moves, cube: &Cube, output: &mut Output) -> Result<(), Failure> {
     if !output.is_json() {
-        return output.line(format_args!("\nScramble: {scramble}"));
+        return output.line(format_args!("\n{}", message!("timer-scramble", scramble)));
     }
     let (scramble, facelets) = (scramble.to_string(), cube.to_string());
     output.json(
@@ -70,22 +70,27 @@ fn show(scramble: &Moves, cube: &Cube, output: &mut Output) -> Result<(), Failur
 
 /// False if the person quits instead.
 fn wait_for_start(
-    store: &Store,
+    store: &PracticeFile,
     mut previous: Option<Attempt>,
     output: &mut Output,
 ) -> Result<bool, Failure> {
     loop {
-        let undo = if previous.is_some() { "u to remove the last result, " } else { "" };
-        prompt(output, &format!("Press Enter to start the clock. Or type {undo}q to quit, and Enter."));
+        prompt(
+            output,
+            match previous {
+                Some(_) => message!("timer-start-or-undo"),
+                None => message!("timer-start"),
+            },
+        );
         match answer(output)? {
-            Answer::Enter => return Ok(true),
-            Answer::Quit => return Ok(false),
-            Answer::Undo => {
+            Typed::Enter => return Ok(true),
+            Typed::Quit => return Ok(false),
+            Typed::Undo => {
                 if let Some(unwanted) = previous.take() {
                     remove(store, |attempt| *attempt == unwanted, output)?;
                 }
             }
-            Answer::GiveUp | Answer::Other => {}
+            Typed::GiveUp | Typed::Other => {}
         }
     }
 }
@@ -93,53 +98,47 @@ fn wait_for_start(
 /// The time, and whether the person gave up. `None` if they quit.
 fn time_solve(output: &mut Output) -> Result<Option<(Time, bool)>, Failure> {
     let started = Instant::now();
-    prompt(output, "Go! Press Enter when it is solved. Or type g to give up, q to quit, and Enter.");
+    prompt(output, message!("timer-go"));
     loop {
         let answer = answer(output)?;
         let elapsed = started.elapsed();
         match answer {
-            Answer::Quit => {
-                prompt(output, "This attempt was not finished, and is not kept.");
+            Typed::Quit => {
+                prompt(output, message!("timer-unfinished"));
                 return Ok(None);
             }
-            Answer::GiveUp => return Ok(Some((elapsed.into(), true))),
-            _ if elapsed < BOUNCE && io::stdin().is_terminal() => {
-                prompt(output, "The clock is still running.")
-            }
+            Typed::GiveUp => return Ok(Some((elapsed.into(), true))),
+            _ if elapsed < BOUNCE && io::stdin().is_terminal() => prompt(output, message!("timer-running")),
             // Someone who slaps the keyboard to stop the clock hits other keys too.
-            Answer::Enter | Answer::Undo | Answer::Other => return Ok(Some((elapsed.into(), false))),
+            Typed::Enter | Typed::Undo | Typed::Other => return Ok(Some((elapsed.into(), false))),
         }
     }
 }
 
-fn prompt(output: &mut Output, text: &str) {
+fn prompt(output: &mut Output, text: Message) {
     if !output.is_json() {
         output.note(text);
     }
 }
 
 /// Waits for a line. The end of the input is a wish to quit.
-fn answer(output: &mut Output) -> Result<Answer, Failure> {
+fn answer(output: &mut Output) -> Result<Typed, Failure> {
     output.flush()?;
     let mut line = Vec::new();
-    let length = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line).map_err(|error| {
-        Failure::new(
-            Kind::Io,
-            format!("Can't read the keyboard: {error}. Use `cubesight practice record` instead."),
-        )
-    })?;
+    let length = io::stdin()
+        .lock()
+        .take(LONGEST_LINE)
+        .read_until(b'\n', &mut line)
+        .map_err(|error| Failure::new(Kind::Io, message!("timer-no-keyboard", error)))?;
     if length as u64 == LONGEST_LINE {
-        return Err(Failure::new(
-            Kind::Limit,
-            "That line is far too long. The timer takes only Enter, g, u and q.",
-        ));
+        return Err(Failure::new(Kind::Limit, message!("timer-line-too-long")));
     }
     Ok(match line.trim_ascii().to_ascii_lowercase().as_slice() {
-        _ if length == 0 || output.is_closed() => Answer::Quit,
-        b"" => Answer::Enter,
-        b"g" | b"give up" | b"dnf" => Answer::GiveUp,
-        b"u" | b"undo" => Answer::Undo,
-        b"q" | b"quit" => Answer::Quit,
-        _ => Answer::Other,
+        _ if length == 0 || output.is_closed() => Typed::Quit,
+        b"" => Typed::Enter,
+        b"g" | b"give up" | b"dnf" => Typed::GiveUp,
+        b"u" | b"undo" => Typed::Undo,
+        b"q" | b"quit" => Typed::Quit,
+        _ => Typed::Other,
     })
 }

@@ -5,11 +5,11 @@ use serde::Serialize;
 use super::Report;
 use crate::cli::output::Status;
 use crate::cube::{Painted, Scheme};
-use crate::failure::Failure;
 use crate::solve::{Solution, Stage, Step};
+use crate::words::{Failure, Message};
 
 #[derive(Serialize)]
-pub(super) struct Answer<'a> {
+pub(super) struct ReportObject<'a> {
     status: Status,
     facelets: String,
     centres: String,
@@ -26,7 +26,7 @@ pub(super) struct Answer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     mended: Option<Mended>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    notes: &'a [String],
+    notes: &'a [Message],
     #[serde(flatten)]
     extra: &'a serde_json::Map<String, serde_json::Value>,
 }
@@ -45,7 +45,7 @@ struct StageEntry {
     name: &'static str,
     moves: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    goal: Option<String>,
+    goal: Option<Message>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<StepEntry>>,
 }
@@ -53,7 +53,7 @@ struct StageEntry {
 #[derive(Serialize)]
 struct StepEntry {
     moves: String,
-    reason: String,
+    reason: Message,
     /// The centres as the cube is held for the step's turns.
     centres: String,
     #[serde(rename = "macro", skip_serializing_if = "Option::is_none")]
@@ -70,7 +70,7 @@ struct OtherCube {
 
 #[derive(Serialize)]
 struct Suggestion<'a> {
-    message: &'a str,
+    message: &'a Message,
     #[serde(flatten)]
     cube: OtherCube,
 }
@@ -83,11 +83,11 @@ struct Mended {
     solved: Option<Solved>,
 }
 
-impl Answer<'_> {
-    pub fn of(report: &Report) -> Answer<'_> {
+impl ReportObject<'_> {
+    pub fn of(report: &Report) -> ReportObject<'_> {
         let (diagnosis, held) = (&report.diagnosis, report.painted.scheme());
-        let suggestions = diagnosis.slips.iter();
-        Answer {
+        let suggestions = diagnosis.corrections.iter();
+        ReportObject {
             status: report.status(),
             facelets: report.facelets().to_string(),
             centres: held.to_string(),
@@ -97,7 +97,7 @@ impl Answer<'_> {
             faults: report.all_faults().collect(),
             marked: &diagnosis.marked,
             suggestions: suggestions
-                .map(|slip| Suggestion { message: &slip.text, cube: other(&slip.painted) })
+                .map(|correction| Suggestion { message: &correction.text, cube: other(&correction.painted) })
                 .collect(),
             mended: diagnosis.mended.map(|mended| Mended {
                 cube: other(&mended),
@@ -122,7 +122,7 @@ fn solved(solution: &Solution, held: Scheme, report: &Report) -> Solved {
     let step = |step: &Step| StepEntry {
         moves: step.moves.to_string(),
         reason: step.reason.in_colours(held, &report.paint),
-        centres: held.held(step.holding).to_string(),
+        centres: held.held(step.grip).to_string(),
         macro_name: step.macro_name,
         looks_worse: step.looks_worse,
     };

@@ -1,19 +1,23 @@
 //! The answer about one cube, for people and as JSON.
 
 mod json;
+mod lesson;
 mod text;
 
 use super::cube_input::Given;
 use super::output::{Output, Status};
-use super::solver_args::SolverArgs;
-use super::speech::SpeechArgs;
+use super::solver_args::{search_in_view, warn_of_tables};
+use super::speech::Speech;
+use crate::cube::diagnosis::{self, Diagnosis};
 use crate::cube::validate::Fit;
-use crate::cube::{Cube, Facelets, Moves, Paint, Painted, Scheme};
-use crate::failure::Failure;
-use crate::guide::words;
-use crate::mend::{self, Diagnosis};
-use crate::solve::{Method, Solution, SolveError, Solver};
+use crate::cube::{Cube, Facelets, Moves, Paint, Painted};
+use crate::session::instructions::{self, Style};
+use crate::session::narration;
+use crate::session::plan::Plan;
+use crate::session::solving::SolverChoice;
+use crate::solve::{Solution, SolveError, Solver};
 use crate::typed::Target;
+use crate::words::{Failure, Message};
 
 /// A cube, what is wrong with it if anything, and perhaps its solution.
 #[derive(Clone, Debug)]
@@ -21,7 +25,7 @@ pub struct Report {
     /// Whether the pictures were mirror images.
     pub mirrored: bool,
     /// Sentences on how the cube was read.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// Faults beyond the cube's own. They count towards the status.
     pub faults: Vec<Failure>,
     /// More fields for the JSON object.
@@ -33,7 +37,7 @@ pub struct Report {
     cube: Option<Cube>,
     diagnosis: Diagnosis,
     /// For people alone: which colours were assumed.
-    legend: Option<String>,
+    legend: Option<Message>,
     /// Moves that are known to solve the cube.
     known: Option<Moves>,
     /// What the solution leads to, if not to the solved cube.
@@ -60,7 +64,7 @@ impl Report {
             paint: paint.clone(),
             cube,
             diagnosis: cube
-                .map_or_else(|| mend::diagnose(painted, paint, suspects), |_| Diagnosis::default()),
+                .map_or_else(|| diagnosis::diagnose(painted, paint, suspects), |_| Diagnosis::default()),
             legend: None,
             known: None,
             target: None,
@@ -87,43 +91,54 @@ impl Report {
         Ok(())
     }
 
-    /// Solves the cube, or the mended cube. Fails only for bad settings: a search in vain is a fault.
-    pub fn solve(&mut self, args: &SolverArgs, output: &mut Output) -> Result<(), Failure> {
-        let solver = args.solver(self.held_for_solving(), &self.paint)?;
-        self.solve_by(solver, args.method, |solver, search| args.watch(solver, output, search));
-        Ok(())
+    pub fn paint(&self) -> &Paint {
+        &self.paint
     }
 
-    /// Like [`Report::solve`], for one of many cubes: with a solver that they share, and unwatched.
-    pub fn solve_quietly(&mut self, args: &SolverArgs, solver: &Solver) -> Result<(), Failure> {
-        let solver = match args.first_face(self.held_for_solving(), &self.paint)? {
-            Some(face) => solver.clone().first_face(face),
-            None => solver.clone(),
-        };
-        self.solve_by(solver, args.method, |solver, search| search(&solver));
-        Ok(())
+    /// Solves the cube, or the mended cube. A search in vain is a fault.
+    pub fn solve(&mut self, choice: &SolverChoice, output: &mut Output) {
+        match self.search(choice) {
+            Some(search) => self.adopt(search_in_view(choice, search)),
+            None => self.solve_mended(choice),
+        }
+        warn_of_tables(output);
     }
 
-    fn held_for_solving(&self) -> Scheme {
-        match (self.cube, self.diagnosis.mended) {
-            (Some(_), _) => self.painted.scheme(),
-            (None, mended) => mended.map_or(Scheme::USUAL, |mended| mended.scheme()),
+    /// The same for one of many cubes, unwatched.
+    pub fn solve_quietly(&mut self, choice: &SolverChoice) {
+        match self.search(choice) {
+            Some(search) => self.adopt(search(Solver::new())),
+            None => self.solve_mended(choice),
         }
     }
 
-    fn solve_by(&mut self, solver: Solver, method: Method, run: impl FnOnce(Solver, &Search) -> Searched) {
+    /// `None` for a cube that can't be solved.
+    fn search(
+        &mut self,
+        &choice: &SolverChoice,
+    ) -> Option<impl FnOnce(Solver) -> Result<Solution, SolveError> + use<>> {
+        let (cube, held, known) = (self.cube?, self.painted.scheme(), self.known.take());
         let target = self.target.unwrap_or(Cube::SOLVED);
-        if let Some(cube) = self.cube {
-            let known = self.known.take();
-            match run(solver, &move |solver| solver.solve_from(&cube, &target, known.as_ref())) {
-                Ok(solution) => self.solution = Some(solution),
-                Err(error) => self.faults.push(error.into()),
-            }
-        } else if let Some(mended) = self.diagnosis.mended.and_then(|mended| mended.cube()) {
-            // The diagnosis must not wait for a long search on a cube that nobody holds yet.
-            let solver = if method.teaches() { solver } else { Solver::new() };
-            self.mended_solution = solver.solve_to(&mended, &target).ok();
+        Some(move |solver| choice.applied_to(solver, held).solve_from(&cube, &target, known.as_ref()))
+    }
+
+    pub fn adopt(&mut self, solution: Result<Solution, SolveError>) {
+        match solution {
+            Ok(solution) => self.solution = Some(solution),
+            Err(error) => self.faults.push(error.failure()),
         }
+    }
+
+    /// Solves the cube that the cures leave, if there is one.
+    pub fn solve_mended(&mut self, choice: &SolverChoice) {
+        let Some((mended, cube)) = self.diagnosis.mended.and_then(|mended| Some((mended, mended.cube()?)))
+        else {
+            return;
+        };
+        // The diagnosis must not wait for a long search on a cube that nobody holds yet.
+        let choice = if choice.method.teaches() { *choice } else { SolverChoice::default() };
+        let solver = choice.applied_to(Solver::new(), mended.scheme());
+        self.mended_solution = solver.solve_to(&cube, &self.target.unwrap_or(Cube::SOLVED)).ok();
     }
 
     pub fn status(&self) -> Status {
@@ -142,7 +157,7 @@ impl Report {
 
     pub fn print(&self, output: &mut Output) -> Result<Status, Failure> {
         if output.is_json() {
-            output.json(&json::Answer::of(self))?;
+            output.json(&json::ReportObject::of(self))?;
         } else {
             output.line(text::page(self, output.is_coloured()))?;
         }
@@ -154,7 +169,7 @@ impl Report {
     pub fn write_line(&self, as_json: bool, lines: &mut Vec<u8>) -> Status {
         if as_json {
             // Neither a vector nor these types can fail.
-            let _ = serde_json::to_writer(&mut *lines, &json::Answer::of(self));
+            let _ = serde_json::to_writer(&mut *lines, &json::ReportObject::of(self));
         } else {
             lines.extend_from_slice(text::line(self).as_bytes());
         }
@@ -165,40 +180,23 @@ impl Report {
     /// Prints the answer and then speaks it, if that was asked for.
     ///
     /// JSON waits for the speech instead, so that a missing voice is a fault in the one object.
-    pub fn print_and_speak(&mut self, speech: &SpeechArgs, output: &mut Output) -> Result<Status, Failure> {
-        if !speech.is_wanted() {
-            return self.print(output);
-        }
-        let sentences = self.sentences(speech.style());
+    pub fn print_and_speak(&mut self, speech: Speech, output: &mut Output) -> Result<Status, Failure> {
         if output.is_json() {
-            self.faults.extend(speech.narrate(sentences).err());
+            let spoken = speech.finish(|style| self.sentences(style));
+            self.faults.extend(spoken.err());
             return self.print(output);
         }
         let status = self.print(output)?;
-        Ok(match speech.narrate(sentences) {
-            Ok(()) => status,
-            Err(failure) => {
-                output.note(&failure);
-                status.max(failure.kind.into())
-            }
-        })
+        output.tell_failures(speech.finish(|style| self.sentences(style)).err().as_slice(), status)
     }
 
     /// The answer by ear. The moves for a mended cube are left out, as mending takes a while.
-    pub fn sentences(&self, style: words::Style) -> Vec<String> {
-        let held = self.painted.scheme();
+    pub fn sentences(&self, style: Style) -> Vec<Message> {
         let Some(solution) = &self.solution else {
-            let grip = self.diagnosis.mended.map(|_| words::grip(held, &self.paint));
+            let grip = self.diagnosis.mended.map(|_| instructions::grip(self.painted.scheme(), &self.paint));
             let faults = self.all_faults().map(|fault| fault.message.clone());
             return grip.into_iter().chain(faults).chain(self.diagnosis.advice()).collect();
         };
-        let mut sentences = words::narration(solution, held, &self.paint, style);
-        if let Some(last) = sentences.last_mut().filter(|_| self.target.is_some()) {
-            *last = "The cube should now show the pattern.".to_owned();
-        }
-        sentences
+        narration::read_out(&Plan::of_solution(self.painted, solution, &self.paint), &self.paint, style)
     }
 }
-
-type Searched = Result<Solution, SolveError>;
-type Search = dyn Fn(&Solver) -> Searched + Sync;

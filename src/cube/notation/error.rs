@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::{MAX_BYTES, MAX_DEPTH, MAX_MOVES};
+use crate::words::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Problem {
+pub(super) enum Cause {
     NotAMove,
     StrayNumber,
     StrayPrime,
@@ -26,7 +27,7 @@ pub(super) enum Problem {
 /// Why a text is not a sequence of moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NotationError {
-    problem: Problem,
+    cause: Cause,
     offset: usize,
     /// From 1; `None` in a text of one line.
     line: Option<usize>,
@@ -39,12 +40,12 @@ impl NotationError {
     /// How many characters of the line are kept on each side.
     const CONTEXT: usize = 32;
 
-    pub(super) fn new(text: &str, offset: usize, problem: Problem) -> NotationError {
+    pub(super) fn new(text: &str, offset: usize, cause: Cause) -> NotationError {
         let (head, tail) = text.split_at(offset);
         let start = head.rsplit(['\n', '\r']).next().unwrap_or_default();
         let column = start.chars().count();
         NotationError {
-            problem,
+            cause,
             offset,
             line: text.trim_end().contains('\n').then(|| head.matches('\n').count() + 1),
             column: column + 1,
@@ -65,42 +66,40 @@ impl NotationError {
 
     /// Whether the text was refused for its size, nesting or expanded length rather than its form.
     pub fn is_limit(&self) -> bool {
-        matches!(self.problem, Problem::TooLong | Problem::TooDeep | Problem::TooManyMoves)
+        matches!(self.cause, Cause::TooLong | Cause::TooDeep | Cause::TooManyMoves)
     }
 
     /// A stretch of the line, split where the fault begins. It may hold control characters.
-    #[cfg(feature = "cli")]
     pub(crate) fn excerpt(&self) -> Option<(&str, &str)> {
-        (self.problem != Problem::TooLong).then_some((&self.before, &self.onwards))
+        (self.cause != Cause::TooLong).then_some((&self.before, &self.onwards))
     }
 
     /// What to write instead, as a sentence.
-    #[cfg(feature = "cli")]
-    pub(crate) fn remedy(&self) -> &'static str {
-        match self.problem {
-            Problem::NotAMove => "The moves are U R F D L B, wide turns such as Rw, M E S and x y z.",
-            Problem::StrayNumber => "Write it straight after a move or a bracket, as in R2 or (R U)3.",
-            Problem::StrayPrime => "Write one prime straight after a move or a bracket, as in R'.",
-            Problem::DoublePrime => "Write R2 for a half turn and R' for a counterclockwise one.",
-            Problem::NoCount => "Write a power such as R^2 or R^-1.",
-            Problem::Unclosed => "Close it, or take it out.",
-            Problem::Unopened => "Check that the brackets pair up.",
-            Problem::StrayColon | Problem::EmptyPart => {
-                "Write [R, U] for a commutator, [F: R] for a conjugate."
+    pub(crate) fn remedy(&self) -> Message {
+        match self.cause {
+            Cause::NotAMove => message!("notation-not-a-move"),
+            Cause::StrayNumber => message!("notation-stray-number"),
+            Cause::StrayPrime => message!("notation-stray-prime"),
+            Cause::DoublePrime => message!("notation-double-prime"),
+            Cause::NoCount => message!("notation-no-count"),
+            Cause::Unclosed => message!("notation-unclosed"),
+            Cause::Unopened => message!("notation-unopened"),
+            Cause::StrayColon | Cause::EmptyPart => {
+                message!("notation-brackets")
             }
-            Problem::Hyphens => "Put spaces between the moves.",
-            Problem::RepeatOrRotation => {
-                "Write (R U)2 for a repeat, and (R U) x2 or (R U) x' for a rotation."
+            Cause::Hyphens => message!("notation-hyphens"),
+            Cause::RepeatOrRotation => {
+                message!("notation-repeat-or-rotation")
             }
-            Problem::UnclearLayers => "Write slices as M, E and S, and rotations as x, y and z.",
-            Problem::TooLong | Problem::TooDeep | Problem::TooManyMoves => "Give a shorter sequence.",
+            Cause::UnclearLayers => message!("notation-unclear-layers"),
+            Cause::TooLong | Cause::TooDeep | Cause::TooManyMoves => message!("notation-too-much"),
         }
     }
 }
 
 impl fmt::Display for NotationError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.problem == Problem::TooLong {
+        if self.cause == Cause::TooLong {
             return write!(f, "the moves are longer than the limit of {} MiB", MAX_BYTES >> 20);
         }
         match self.character() {
@@ -113,20 +112,20 @@ impl fmt::Display for NotationError {
         if let Some(line) = self.line {
             write!(f, " of line {line}")?;
         }
-        match self.problem {
-            Problem::NotAMove => f.write_str(" is not a move"),
-            Problem::StrayNumber | Problem::StrayPrime => f.write_str(" belongs to no move"),
-            Problem::DoublePrime => f.write_str(" makes a double prime, which has no agreed meaning"),
-            Problem::NoCount => f.write_str(" has no whole number after it"),
-            Problem::Unclosed => f.write_str(" is never closed"),
-            Problem::Unopened => f.write_str(" closes nothing that is open"),
-            Problem::StrayColon => f.write_str(" fits neither a commutator nor a conjugate"),
-            Problem::EmptyPart => f.write_str(" needs moves on both sides"),
-            Problem::Hyphens => f.write_str(" could mean counterclockwise or only part two moves"),
-            Problem::RepeatOrRotation => f.write_str(" could mean a repeat or a rotation"),
-            Problem::UnclearLayers => f.write_str(" means different layers in different notations"),
-            Problem::TooDeep => write!(f, " nests deeper than the limit of {MAX_DEPTH} brackets"),
-            Problem::TooManyMoves | Problem::TooLong => {
+        match self.cause {
+            Cause::NotAMove => f.write_str(" is not a move"),
+            Cause::StrayNumber | Cause::StrayPrime => f.write_str(" belongs to no move"),
+            Cause::DoublePrime => f.write_str(" makes a double prime, which has no agreed meaning"),
+            Cause::NoCount => f.write_str(" has no whole number after it"),
+            Cause::Unclosed => f.write_str(" is never closed"),
+            Cause::Unopened => f.write_str(" closes nothing that is open"),
+            Cause::StrayColon => f.write_str(" fits neither a commutator nor a conjugate"),
+            Cause::EmptyPart => f.write_str(" needs moves on both sides"),
+            Cause::Hyphens => f.write_str(" could mean counterclockwise or only part two moves"),
+            Cause::RepeatOrRotation => f.write_str(" could mean a repeat or a rotation"),
+            Cause::UnclearLayers => f.write_str(" means different layers in different notations"),
+            Cause::TooDeep => write!(f, " nests deeper than the limit of {MAX_DEPTH} brackets"),
+            Cause::TooManyMoves | Cause::TooLong => {
                 write!(f, " goes past the limit of {MAX_MOVES} moves")
             }
         }

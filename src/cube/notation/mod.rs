@@ -14,7 +14,7 @@ use std::str::FromStr;
 pub use error::NotationError;
 
 use super::Moves;
-use error::Problem;
+use error::Cause;
 
 /// The longest text, in bytes.
 pub const MAX_BYTES: usize = 1 << 20;
@@ -28,11 +28,11 @@ pub const MAX_MOVES: usize = 1_000_000;
 /// The longest name that fits wins over any other reading, and takes repeats and primes like a group.
 pub fn parse_with(text: &str, macros: &[(&str, Moves)]) -> Result<Moves, NotationError> {
     if text.len() > MAX_BYTES {
-        return Err(NotationError::new(text, 0, Problem::TooLong));
+        return Err(NotationError::new(text, 0, Cause::TooLong));
     }
     let letters = letters::plain(text);
-    let tree = parser::parse(&letters, macros).map_err(|(at, problem)| {
-        NotationError::new(text, letters.get(at).map_or(text.len(), |letter| letter.offset), problem)
+    let tree = parser::parse(&letters, macros).map_err(|(at, cause)| {
+        NotationError::new(text, letters.get(at).map_or(text.len(), |letter| letter.offset), cause)
     })?;
     Ok(tree.moves())
 }

@@ -6,21 +6,21 @@
 //! amount   = [ prime ] [ number | "^" number | "*" number ] [ prime ]
 //! ```
 
-use super::error::Problem;
+use super::error::Cause;
 use super::letters::Letter;
-use super::tree::Node;
+use super::tree::Term;
 use super::{MAX_DEPTH, MAX_MOVES};
 use crate::cube::{Face, Layers, Move, Moves};
 
 /// A failure is a problem and the index of the letter at fault.
-type Parsed<T> = Result<T, (usize, Problem)>;
+type Parsed<T> = Result<T, (usize, Cause)>;
 
-pub(super) fn parse<'a>(letters: &'a [Letter], macros: &'a [(&str, Moves)]) -> Parsed<Node<'a>> {
+pub(super) fn parse<'a>(letters: &'a [Letter], macros: &'a [(&str, Moves)]) -> Parsed<Term<'a>> {
     let mut parser = Parser { letters, macros, at: 0, depth: 0, hyphenated_until: 0 };
     let sequence = parser.sequence(false)?;
     match parser.peek(0) {
         None => Ok(sequence),
-        Some(_) => Err((parser.at, Problem::Unopened)),
+        Some(_) => Err((parser.at, Cause::Unopened)),
     }
 }
 
@@ -61,7 +61,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads up to a closing bracket or the end; within square brackets, to a comma or colon too.
-    fn sequence(&mut self, in_square: bool) -> Parsed<Node<'a>> {
+    fn sequence(&mut self, in_square: bool) -> Parsed<Term<'a>> {
         let (mut parts, mut len) = (Vec::new(), 0usize);
         while let Some(c) = self.peek(0) {
             if matches!(c, ')' | ']' | '}') || in_square && matches!(c, ',' | ':') {
@@ -74,11 +74,11 @@ impl<'a> Parser<'a> {
             let part = self.item()?;
             len = len.saturating_add(part.len);
             if len > MAX_MOVES {
-                return Err((start, Problem::TooManyMoves));
+                return Err((start, Cause::TooManyMoves));
             }
             parts.push(part);
         }
-        Ok(Node::sequence(parts))
+        Ok(Term::sequence(parts))
     }
 
     /// Skips one separator, comment, heading or move count, if that is what comes next.
@@ -94,7 +94,7 @@ impl<'a> Parser<'a> {
             self.at += self.run(0, |c| c != '\n');
         } else if self.eat("/*") {
             while !self.eat("*/") {
-                self.peek(0).ok_or((start, Problem::Unclosed))?;
+                self.peek(0).ok_or((start, Cause::Unclosed))?;
                 self.at += 1;
             }
         } else if let Some(width) = self.arrow().or_else(|| self.move_count(moves_so_far)) {
@@ -144,21 +144,21 @@ impl<'a> Parser<'a> {
         (inside.split(',').all(is_count) || inside.parse() == Ok(moves_so_far)).then_some(width)
     }
 
-    fn item(&mut self) -> Parsed<Node<'a>> {
+    fn item(&mut self) -> Parsed<Term<'a>> {
         let fits = |name: &str| name.chars().zip(0..).all(|(c, i)| self.peek(i) == Some(c));
         let macros = self.macros.iter().filter(|(name, _)| !name.is_empty() && fits(name));
         if let Some((name, moves)) = macros.max_by_key(|(name, _)| name.len()) {
             self.at += name.chars().count();
-            return self.repeats(Node::of_macro(moves));
+            return self.repeats(Term::of_macro(moves));
         }
         if self.at >= self.hyphenated_until && matches!(self.previous(), None | Some(' ' | '\n' | '(')) {
             self.judge_hyphens()?;
         }
         match self.peek(0) {
             Some('(' | '[' | '{') => self.group(),
-            Some('0'..='9') => Err((self.at, Problem::StrayNumber)),
-            Some('\'' | '-' | '^') => Err((self.at, Problem::StrayPrime)),
-            Some(':') => Err((self.at, Problem::StrayColon)),
+            Some('0'..='9') => Err((self.at, Cause::StrayNumber)),
+            Some('\'' | '-' | '^') => Err((self.at, Cause::StrayPrime)),
+            Some(':') => Err((self.at, Cause::StrayColon)),
             _ => self.turn(),
         }
     }
@@ -177,7 +177,7 @@ impl<'a> Parser<'a> {
             match (self.peek(end), first_hyphen) {
                 (Some('-'), _) => first_hyphen = first_hyphen.or(Some(self.at + end)),
                 (None | Some(' ' | '\n' | ')'), Some(hyphen)) if !has_prime => {
-                    return Err((hyphen, Problem::Hyphens));
+                    return Err((hyphen, Cause::Hyphens));
                 }
                 (None | Some(' ' | '\n' | ')'), Some(_)) => break,
                 _ => return Ok(()),
@@ -188,12 +188,12 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn turn(&mut self) -> Parsed<Node<'a>> {
+    fn turn(&mut self) -> Parsed<Term<'a>> {
         let letter = self.peek(0).unwrap_or_default();
-        let (mut face, mut layers) = base_move(letter).ok_or((self.at, Problem::NotAMove))?;
+        let (mut face, mut layers) = base_move(letter).ok_or((self.at, Cause::NotAMove))?;
         // In `R U x6`, a repeat is far more likely to be meant than a turn and a half.
         if letter.eq_ignore_ascii_case(&'x') && matches!(self.peek(1), Some('4'..='9')) {
-            return Err((self.at, Problem::RepeatOrRotation));
+            return Err((self.at, Cause::RepeatOrRotation));
         }
         self.at += 1;
         match (layers, self.peek(0)) {
@@ -201,18 +201,18 @@ impl<'a> Parser<'a> {
             (Layers::Outer, Some('v')) => layers = Layers::Whole,
             // The front's centre column, upwards.
             (Layers::Outer, Some('c')) if face == Face::F => (face, layers) = (Face::R, Layers::Slice),
-            (Layers::Outer, Some('c' | 's' | 'm')) => return Err((self.at, Problem::UnclearLayers)),
+            (Layers::Outer, Some('c' | 's' | 'm')) => return Err((self.at, Cause::UnclearLayers)),
             _ => return self.turn_by_amount(face, layers),
         }
         self.at += 1;
         self.turn_by_amount(face, layers)
     }
 
-    fn turn_by_amount(&mut self, face: Face, layers: Layers) -> Parsed<Node<'a>> {
-        Ok(Node::turn(Move::new(face, layers, (self.amount()? % 4) as i32)))
+    fn turn_by_amount(&mut self, face: Face, layers: Layers) -> Parsed<Term<'a>> {
+        Ok(Term::turn(Move::new(face, layers, (self.amount()? % 4) as i32)))
     }
 
-    fn group(&mut self) -> Parsed<Node<'a>> {
+    fn group(&mut self) -> Parsed<Term<'a>> {
         let open = self.at;
         let close = match self.peek(0) {
             Some('(') => ")",
@@ -220,19 +220,19 @@ impl<'a> Parser<'a> {
             _ => "}",
         };
         if self.depth == MAX_DEPTH {
-            return Err((open, Problem::TooDeep));
+            return Err((open, Cause::TooDeep));
         }
         (self.at, self.depth) = (open + 1, self.depth + 1);
         let inside = if close == "]" { self.square()? } else { self.sequence(false)? };
         self.depth -= 1;
         if !self.eat(close) {
-            return Err(self.peek(0).map_or((open, Problem::Unclosed), |_| (self.at, Problem::Unopened)));
+            return Err(self.peek(0).map_or((open, Cause::Unclosed), |_| (self.at, Cause::Unopened)));
         }
         self.repeats(inside)
     }
 
     /// The inside of square brackets: `[A, B]`, `[A: B]`, `[A: B, C]`, a list, a group or `[r]`.
-    fn square(&mut self) -> Parsed<Node<'a>> {
+    fn square(&mut self) -> Parsed<Term<'a>> {
         let lone_face = self.peek(0).filter(|_| self.sees(1 + self.run(1, |c| matches!(c, '2' | '\'')), "]"));
         if let Some((face, Layers::Wide)) = lone_face.and_then(base_move) {
             // The competition rules once wrote rotations so.
@@ -244,37 +244,37 @@ impl<'a> Parser<'a> {
         while let Some(sign @ (',' | ':')) = self.peek(0) {
             let at = self.at;
             if sign == ':' && (setup.is_some() || parts.len() > 1) {
-                return Err((at, Problem::StrayColon));
+                return Err((at, Cause::StrayColon));
             }
             self.at += 1;
             let next = self.sequence(true)?;
             if next.len == 0 || parts.last().is_some_and(|last| last.len == 0) {
-                return Err((at, Problem::EmptyPart));
+                return Err((at, Cause::EmptyPart));
             }
             if sign == ':' {
                 setup = parts.pop();
             }
             parts.push(next);
         }
-        let body = match <[Node; 2]>::try_from(parts) {
-            Ok([a, b]) => Node::commutator(a, b),
-            Err(list) => Node::sequence(list),
+        let body = match <[Term; 2]>::try_from(parts) {
+            Ok([a, b]) => Term::commutator(a, b),
+            Err(list) => Term::sequence(list),
         };
         Ok(match setup {
-            Some(setup) => Node::conjugate(setup, body),
+            Some(setup) => Term::conjugate(setup, body),
             None => body,
         })
     }
 
     /// A group or macro with whatever count follows it.
-    fn repeats(&mut self, part: Node<'a>) -> Parsed<Node<'a>> {
+    fn repeats(&mut self, part: Term<'a>) -> Parsed<Term<'a>> {
         let (start, gap) = (self.at, self.run(0, |c| c == ' '));
         if self.sees(gap, "x") && matches!(self.previous(), Some(')' | ']' | '}')) {
             self.at += gap + 1;
             // Nobody writes a rotation as x3 without a space, or as x4 at all.
             match (self.number()?, gap > 0) {
                 (Some(2), false) | (Some(3), true) if self.peek(0) != Some('\'') => {
-                    return Err((start + gap, Problem::RepeatOrRotation));
+                    return Err((start + gap, Cause::RepeatOrRotation));
                 }
                 (Some(3), false) | (Some(4..), _) => self.at = start + gap + 1,
                 _ => self.at = start,
@@ -283,7 +283,7 @@ impl<'a> Parser<'a> {
         let count = self.amount()?;
         let repeated = if count == 1 { part } else { part.repeated(count) };
         if repeated.len > MAX_MOVES && count.abs() > 1 {
-            return Err((start, Problem::TooManyMoves));
+            return Err((start, Cause::TooManyMoves));
         }
         Ok(repeated)
     }
@@ -296,7 +296,7 @@ impl<'a> Parser<'a> {
         let late_prime = !early_prime && self.prime();
         if matches!(self.peek(0), Some('\'' | '"')) {
             let is_double = !minus && (self.previous() == Some('\'') || self.peek(0) == Some('"'));
-            return Err((self.at, if is_double { Problem::DoublePrime } else { Problem::StrayPrime }));
+            return Err((self.at, if is_double { Cause::DoublePrime } else { Cause::StrayPrime }));
         }
         Ok(count.unwrap_or(1) * if early_prime || late_prime { -1 } else { 1 })
     }
@@ -315,7 +315,7 @@ impl<'a> Parser<'a> {
             Some('*') if self.peek(after_sign).is_some_and(|c| c.is_ascii_digit()) => self.at += after_sign,
             Some('^') => {
                 self.at += after_sign;
-                return self.power()?.map(Some).ok_or((caret, Problem::NoCount));
+                return self.power()?.map(Some).ok_or((caret, Cause::NoCount));
             }
             _ => {}
         }
@@ -339,7 +339,7 @@ impl<'a> Parser<'a> {
         while let Some(digit) = self.peek(0).and_then(|c| c.to_digit(10)) {
             number = Some(number.unwrap_or(0) * 10 + i64::from(digit));
             if number > Some(MAX_MOVES as i64) {
-                return Err((start, Problem::TooManyMoves));
+                return Err((start, Cause::TooManyMoves));
             }
             self.at += 1;
         }

@@ -1,4 +1,4 @@
-//! A human method as a list of lessons, and the choice among the ways that their rules allow.
+//! A human method as a list of stages, and the choice among the ways that their rules allow.
 //!
 //! A rule returns every way in which the method deals with one more piece. Each way makes progress,
 //! so any choice solves the cube; a beam keeps the most promising few, to solve it in fewer turns.
@@ -8,26 +8,27 @@ use std::iter;
 
 use super::hands::{Deed, Hands};
 use super::merge::Merger;
-use super::view::View;
-use crate::cube::{Cube, Face, Holding, Moves, Piece};
+use super::view::HeldCube;
+use crate::cube::{Cube, Face, Grip, Moves, Piece};
+use crate::solve::phrase::Part;
 use crate::solve::{Phrase, Stage, Step};
 
 /// How many partial solutions are kept. The time grows in proportion.
 const BEAM: usize = 12;
 
-/// From a cube and the lesson's unfinished pieces, the ways to go on.
+/// From a cube and the stage's unfinished pieces, the ways to go on.
 pub type Rule = fn(&Hands, &[Piece]) -> Vec<Hands>;
 
 pub struct Course {
-    pub lessons: &'static [Lesson],
+    pub stage_rules: &'static [StageRules],
 }
 
 /// One stage of a method.
-pub struct Lesson {
+pub struct StageRules {
     pub name: &'static str,
-    /// Worded like a [`Deed`]'s reason.
+    /// The goal's entry in the catalogue, worded like a [`Deed`]'s reason.
     pub aim: &'static str,
-    pub goal: Goal,
+    pub goal: StageGoal,
     /// Where the first layer is held, in a method that has one.
     pub first_face_at: Option<Face>,
     /// Followed once, if the goal is not met, before `rule`.
@@ -38,9 +39,9 @@ pub struct Lesson {
     pub turns_per_piece: usize,
 }
 
-/// What a lesson adds to the goals before it.
+/// What a stage adds to the goals before it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
+pub enum StageGoal {
     EvenCorners,
     Placed(Set),
     Solved(Set),
@@ -71,13 +72,13 @@ impl Set {
     }
 }
 
-impl Goal {
-    fn unfinished(self, view: &View, first: Option<Face>) -> impl Iterator<Item = Piece> {
-        let is_odd = self == Goal::EvenCorners && corner_cycles(view) % 2 == 1;
+impl StageGoal {
+    fn unfinished(self, view: &HeldCube, first: Option<Face>) -> impl Iterator<Item = Piece> {
+        let is_odd = self == StageGoal::EvenCorners && corner_cycles(view) % 2 == 1;
         Piece::all().filter(move |&piece| match self {
-            Goal::EvenCorners => is_odd && Set::Corners.holds(piece, first) && !view.is_placed(piece),
-            Goal::Placed(set) => set.holds(piece, first) && !view.is_placed(piece),
-            Goal::Solved(set) => set.holds(piece, first) && !view.is_solved(piece),
+            StageGoal::EvenCorners => is_odd && Set::Corners.holds(piece, first) && !view.is_placed(piece),
+            StageGoal::Placed(set) => set.holds(piece, first) && !view.is_placed(piece),
+            StageGoal::Solved(set) => set.holds(piece, first) && !view.is_solved(piece),
         })
     }
 
@@ -87,7 +88,7 @@ impl Goal {
 }
 
 /// How many cycles the corners make, counting a placed corner as one.
-fn corner_cycles(view: &View) -> usize {
+fn corner_cycles(view: &HeldCube) -> usize {
     let next = |corner: &Piece| Some(view.piece_at(view.home(*corner)));
     let is_least_of_cycle = |&corner: &Piece| {
         iter::successors(next(&corner), next).take_while(|&other| other != corner).all(|other| other > corner)
@@ -97,36 +98,36 @@ fn corner_cycles(view: &View) -> usize {
 
 impl Course {
     pub fn solve(&self, cube: &Cube, first_face: Option<Face>) -> Vec<Stage> {
-        let start = View::of(cube);
+        let start = HeldCube::of(cube);
         let mut beam = self.beginnings(start, first_face);
-        for stage in 0..self.lessons.len() {
+        for stage in 0..self.stage_rules.len() {
             beam = self.teach(stage, beam);
         }
         self.stages(start, &beam[0])
     }
 
     /// The first layers worth trying: those that are furthest along, so that no finished work is undone.
-    fn beginnings(&self, start: View, first_face: Option<Face>) -> Vec<Hands> {
-        if first_face.is_some() || self.lessons[0].first_face_at.is_none() {
+    fn beginnings(&self, start: HeldCube, first_face: Option<Face>) -> Vec<Hands> {
+        if first_face.is_some() || self.stage_rules[0].first_face_at.is_none() {
             return vec![Hands::new(start, first_face)];
         }
-        let progress = |hands: &Hands| self.lessons.iter().take_while(|it| it.goal.is_met(hands)).count();
+        let progress = |hands: &Hands| self.stage_rules.iter().take_while(|it| it.goal.is_met(hands)).count();
         let all = Face::ALL.map(|face| Hands::new(start, Some(face)));
         let most = all.iter().map(progress).max();
         all.into_iter().filter(|hands| Some(progress(hands)) == most).collect()
     }
 
-    /// Takes each partial solution through one lesson, and returns the best first.
+    /// Takes each partial solution through one stage, and returns the best first.
     fn teach(&self, stage: usize, beam: Vec<Hands>) -> Vec<Hands> {
-        let lesson = &self.lessons[stage];
-        let is_met = |hands: &Hands| lesson.goal.is_met(hands);
+        let rules = &self.stage_rules[stage];
+        let is_met = |hands: &Hands| rules.goal.is_met(hands);
         let begun = beam.into_iter().map(|hands| self.begin(stage, hands));
         let (mut finished, mut open): (Vec<_>, Vec<_>) = begun.partition(is_met);
-        let mut opening = lesson.opening;
+        let mut opening = rules.opening;
         while !open.is_empty() {
-            let rule = opening.take().unwrap_or(lesson.rule);
+            let rule = opening.take().unwrap_or(rules.rule);
             let ways = open.iter().flat_map(|hands| {
-                rule(hands, &lesson.goal.unfinished(&hands.view, hands.first).collect::<Vec<_>>())
+                rule(hands, &rules.goal.unfinished(&hands.view, hands.first).collect::<Vec<_>>())
             });
             let (done, going): (Vec<_>, Vec<_>) = ways.partition(is_met);
             finished.extend(done);
@@ -135,34 +136,31 @@ impl Course {
         self.most_promising(stage, finished)
     }
 
-    /// Takes the lesson's grip, unless that would be a move for nothing.
+    /// Takes the stage's grip, unless that would be a move for nothing.
     fn begin(&self, stage: usize, hands: Hands) -> Hands {
         let hands = hands.begin_stage(stage);
-        let lesson = &self.lessons[stage];
-        let Some((first, place)) = hands.first.zip(lesson.first_face_at) else { return hands };
+        let rules = &self.stage_rules[stage];
+        let Some((first, place)) = hands.first.zip(rules.first_face_at) else { return hands };
         let now = hands.view.place_of(first);
         let is_solved = || Piece::all().all(|piece| hands.view.is_solved(piece));
-        if now == place || (!hands.has_begun() && lesson.goal.is_met(&hands)) || is_solved() {
+        if now == place || (!hands.has_begun() && rules.goal.is_met(&hands)) || is_solved() {
             return hands;
         }
-        let regrip = Holding::all().find(|regrip| regrip.place_of(now) == place);
+        let regrip = Grip::all().find(|regrip| regrip.place_of(now) == place);
         let held = hands.regripped(regrip.expect("any face can go anywhere"));
         if !hands.has_begun() {
             return held;
         }
         let last_layer = Piece::all().filter(|piece| piece.faces().any(|face| face == first.opposite()));
-        held.remark(
-            "Turn the cube over, so that the {last} layer is on top.",
-            &last_layer.collect::<Vec<_>>(),
-        )
+        held.remark("layers-turn-cube-over", &last_layer.collect::<Vec<_>>())
     }
 
     fn most_promising(&self, stage: usize, mut candidates: Vec<Hands>) -> Vec<Hands> {
         candidates.sort_by_cached_key(|hands| {
-            let to_come =
-                self.lessons[stage..].iter().filter(|lesson| lesson.turns_per_piece > 0).map(|lesson| {
-                    lesson.turns_per_piece * lesson.goal.unfinished(&hands.view, hands.first).count()
-                });
+            let to_come = self.stage_rules[stage..]
+                .iter()
+                .filter(|rules| rules.turns_per_piece > 0)
+                .map(|rules| rules.turns_per_piece * rules.goal.unfinished(&hands.view, hands.first).count());
             hands.length() + to_come.sum::<usize>()
         });
         let mut seen = HashSet::new();
@@ -172,21 +170,21 @@ impl Course {
     }
 
     /// Words the chosen solution.
-    fn stages(&self, start: View, hands: &Hands) -> Vec<Stage> {
+    fn stages(&self, start: HeldCube, hands: &Hands) -> Vec<Stage> {
         let deeds = hands.deeds();
         let mut before = start;
-        let word_stage = |(stage, lesson): (usize, &Lesson)| {
+        let word_stage = |(stage, rules): (usize, &StageRules)| {
             let mut merger = Merger::default();
             let mut seen = vec![before];
             let mut steps = Vec::new();
             for deed in deeds.iter().filter(|deed| deed.stage == stage) {
-                let holding = deed.after.grip();
-                let rotations = before.grip().inverse().then(holding).rotations();
+                let grip = deed.after.grip();
+                let rotations = before.grip().inverse().then(grip).rotations();
                 merger.add_rotations(rotations);
                 merger.add_turns(&deed.turns, &deed.after);
                 steps.push(Step {
                     moves: rotations.iter().chain(&deed.turns).copied().collect::<Moves>(),
-                    holding,
+                    grip,
                     reason: phrase(deed.reason, &deed.pieces, hands.first),
                     pieces: deed.pieces.clone(),
                     macro_name: deed.macro_name,
@@ -196,67 +194,62 @@ impl Course {
                 seen.push(before);
             }
             Stage {
-                name: lesson.name,
-                goal: phrase(lesson.aim, &[], hands.first),
+                name: rules.name,
+                goal: phrase(rules.aim, &[], hands.first),
                 steps,
                 moves: merger.moves(),
             }
         };
-        self.lessons.iter().enumerate().map(word_stage).collect()
+        self.stage_rules.iter().enumerate().map(word_stage).collect()
     }
 
     /// Whether the deed leaves any goal so far with more unfinished pieces than earlier in its stage.
-    fn looks_worse(&self, deed: &Deed, earlier: &[View], first: Option<Face>) -> bool {
+    fn looks_worse(&self, deed: &Deed, earlier: &[HeldCube], first: Option<Face>) -> bool {
         let mut visible =
-            self.lessons[..=deed.stage].iter().filter(|lesson| lesson.goal != Goal::EvenCorners);
-        visible.any(|lesson| {
-            let left = |view: &View| lesson.goal.unfinished(view, first).count();
+            self.stage_rules[..=deed.stage].iter().filter(|rules| rules.goal != StageGoal::EvenCorners);
+        visible.any(|rules| {
+            let left = |view: &HeldCube| rules.goal.unfinished(view, first).count();
             earlier.iter().any(|view| left(view) < left(&deed.after))
         })
     }
 }
 
-/// Fills in a sentence's pieces and layers, each by its colours.
-fn phrase(template: &str, pieces: &[Piece], first: Option<Face>) -> Phrase {
-    let mut text = template.to_owned();
-    if let Some(first) = first {
-        text = text.replace("{first}", &format!("{{{first}}}"));
-        text = text.replace("{last}", &format!("{{{}}}", first.opposite()));
-    }
-    for (number, &piece) in (1..).zip(pieces) {
+/// Gives a sentence its pieces and layers, each by its colours.
+fn phrase(id: &'static str, pieces: &[Piece], first: Option<Face>) -> Phrase {
+    let layers = first.into_iter().flat_map(|first| [("first", first), ("last", first.opposite())]);
+    let by_colours = |piece: &Piece| {
         let mut colours: Vec<Face> = piece.faces().collect();
         // A learner knows a piece by its layer's colour, so that one leads.
         colours.sort_by_key(|colour| Some(colour.axis()) != first.map(Face::axis));
-        let colours: Vec<String> = colours.iter().map(|colour| format!("{{{colour}}}")).collect();
-        let kind = if matches!(piece, Piece::Corner(_)) { "corner" } else { "edge" };
-        text = text.replace(&format!("{{{number}}}"), &format!("{} {kind}", colours.join("-")));
-    }
-    Phrase(text)
+        Part::Piece(colours)
+    };
+    let pieces = ["piece1", "piece2", "piece3"].into_iter().zip(pieces.iter().map(by_colours));
+    Phrase::new(id, layers.map(|(name, face)| (name, Part::Colour(face))).chain(pieces))
 }
 
 #[cfg(test)]
 impl Course {
-    /// The most uses of its rule that a lesson takes from here, whichever ways are chosen.
+    /// The most uses of its rule that a stage takes from here, whichever ways are chosen.
     ///
     /// Panics if a rule offers no way on, breaks an earlier goal for good, or goes on for ever.
     pub fn worst_rounds(&self, stage: usize, cube: &Cube) -> usize {
-        fn follow(lessons: &[Lesson], rule: Rule, hands: &Hands, rounds: usize) -> usize {
-            let lesson = lessons.last().unwrap();
-            if lesson.goal.is_met(hands) {
+        fn follow(stage_rules: &[StageRules], rule: Rule, hands: &Hands, rounds: usize) -> usize {
+            let rules = stage_rules.last().unwrap();
+            if rules.goal.is_met(hands) {
                 assert!(
-                    lessons.iter().all(|earlier| earlier.goal.is_met(hands)),
+                    stage_rules.iter().all(|earlier| earlier.goal.is_met(hands)),
                     "{} undoes work",
-                    lesson.name
+                    rules.name
                 );
                 return rounds;
             }
-            assert!(rounds < 8, "{} loops", lesson.name);
-            let ways = rule(hands, &lesson.goal.unfinished(&hands.view, hands.first).collect::<Vec<_>>());
-            let worst = ways.iter().map(|way| follow(lessons, lesson.rule, way, rounds + 1)).max();
-            worst.unwrap_or_else(|| panic!("{} stalls", lesson.name))
+            assert!(rounds < 8, "{} loops", rules.name);
+            let ways = rule(hands, &rules.goal.unfinished(&hands.view, hands.first).collect::<Vec<_>>());
+            let worst = ways.iter().map(|way| follow(stage_rules, rules.rule, way, rounds + 1)).max();
+            worst.unwrap_or_else(|| panic!("{} stalls", rules.name))
         }
-        let lesson = &self.lessons[stage];
-        let hands = Hands::new(View::of(cube), lesson.first_face_at);
-        follow(&self.lessons[..=stage], lesson.opening.unwrap_or(lesson.rule), &hands, 0)
+        let rules = &self.stage_rules[stage];
+        let hands = Hands::new(HeldCube::of(cube), rules.first_face_at);
+        follow(&self.stage_rules[..=stage], rules.opening.unwrap_or(rules.rule), &hands, 0)
     }
 }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::Macro;
 use super::merge::Merger;
-use super::view::{Slot, View};
-use crate::cube::{Face, Holding, Move, Piece};
+use super::view::{HeldCube, Slot};
+use crate::cube::{Face, Grip, Move, Piece};
 
 /// One step as a rule made it. Wording it can wait, since most are thrown away.
 #[derive(Debug)]
@@ -14,18 +14,18 @@ pub struct Deed {
     pub stage: usize,
     pub turns: Vec<Move>,
     pub macro_name: Option<&'static str>,
-    /// A sentence in which `{1}` to `{4}` stand for the pieces, and `{first}` and `{last}` for the
-    /// colours of the first and last layers.
+    /// An entry of the catalogue, in which `$piece1` to `$piece3` stand for the pieces, and `$first` and
+    /// `$last` for the colours of the first and last layers.
     pub reason: &'static str,
     pub pieces: Vec<Piece>,
-    pub after: View,
+    pub after: HeldCube,
     previous: Option<Rc<Deed>>,
 }
 
 /// A solution in the making. A regrip costs nothing and is recorded only with the next deed.
 #[derive(Clone, Debug)]
 pub struct Hands {
-    pub view: View,
+    pub view: HeldCube,
     /// The colour to begin with, if there is one.
     pub first: Option<Face>,
     stage: usize,
@@ -35,7 +35,7 @@ pub struct Hands {
 }
 
 impl Hands {
-    pub fn new(view: View, first: Option<Face>) -> Hands {
+    pub fn new(view: HeldCube, first: Option<Face>) -> Hands {
         Hands { view, first, stage: 0, earlier_stages: 0, this_stage: Merger::default(), last_deed: None }
     }
 
@@ -64,7 +64,7 @@ impl Hands {
         self.view.facing(piece, self.view.colour_at(place))
     }
 
-    pub fn regripped(&self, regrip: Holding) -> Hands {
+    pub fn regripped(&self, regrip: Grip) -> Hands {
         self.seeing(self.view.carried(regrip.destinations()))
     }
 
@@ -74,13 +74,13 @@ impl Hands {
     }
 
     /// Held with `piece` at `slot`, which is in the same layer.
-    pub fn holding(&self, piece: Piece, slot: Slot) -> Hands {
-        self.holding_so(|view| view.slot(piece) == slot)
+    pub fn with_piece_at(&self, piece: Piece, slot: Slot) -> Hands {
+        self.held_so(|view| view.slot(piece) == slot)
     }
 
     /// Held with the home of `piece` at `slot`, which is in the same layer.
-    pub fn holding_home(&self, piece: Piece, slot: Slot) -> Hands {
-        self.holding_so(|view| view.home(piece) == slot)
+    pub fn with_home_at(&self, piece: Piece, slot: Slot) -> Hands {
+        self.held_so(|view| view.home(piece) == slot)
     }
 
     /// Turns a face, if need be, to bring `piece` to `slot`.
@@ -110,11 +110,11 @@ impl Hands {
     }
 
     /// The same hands after a regrip that shows `view`.
-    pub fn seeing(&self, view: View) -> Hands {
+    pub fn seeing(&self, view: HeldCube) -> Hands {
         Hands { view, ..self.clone() }
     }
 
-    fn holding_so(&self, wanted: impl Fn(&View) -> bool) -> Hands {
+    fn held_so(&self, wanted: impl Fn(&HeldCube) -> bool) -> Hands {
         self.seeing(self.view.each_way_round().find(wanted).expect("the rule names a slot in this layer"))
     }
 
@@ -122,7 +122,7 @@ impl Hands {
         mut self,
         turns: &[Move],
         macro_name: Option<&'static str>,
-        after: View,
+        after: HeldCube,
         reason: &'static str,
         pieces: &[Piece],
     ) -> Hands {
@@ -134,14 +134,14 @@ impl Hands {
 }
 
 /// A macro, and the cube as it is held just before it.
-pub type Use = (View, &'static Macro);
+pub type Use = (HeldCube, &'static Macro);
 
 /// Every way to finish with exactly `count` of these macros, each held any way round.
 pub fn look_ahead(
-    view: &View,
+    view: &HeldCube,
     macros: &[&'static Macro],
     count: usize,
-    is_finished: &impl Fn(&View) -> bool,
+    is_finished: &impl Fn(&HeldCube) -> bool,
 ) -> Vec<Vec<Use>> {
     if count == 0 {
         return if is_finished(view) { vec![vec![]] } else { vec![] };

@@ -3,7 +3,7 @@
 //! The beam picks one choice; these tests show that a learner may pick any.
 
 use super::hands::look_ahead;
-use super::view::View;
+use super::view::HeldCube;
 use super::{eight_step, kertesz, macros};
 use crate::cube::{Cube, Face, Piece, Pieces};
 
@@ -73,11 +73,11 @@ fn eight_step_finishes_all_96_edge_cases_though_the_original_stalls_on_21() {
     let cases = stage_cases(BOTTOM, corners_solved, |case| (case.edges, case.flips));
     assert_eq!(count_and_worst(&eight_step::COURSE, 7, &cases), (96, 1));
 
-    let is_solved = |view: &View| Piece::all().all(|piece| view.is_solved(piece));
+    let is_solved = |view: &HeldCube| Piece::all().all(|piece| view.is_solved(piece));
     let pair = [&macros::eight_step::Z, &macros::eight_step::Y];
     let mut cases_needing = [0; 5];
     for cube in &cases {
-        let suffices = |&count: &usize| !look_ahead(&View::of(cube), &pair, count, &is_solved).is_empty();
+        let suffices = |&count: &usize| !look_ahead(&HeldCube::of(cube), &pair, count, &is_solved).is_empty();
         cases_needing[(0..5).find(suffices).unwrap()] += 1;
     }
     assert_eq!(cases_needing, [1, 8, 47, 39, 1]);

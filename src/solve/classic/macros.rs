@@ -4,7 +4,6 @@ use std::array;
 use std::sync::OnceLock;
 
 use crate::cube::{Moves, geometry};
-#[cfg(any(feature = "cli", feature = "internals"))]
 use crate::solve::Method;
 
 /// A named sequence of moves that a learner knows by heart.
@@ -12,8 +11,7 @@ use crate::solve::Method;
 pub struct Macro {
     pub name: &'static str,
     notation: &'static str,
-    /// What the method uses it for, as a sentence.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only `explain` shows it"))]
+    /// The catalogue's entry on what the method uses it for.
     pub purpose: &'static str,
     parsed: OnceLock<(Moves, [u8; 54])>,
 }
@@ -43,7 +41,6 @@ impl Macro {
 }
 
 /// The method's macros, then the combinations of them that have a name. None for a search.
-#[cfg(any(feature = "cli", feature = "internals"))]
 pub fn of(method: Method) -> impl Iterator<Item = &'static Macro> + Clone {
     let (own, combined): (&[&Macro], &[Macro]) = match method {
         Method::EightStep => (&eight_step::OWN, &eight_step::COMBINED),
@@ -66,9 +63,7 @@ macro_rules! table {
 
             $(pub static $id: Macro = Macro::new($name, $moves, $purpose);)*
 
-            #[cfg(any(feature = "cli", feature = "internals"))]
             pub static OWN: [&Macro; [$($name),*].len()] = [$(&$id),*];
-            #[cfg(any(feature = "cli", feature = "internals"))]
             pub static COMBINED: [Macro; [$($other_name),*].len()] =
                 [$(Macro::new($other_name, $other_moves, $other_purpose)),*];
         }
@@ -76,65 +71,52 @@ macro_rules! table {
 }
 
 table!(eight_step {
-    FLIP_TOP = "flip-top", "F R' D' R F2", "Flips the top front edge and keeps the other top edges.";
-    DROP = "drop", "L D L'", "Takes the top front left corner down to the bottom layer.";
-    LIFT_BACK = "lift-back", "B' D2 B",
-        "Lifts the bottom front left corner to the top back right, with its left sticker up.";
-    LIFT_RIGHT = "lift-right", "R D2 R'",
-        "Lifts the bottom front left corner to the top back right, with its front sticker up.";
-    MIDDLE = "middle", "L' D' F2 D2 F2 D2 F2 D2 D L", "Exchanges the bottom left edge with the front right one.";
-    REINSERT = "reinsert", "F D' F' D' F D2 F' D F D F' D2",
-        "Moves the bottom right edge to the front right, with its side sticker to the front.";
-    SWAP = "swap", "R' D' R F D F' R' D R D2", "Exchanges the two bottom front corners.";
-    TWIST = "twist", "R' D' R D' R' D2 R D2",
-        "Twists every bottom corner but the front left one counterclockwise.";
-    Z = "Z", "L' R F' L R' D2 L' R F' L R'", "Cycles the bottom edges from right to left to back.";
-    Y = "Y", "F L B' L' B F' D B D' B'", "Cycles the bottom edges from right to back to left.";
+    FLIP_TOP = "flip-top", "F R' D' R F2", "eight-step-macro-flip-top";
+    DROP = "drop", "L D L'", "eight-step-macro-drop";
+    LIFT_BACK = "lift-back", "B' D2 B", "eight-step-macro-lift-back";
+    LIFT_RIGHT = "lift-right", "R D2 R'", "eight-step-macro-lift-right";
+    MIDDLE = "middle", "L' D' F2 D2 F2 D2 F2 D2 D L", "eight-step-macro-middle";
+    REINSERT = "reinsert", "F D' F' D' F D2 F' D F D F' D2", "eight-step-macro-reinsert";
+    SWAP = "swap", "R' D' R F D F' R' D R D2", "eight-step-macro-swap";
+    TWIST = "twist", "R' D' R D' R' D2 R D2", "eight-step-macro-twist";
+    Z = "Z", "L' R F' L R' D2 L' R F' L R'", "eight-step-macro-z";
+    Y = "Y", "F L B' L' B F' D B D' B'", "eight-step-macro-y";
 } combined {
-    "retwist", "B' D2 B R D2 R'", "Twists the top back right corner counterclockwise: lift-back, lift-right.";
-    "lift-down", "R D2 R' B' D2 B R D2 R'",
-        "Lifts a corner whose top colour faces down: lift-right, lift-back, lift-right.";
-    "flip-middle", "L' D' F2 D2 F2 D2 F2 D2 D L D2 F D' F' D' F D2 F' D F D F' D2",
-        "Flips the front right edge: middle, D2, reinsert.";
-    "Z-then-Y", "L' R F' L R' D2 L' R F' L R' F L B' L' B F' D B D' B'",
-        "Flips the bottom right and bottom back edges.";
-    "Y-then-Z", "F L B' L' B F' D B D' B' L' R F' L R' D2 L' R F' L R'",
-        "Flips the bottom right and bottom left edges.";
+    "retwist", "B' D2 B R D2 R'", "eight-step-macro-retwist";
+    "lift-down", "R D2 R' B' D2 B R D2 R'", "eight-step-macro-lift-down";
+    "flip-middle", "L' D' F2 D2 F2 D2 F2 D2 D L D2 F D' F' D' F D2 F' D F D F' D2", "eight-step-macro-flip-middle";
+    "Z-then-Y", "L' R F' L R' D2 L' R F' L R' F L B' L' B F' D B D' B'", "eight-step-macro-z-then-y";
+    "Y-then-Z", "F L B' L' B F' D B D' B' L' R F' L R' D2 L' R F' L R'", "eight-step-macro-y-then-z";
 });
 
 table!(kertesz {
-    FLIP_TOP = "flip-top", "F' U L' U'", "Flips the top front edge and keeps the other top edges.";
-    LIFT_RIGHT = "lift-right", "D F D' F'", "Lifts the bottom front right corner, with its right sticker up.";
-    LIFT_FRONT = "lift-front", "D' R' D R", "Lifts the bottom front right corner, with its front sticker up.";
-    X = "X", "R' F' U F U F' U' F R U2", "Exchanges the two top right corners, and the top front and left edges.";
-    XR = "Xr", "L F U' F' U' F U F' L' U2",
-        "Exchanges the two top left corners, and the top front and right edges: X in a mirror.";
-    Y = "Y", "R F2 D F D' F2 R'", "Moves the bottom front edge into the middle layer, to the left.";
-    YR = "Yr", "L' F2 D' F' D F2 L", "Moves the bottom front edge into the middle layer, to the right.";
-    Z = "Z", "R' D R F D F'", "Twists the top front right corner clockwise and keeps the rest of the top.";
-    Z_BACK = "Z'", "F D' F' R' D' R", "Twists the top front right corner counterclockwise, and undoes Z.";
+    FLIP_TOP = "flip-top", "F' U L' U'", "kertesz-macro-flip-top";
+    LIFT_RIGHT = "lift-right", "D F D' F'", "kertesz-macro-lift-right";
+    LIFT_FRONT = "lift-front", "D' R' D R", "kertesz-macro-lift-front";
+    X = "X", "R' F' U F U F' U' F R U2", "kertesz-macro-x";
+    XR = "Xr", "L F U' F' U' F U F' L' U2", "kertesz-macro-xr";
+    Y = "Y", "R F2 D F D' F2 R'", "kertesz-macro-y";
+    YR = "Yr", "L' F2 D' F' D F2 L", "kertesz-macro-yr";
+    Z = "Z", "R' D R F D F'", "kertesz-macro-z";
+    Z_BACK = "Z'", "F D' F' R' D' R", "kertesz-macro-z-prime";
 } combined {
-    "pair-A", "R' F' U F U F' U' F R U2 y2 L F U' F' U' F U F' L' U2 y2",
-        "Cycles the top edges from front to back to left: X, y2, Xr, y2.";
-    "pair-B", "L F U' F' U' F U F' L' U2 y2 R' F' U F U F' U' F R U2 y2",
-        "Cycles the top edges from right to front to back: Xr, y2, X, y2.";
-    "X-twice", "R' F' U F U F' U' F R U2 R' F' U F U F' U' F R U2", "Flips the top front and top left edges.";
-    "twist-1", "R' D R F D F' U F D' F' R' D' R U'", "Twists the two top right corners: Z, U, Z', U'.";
-    "twist-2", "R' D R F D F' U2 F D' F' R' D' R U2", "Twists two opposite top corners: Z, U2, Z', U2.";
-    "twist-3", "R' D R F D F' U' F D' F' R' D' R U", "Twists the two top front corners: Z, U', Z', U.";
+    "pair-A", "R' F' U F U F' U' F R U2 y2 L F U' F' U' F U F' L' U2 y2", "kertesz-macro-pair-a";
+    "pair-B", "L F U' F' U' F U F' L' U2 y2 R' F' U F U F' U' F R U2 y2", "kertesz-macro-pair-b";
+    "X-twice", "R' F' U F U F' U' F R U2 R' F' U F U F' U' F R U2", "kertesz-macro-x-twice";
+    "twist-1", "R' D R F D F' U F D' F' R' D' R U'", "kertesz-macro-twist-1";
+    "twist-2", "R' D R F D F' U2 F D' F' R' D' R U2", "kertesz-macro-twist-2";
+    "twist-3", "R' D R F D F' U' F D' F' R' D' R U", "kertesz-macro-twist-3";
 });
 
 table!(three_sequence {
-    S1 = "S1", "L R' F2 L' R U2", "Cycles three edges: top front to bottom front to top back.";
-    S3 = "S3", "L R' F' L R' D' L R' B2 L' R D' L' R F' L' R U2", "Flips the top front and top back edges.";
-    K = "K", "U F2 U' F U F U' F2 B F2 U F' U' F' U F2 U' B'",
-        "Cycles three corners and nothing else: S2, B, S2 backwards, B'.";
+    S1 = "S1", "L R' F2 L' R U2", "three-sequence-macro-s1";
+    S3 = "S3", "L R' F' L R' D' L R' B2 L' R D' L' R F' L' R U2", "three-sequence-macro-s3";
+    K = "K", "U F2 U' F U F U' F2 B F2 U F' U' F' U F2 U' B'", "three-sequence-macro-k";
 } combined {
-    "S2", "U F2 U' F U F U' F2", "Cycles five corners and three edges. The method uses it inside K.";
-    "S3-slice", "M' U' M' U' M' U' U' M U' M U' M U2", "S3 with slice turns.";
-    "S2-backwards", "F2 U F' U' F' U F2 U'", "Undoes S2, as 14 more rounds of S2 would.";
-    "S2-thrice", "U F2 U' F U F U' F2 U F2 U' F U F U' F2 U F2 U' F U F U' F2", "Cycles five corners and no edge.";
-    "S2-five-times",
-        "U F2 U' F U F U' F2 U F2 U' F U F U' F2 U F2 U' F U F U' F2 U F2 U' F U F U' F2 U F2 U' F U F U' F2",
-        "Cycles three edges and no corner.";
+    "S2", "U F2 U' F U F U' F2", "three-sequence-macro-s2";
+    "S3-slice", "M' U' M' U' M' U' U' M U' M U' M U2", "three-sequence-macro-s3-slice";
+    "S2-backwards", "F2 U F' U' F' U F2 U'", "three-sequence-macro-s2-backwards";
+    "S2-thrice", "U F2 U' F U F U' F2 U F2 U' F U F U' F2 U F2 U' F U F U' F2", "three-sequence-macro-s2-thrice";
+    "S2-five-times", "U F2 U' F U F U' F2 U F2 U' F U F U' F2 U F2 U' F U F U' F2 U F2 U' F U F U' F2 U F2 U' F U F U' F2",
+        "three-sequence-macro-s2-five-times";
 });

@@ -1,6 +1,6 @@
 //! Joining neighbouring turns of one face, even when the cube is regripped between them.
 
-use super::view::View;
+use super::view::HeldCube;
 use crate::cube::{Face, Layers, Move, Moves};
 
 /// Face turns and rotations, kept merged as they are added.
@@ -12,7 +12,7 @@ pub struct Merger {
 
 impl Merger {
     /// Adds face turns that are made in the grip of `view`.
-    pub fn add_turns(&mut self, turns: &[Move], view: &View) {
+    pub fn add_turns(&mut self, turns: &[Move], view: &HeldCube) {
         let colours = Face::ALL.map(|place| view.colour_at(place));
         for &turn in turns {
             self.add_turn(turn, colours[turn.face() as usize]);
@@ -53,7 +53,7 @@ mod tests {
     use crate::cube::Cube;
 
     fn merged(text: &str) -> String {
-        let (mut merger, mut view) = (Merger::default(), View::of(&Cube::SOLVED));
+        let (mut merger, mut view) = (Merger::default(), HeldCube::of(&Cube::SOLVED));
         for &turn in text.parse::<Moves>().unwrap().iter() {
             match turn.layers() {
                 Layers::Whole => merger.add_rotations(&[turn]),

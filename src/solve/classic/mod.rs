@@ -46,19 +46,17 @@ pub fn solve(method: Method, cube: &Cube, first_face: Option<Face>) -> Option<So
 
 /// The `first_face`, named in the solution's starting grip, with which a new solution carries on
 /// from any point of this one. `None` if any will do.
-#[cfg(any(feature = "cli", feature = "internals"))]
 pub fn first_face(solution: &Solution) -> Option<Face> {
     let (stage, step) =
         solution.stages.iter().enumerate().find_map(|(i, stage)| Some((i, stage.steps.first()?)))?;
     let place = match solution.method {
         Method::Thistlethwaite => Face::U,
-        method => course(method)?.lessons[stage].first_face_at?,
+        method => course(method)?.stage_rules[stage].first_face_at?,
     };
-    Some(step.holding.face_at(place))
+    Some(step.grip.face_at(place))
 }
 
 /// A stage's steps, for the tests.
-#[cfg(feature = "internals")]
 pub fn steps(stage: &super::Stage) -> &[super::Step] {
     &stage.steps
 }

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use crate::cube::{Holding, Move, Moves, geometry};
+use crate::cube::{Grip, Move, Moves, geometry};
 
 #[derive(Clone, Copy)]
 enum Next {
     /// This regrip aims the sequence.
-    Hold(Holding),
+    Hold(Grip),
     Turn(Move),
 }
 
@@ -25,10 +25,10 @@ impl<const N: usize> SetUps<N> {
                 (length, next)
             });
         };
-        for holding in Holding::all() {
-            let back = holding.inverse().destinations();
+        for grip in Grip::all() {
+            let back = grip.inverse().destinations();
             for target in targets.clone() {
-                reach(carried(target, back), 0, Next::Hold(holding), &mut queue);
+                reach(carried(target, back), 0, Next::Hold(grip), &mut queue);
             }
         }
         while let Some((positions, length)) = queue.pop_front() {
@@ -45,12 +45,12 @@ impl<const N: usize> SetUps<N> {
     }
 
     /// The regrip, and the set-up turns as they are named after it.
-    pub fn aim(&self, mut positions: [u8; N]) -> (Holding, Moves) {
+    pub fn aim(&self, mut positions: [u8; N]) -> (Grip, Moves) {
         let mut turns = Vec::new();
         loop {
             match self.entry(positions).1 {
-                Next::Hold(holding) => {
-                    return (holding, turns.into_iter().map(|turn| holding.rename(turn)).collect());
+                Next::Hold(grip) => {
+                    return (grip, turns.into_iter().map(|turn| grip.rename(turn)).collect());
                 }
                 Next::Turn(turn) => {
                     turns.push(turn);

@@ -6,44 +6,38 @@
 use std::sync::LazyLock;
 
 use super::Macro;
-use super::course::{Course, Goal, Lesson, Rule, Set};
+use super::course::{Course, Rule, Set, StageGoal, StageRules};
 use super::hands::Hands;
 use super::macros::three_sequence::*;
 use super::set_ups::SetUps;
-use super::view::{View, piece_of};
+use super::view::{HeldCube, piece_of};
 use crate::cube::{Move, Piece};
 
-const fn lesson(name: &'static str, aim: &'static str, goal: Goal, rule: Rule, cost: usize) -> Lesson {
-    Lesson { name, aim, goal, first_face_at: None, opening: None, rule, turns_per_piece: cost }
+const fn rules(
+    name: &'static str,
+    aim: &'static str,
+    goal: StageGoal,
+    rule: Rule,
+    cost: usize,
+) -> StageRules {
+    StageRules { name, aim, goal, first_face_at: None, opening: None, rule, turns_per_piece: cost }
 }
 
 pub static COURSE: Course = Course {
-    lessons: &[
-        lesson(
-            "parity",
-            "Make the arrangement of the corners even, since no sequence can.",
-            Goal::EvenCorners,
-            quarter_turn,
-            0,
-        ),
-        lesson(
-            "corners",
-            "Solve the corners, three at a time, with K.",
-            Goal::Solved(Set::Corners),
-            cycle_corners,
-            9,
-        ),
-        lesson(
+    stage_rules: &[
+        rules("parity", "three-sequence-goal-parity", StageGoal::EvenCorners, quarter_turn, 0),
+        rules("corners", "three-sequence-goal-corners", StageGoal::Solved(Set::Corners), cycle_corners, 9),
+        rules(
             "edges placed",
-            "Put the edges in their slots, either way round, three at a time, with S1.",
-            Goal::Placed(Set::Edges),
+            "three-sequence-goal-edges-placed",
+            StageGoal::Placed(Set::Edges),
             cycle_edges,
             1,
         ),
-        lesson(
+        rules(
             "edges oriented",
-            "Flip the edges that need it, two at a time, with S3.",
-            Goal::Solved(Set::Edges),
+            "three-sequence-goal-edges-oriented",
+            StageGoal::Solved(Set::Edges),
             flip_edges,
             7,
         ),
@@ -51,7 +45,7 @@ pub static COURSE: Course = Course {
 };
 
 /// The positions of three stickers, each to be sent where the next one is.
-type Cycle = [u8; 3];
+type SetUpMacro = [u8; 3];
 
 /// A sequence that set-up turns can aim at any `N` pieces of a kind.
 struct Tool<const N: usize> {
@@ -64,16 +58,15 @@ struct Tool<const N: usize> {
 static CORNER_CYCLE: Tool<3> = Tool {
     sequence: &K,
     set_ups: LazyLock::new(|| SetUps::new(cycles_of(&K))),
-    why_set_up: "Set up: bring the {1}, the {2} and the {3} to the top front left and the two slots at the \
-                 back right.",
-    why_undo: "Undo the set-up, which takes the {1} to its new slot.",
+    why_set_up: "three-sequence-set-up-bring",
+    why_undo: "three-sequence-undo-set-up",
 };
 
 static EDGE_CYCLE: Tool<3> = Tool {
     sequence: &S1,
     set_ups: LazyLock::new(|| SetUps::new(cycles_of(&S1))),
-    why_set_up: "Set up: bring the {1}, the {2} and the {3} to the top front, bottom front and top back.",
-    why_undo: "Undo the set-up, which takes the {1} to its slot.",
+    why_set_up: "three-sequence-set-up-bring-top",
+    why_undo: "three-sequence-undo-set-up-takes",
 };
 
 static EDGE_FLIP: Tool<2> = Tool {
@@ -82,8 +75,8 @@ static EDGE_FLIP: Tool<2> = Tool {
         let pairs = moved_by(&S3).flat_map(|one| moved_by(&S3).map(move |other| [one, other]));
         SetUps::new(pairs.filter(|&[one, other]| piece_of(one.into()) != piece_of(other.into())))
     }),
-    why_set_up: "Set up: bring the {1} and the {2} to the top front and top back.",
-    why_undo: "Undo the set-up, which takes the {1} and the {2} back to their slots.",
+    why_set_up: "three-sequence-set-up-bring-top-front",
+    why_undo: "three-sequence-undo-set-up-takes-back",
 };
 
 impl<const N: usize> Tool<N> {
@@ -115,13 +108,13 @@ fn moved_by(sequence: &'static Macro) -> impl Iterator<Item = u8> + Clone {
     (0..54).filter(|&at| sequence.destinations()[usize::from(at)] != at)
 }
 
-fn cycles_of(sequence: &'static Macro) -> impl Iterator<Item = Cycle> + Clone {
+fn cycles_of(sequence: &'static Macro) -> impl Iterator<Item = SetUpMacro> + Clone {
     let next = |at: u8| sequence.destinations()[usize::from(at)];
     moved_by(sequence).map(move |at| [at, next(at), next(next(at))])
 }
 
 fn quarter_turn(hands: &Hands, misplaced: &[Piece]) -> Vec<Hands> {
-    let reason = "The corners make an odd number of cycles, and any quarter turn makes it even.";
+    let reason = "three-sequence-corners-make-an";
     let quarters = Move::FACE_TURNS.into_iter().filter(|turn| turn.quarters() != 2);
     quarters.map(|turn| hands.clone().turn(&[turn], reason, misplaced)).collect()
 }
@@ -139,13 +132,13 @@ fn cycle_corners(hands: &Hands, unsolved: &[Piece]) -> Vec<Hands> {
         let home = homes[corner.stickers()[0]];
         let ousted = view.sticker_at(home.into());
         if view.home(piece_of(ousted)) != view.slot(corner) {
-            let reason = "Solve the {1} and the {2}, in a cycle with the {3}.";
+            let reason = "three-sequence-solve-cycle";
             ways.push(CORNER_CYCLE.used_on([start, home, homes[ousted]], hands, reason));
             continue;
         }
         let thirds = unsolved.iter().filter(|&&third| third != corner && third != piece_of(ousted));
         let cycles = thirds.flat_map(|&third| positions(view, third)).map(|third| [start, home, third]);
-        let reason = "Solve the {1}. It and the {2} are exchanged, so the cycle borrows the {3}.";
+        let reason = "three-sequence-solve-are-exchanged";
         ways.extend(CORNER_CYCLE.used_on_easiest(cycles, hands, reason));
     }
     ways
@@ -160,8 +153,7 @@ fn stir_twisted_corners(hands: &Hands, twisted: &[Piece]) -> Vec<Hands> {
         _ => twisted[2..].to_vec(),
     };
     let cycles = thirds.iter().flat_map(|&third| cycles_through(view, [one, other, third]));
-    let reason =
-        "Cycle the twisted {1} and {2} with the {3}, so that they can come back the right way round.";
+    let reason = "three-sequence-cycle-twisted-they";
     CORNER_CYCLE.used_on_easiest(cycles, hands, reason)
 }
 
@@ -172,10 +164,10 @@ fn cycle_edges(hands: &Hands, unplaced: &[Piece]) -> Vec<Hands> {
     for edge in next_in_line(hands, unplaced) {
         let ousted = in_home_of(edge);
         let (thirds, reason) = match in_home_of(ousted) {
-            third if third != edge => (vec![third], "Place the {1} and the {2}, in a cycle with the {3}."),
+            third if third != edge => (vec![third], "three-sequence-place-cycle"),
             _ => (
                 unplaced.iter().copied().filter(|&third| third != edge && third != ousted).collect(),
-                "Place the {1}. It and the {2} are exchanged, so the cycle borrows the {3}.",
+                "three-sequence-place-are-exchanged",
             ),
         };
         let cycles = thirds.iter().flat_map(|&third| cycles_through(view, [edge, ousted, third]));
@@ -189,7 +181,7 @@ fn flip_edges(hands: &Hands, flipped: &[Piece]) -> Vec<Hands> {
     let edge = next_in_line(hands, flipped)[0];
     let flip = |&partner: &Piece| {
         let pair = [edge, partner].map(|edge| position(&hands.view, edge));
-        EDGE_FLIP.used_on(pair, hands, "Flip the {1} and the {2}.")
+        EDGE_FLIP.used_on(pair, hands, "three-sequence-flip")
     };
     flipped.iter().filter(|&&partner| partner != edge).map(flip).collect()
 }
@@ -201,16 +193,19 @@ fn next_in_line(hands: &Hands, pieces: &[Piece]) -> Vec<Piece> {
     if preferred.is_empty() { pieces.to_vec() } else { preferred }
 }
 
-fn positions(view: &View, piece: Piece) -> impl Iterator<Item = u8> + Clone {
+fn positions(view: &HeldCube, piece: Piece) -> impl Iterator<Item = u8> + Clone {
     piece.stickers().iter().map(|&sticker| view.position(sticker) as u8)
 }
 
-fn position(view: &View, piece: Piece) -> u8 {
+fn position(view: &HeldCube, piece: Piece) -> u8 {
     view.position(piece.stickers()[0]) as u8
 }
 
 /// The cycles of three pieces, however they turn on the way.
-fn cycles_through(view: &View, [one, two, three]: [Piece; 3]) -> impl Iterator<Item = Cycle> + Clone {
+fn cycles_through(
+    view: &HeldCube,
+    [one, two, three]: [Piece; 3],
+) -> impl Iterator<Item = SetUpMacro> + Clone {
     let start = position(view, one);
     positions(view, two)
         .flat_map(move |second| positions(view, three).map(move |third| [start, second, third]))
@@ -228,7 +223,7 @@ mod tests {
 
     #[test]
     fn three_set_up_turns_reach_any_three_edges_if_flips_are_ignored() {
-        let view = View::of(&crate::cube::Cube::SOLVED);
+        let view = HeldCube::of(&crate::cube::Cube::SOLVED);
         let trios =
             (0..12 * 12 * 12u16).map(|n| [n / 144, n / 12 % 12, n % 12].map(|i| Piece::Edge(i as u8)));
         let shortest = |trio| cycles_through(&view, trio).map(|cycle| EDGE_CYCLE.set_ups.length(cycle)).min();

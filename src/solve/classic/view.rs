@@ -5,7 +5,7 @@
 
 use std::array;
 
-use crate::cube::{Cube, Face, Holding, Layers, Move, Piece, geometry};
+use crate::cube::{Cube, Face, Grip, Layers, Move, Piece, geometry};
 
 /// Room for one piece, known by the faces that meet there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,10 +48,10 @@ impl Slot {
 
 /// For each sticker, the place where it lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct View([u8; 54]);
+pub struct HeldCube([u8; 54]);
 
-impl View {
-    pub fn of(cube: &Cube) -> View {
+impl HeldCube {
+    pub fn of(cube: &Cube) -> HeldCube {
         let pieces = cube.pieces();
         let mut places = array::from_fn(|sticker| sticker as u8);
         for slot in Piece::all() {
@@ -65,21 +65,21 @@ impl View {
                 places[sticker] = place as u8;
             }
         }
-        View(places)
+        HeldCube(places)
     }
 
     #[must_use]
-    pub fn carried(&self, destinations: &[u8; 54]) -> View {
-        View(array::from_fn(|sticker| destinations[self.position(sticker)]))
+    pub fn carried(&self, destinations: &[u8; 54]) -> HeldCube {
+        HeldCube(array::from_fn(|sticker| destinations[self.position(sticker)]))
     }
 
     #[must_use]
-    pub fn after(&self, turns: &[Move]) -> View {
+    pub fn after(&self, turns: &[Move]) -> HeldCube {
         turns.iter().fold(*self, |view, &turn| view.carried(geometry::destinations(turn)))
     }
 
     /// The four grips that keep the top on top, the present one first.
-    pub fn each_way_round(&self) -> impl Iterator<Item = View> + use<> {
+    pub fn each_way_round(&self) -> impl Iterator<Item = HeldCube> + use<> {
         let view = *self;
         [0, 1, -1, 2]
             .into_iter()
@@ -87,14 +87,14 @@ impl View {
     }
 
     /// The turn of `face`, if any is needed, after which `wanted` holds. The caller knows that one does.
-    pub fn turn_until(&self, face: Face, wanted: impl Fn(&View) -> bool) -> Option<Move> {
+    pub fn turn_until(&self, face: Face, wanted: impl Fn(&HeldCube) -> bool) -> Option<Move> {
         let found = turns_of(face).find(|turn| wanted(&self.after(turn.as_slice())));
         found.expect("the rule asks for what a turn of this face can do")
     }
 
     /// The present grip, relative to the starting one.
-    pub fn grip(&self) -> Holding {
-        Holding::with(self.colour_at(Face::U), self.colour_at(Face::F)).expect("centres stay neighbours")
+    pub fn grip(&self) -> Grip {
+        Grip::with(self.colour_at(Face::U), self.colour_at(Face::F)).expect("centres stay neighbours")
     }
 
     pub fn position(&self, sticker: usize) -> usize {
@@ -174,12 +174,12 @@ mod tests {
     fn a_view_follows_turns_as_the_cube_does() {
         let turns: Moves = "R U2 F' L D B2 R'".parse().unwrap();
         let cube = Cube::random(1);
-        assert_eq!(View::of(&cube).after(&turns), View::of(&cube.after(&turns)));
+        assert_eq!(HeldCube::of(&cube).after(&turns), HeldCube::of(&cube.after(&turns)));
     }
 
     #[test]
     fn a_regrip_renames_slots_and_leaves_the_arrangement() {
-        let view = View::of(&Cube::random(2));
+        let view = HeldCube::of(&Cube::random(2));
         let turned = view.after(&"y".parse::<Moves>().unwrap());
         assert_eq!(turned.piece_at(Slot::UF), view.piece_at(Slot::UR));
         assert_eq!(turned.colour_at(Face::F), Face::R);

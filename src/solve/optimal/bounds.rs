@@ -4,11 +4,11 @@ use std::sync::{Mutex, OnceLock};
 
 use crate::solve::search::builder::{self, Ages, Crew};
 use crate::solve::search::coset::{Corners, Coset, CosetIndex, Spot};
+use crate::solve::search::descents;
 use crate::solve::search::effort::Stopped;
 use crate::solve::search::lanes::Lanes;
 use crate::solve::search::memory::prefetch;
 use crate::solve::search::packed::Packed;
-use crate::solve::search::signposts;
 use crate::solve::search::small::Small;
 use crate::solve::search::turns::Turns;
 use crate::solve::two_phase::large::Exact;
@@ -17,20 +17,20 @@ use crate::solve::two_phase::large::Exact;
 ///
 /// Nearly all cubes lie at three or four distances, and nearly all of a search is spent there. The
 /// few nodes that get closer are left to the small tables.
-pub struct Layout {
+pub struct OptimalLayout {
     index: CosetIndex,
     /// The entries tell apart: further than this, this, one less, and anything closer.
     deepest: u8,
 }
 
-impl Layout {
-    pub fn full() -> Layout {
-        Layout { index: CosetIndex::new(Corners::TwistAndSplit), deepest: 10 }
+impl OptimalLayout {
+    pub fn full() -> OptimalLayout {
+        OptimalLayout { index: CosetIndex::new(Corners::TwistAndSplit), deepest: 10 }
     }
 
     #[cfg(test)]
-    pub fn miniature() -> Layout {
-        Layout { index: CosetIndex::new(Corners::Nothing), deepest: 8 }
+    pub fn miniature() -> OptimalLayout {
+        OptimalLayout { index: CosetIndex::new(Corners::Nothing), deepest: 8 }
     }
 
     pub fn bytes(&self) -> usize {
@@ -48,14 +48,14 @@ impl Layout {
 
 /// The table for those who have built no large one. It takes about a second, and is then kept.
 pub fn medium(crew: Crew) -> Result<Bounds<'static>, Stopped> {
-    static MEDIUM: OnceLock<(Layout, Vec<Ages>)> = OnceLock::new();
+    static MEDIUM: OnceLock<(OptimalLayout, Vec<Ages>)> = OnceLock::new();
     // Threads wait for one build. If that is stopped, the next of them starts afresh.
     static BUILDING: Mutex<()> = Mutex::new(());
     let _turn = BUILDING.lock();
     let (layout, ages) = match MEDIUM.get() {
         Some(made) => made,
         None => {
-            let layout = Layout { index: CosetIndex::new(Corners::Twist), deepest: 9 };
+            let layout = OptimalLayout { index: CosetIndex::new(Corners::Twist), deepest: 9 };
             let mut ages = vec![[0; 2]; layout.index.entries() / 64];
             layout.build(bytemuck::cast_slice_mut(&mut ages), crew)?;
             MEDIUM.get_or_init(|| (layout, ages))
@@ -68,7 +68,7 @@ pub fn medium(crew: Crew) -> Result<Bounds<'static>, Stopped> {
 pub enum Bounds<'a> {
     Small(&'static Small),
     Exact(Exact<'a>),
-    Ages(&'a Layout, &'a [Ages]),
+    Ages(&'a OptimalLayout, &'a [Ages]),
 }
 
 impl<'a> Bounds<'a> {
@@ -107,7 +107,7 @@ impl<'a> Bounds<'a> {
             Bounds::Small(_) => Ticket { coset: Coset::read(lanes, cube), ..Ticket::default() },
             Bounds::Exact(exact) => {
                 let spot = exact.index.of_cube(lanes, cube);
-                prefetch(exact.posts, spot.index);
+                prefetch(exact.descents, spot.index);
                 Ticket { spot, ..Ticket::default() }
             }
             Bounds::Ages(layout, ages) => {
@@ -123,7 +123,9 @@ impl<'a> Bounds<'a> {
     pub fn answer(self, Ticket { coset, spot }: Ticket, to_go: usize) -> (u8, Turns) {
         match self {
             Bounds::Small(small) => (small.distance(coset), small.turns(coset, to_go)),
-            Bounds::Exact(exact) => (signposts::distance(exact.posts[spot.index]), exact.turns(spot, to_go)),
+            Bounds::Exact(exact) => {
+                (descents::distance(exact.descents[spot.index]), exact.turns(spot, to_go))
+            }
             Bounds::Ages(layout, ages) => {
                 let age = builder::age(ages, spot.index);
                 ((layout.deepest + 1 - age) * u8::from(age < 3), Turns::ALL)

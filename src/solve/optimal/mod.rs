@@ -93,16 +93,16 @@ pub fn branches(cube: &Packed, moves: usize) -> Vec<Node> {
     })
 }
 
-pub struct Search<'a> {
+pub struct IdaStar<'a> {
     bounds: Bounds<'a>,
     frontier: Frontier<Node>,
     /// The nodes of a batch that no bound has ruled out yet, by their places, each with a ticket.
     alive: Vec<(usize, Ticket)>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(bounds: Bounds<'a>) -> Search<'a> {
-        Search { bounds, frontier: Frontier::new(BATCH), alive: Vec::new() }
+impl<'a> IdaStar<'a> {
+    pub fn new(bounds: Bounds<'a>) -> IdaStar<'a> {
+        IdaStar { bounds, frontier: Frontier::new(BATCH), alive: Vec::new() }
     }
 
     /// A solution that takes exactly `to_go` more moves from one of these nodes.
@@ -209,7 +209,7 @@ mod tests {
         }
         assert_eq!(layer.len(), 43_239);
         let (mut search, mut effort) =
-            (Search::new(Bounds::small()), Effort::new(Effort::UNLIMITED, &|| false));
+            (IdaStar::new(Bounds::small()), Effort::new(Effort::UNLIMITED, &|| false));
         for (cube, distance) in distances {
             let root = [Node::root(&Packed::new(cube.pieces()))];
             let moves = (0..=4).find_map(|length| search.run(&root, length, &mut effort).unwrap()).unwrap();
@@ -221,7 +221,7 @@ mod tests {
     fn the_portable_path_visits_the_same_nodes_as_the_vector_path() {
         let moves: Moves = "D B2 L' U' L' D F U' R2 L U2".parse().unwrap();
         let root = [Node::root(&Packed::new(Cube::SOLVED.after(&moves).pieces()))];
-        let mut search = Search::new(Bounds::small());
+        let mut search = IdaStar::new(Bounds::small());
         let [mut one, mut other] = [(); 2].map(|()| Effort::new(Effort::UNLIMITED, &|| false));
         let solution = search.run(&root, 11, &mut one).unwrap();
         assert!(solution.is_some());

@@ -15,7 +15,7 @@ use super::turns::ones;
 pub enum Pass {
     /// Finding the entries at this distance.
     Distance(u8),
-    Signposts,
+    Descents,
 }
 
 /// Who builds: how many threads, and who hears of each pass's progress from 0 to 1, and may stop it.

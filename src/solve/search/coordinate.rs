@@ -5,7 +5,7 @@
 
 use super::packed::Packed;
 use super::symmetry::{SYMMETRIES, Symmetries};
-use super::turns::{TURNS, Turn, Turns};
+use super::turns::{TURNS, TurnIndex, Turns};
 
 /// Every value of a coordinate.
 pub struct Coordinate {
@@ -117,7 +117,7 @@ impl Classes {
 
     /// Turns a value by way of its representative, which needs a table a sixteenth the size.
     #[inline]
-    pub fn turned(&self, symmetries: &Symmetries, value: Classed, turn: Turn) -> Classed {
+    pub fn turned(&self, symmetries: &Symmetries, value: Classed, turn: TurnIndex) -> Classed {
         let seen = symmetries.upright[value.symmetry()].turns[turn];
         let next = self.after[value.class()][usize::from(seen)];
         Classed::new(next.class(), symmetries.product[value.symmetry()][next.symmetry()])

@@ -7,7 +7,7 @@ use super::lanes::{Lanes, Portable, with_lanes};
 use super::packed::{CORNERS, Packed};
 use super::space::Space;
 use super::symmetry::SYMMETRIES;
-use super::turns::{Turn, Turns};
+use super::turns::{TurnIndex, Turns};
 
 pub const TWISTS: usize = 2187;
 pub const FLIPS: usize = 2048;
@@ -106,7 +106,7 @@ impl Cosets {
     }
 
     #[inline]
-    pub fn turned(&self, coset: Coset, turn: Turn) -> Coset {
+    pub fn turned(&self, coset: Coset, turn: TurnIndex) -> Coset {
         Coset {
             twist: self.twist.after[usize::from(coset.twist)][turn],
             flip: self.flip.after[usize::from(coset.flip)][turn],

@@ -7,16 +7,16 @@
 /// The nodes that wait, by their moves to go.
 pub struct Frontier<N> {
     /// Level 0 stays empty, as a place for the children that leaves don't have.
-    levels: Vec<Level<N>>,
+    levels: Vec<Depth<N>>,
     batch: usize,
 }
 
-struct Level<N> {
+struct Depth<N> {
     nodes: Vec<N>,
     taken: usize,
 }
 
-impl<N> Level<N> {
+impl<N> Depth<N> {
     fn waiting(&self) -> usize {
         self.nodes.len() - self.taken
     }
@@ -40,7 +40,7 @@ impl<N> Frontier<N> {
             level.taken = 0;
         }
         if self.levels.len() < to_go + 2 {
-            self.levels.resize_with(to_go + 2, || Level { nodes: Vec::new(), taken: 0 });
+            self.levels.resize_with(to_go + 2, || Depth { nodes: Vec::new(), taken: 0 });
         }
         &mut self.levels[to_go + 1].nodes
     }

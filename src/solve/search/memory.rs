@@ -3,19 +3,28 @@
 use std::io;
 use std::ops::{Deref, DerefMut};
 
-use memmap2::MmapMut;
+#[cfg(not(target_family = "wasm"))]
+type Pages = memmap2::MmapMut;
+#[cfg(target_family = "wasm")]
+type Pages = Vec<u8>;
 
 /// Zeroed bytes, on huge pages where the system has them, as nearly every read of a large table
 /// would otherwise miss the cache of page addresses too.
 pub struct Blank {
-    map: MmapMut,
+    map: Pages,
     length: usize,
 }
 
 impl Blank {
+    #[cfg(target_family = "wasm")]
+    pub fn new(length: usize) -> io::Result<Blank> {
+        Ok(Blank { map: vec![0; length], length })
+    }
+
+    #[cfg(not(target_family = "wasm"))]
     pub fn new(length: usize) -> io::Result<Blank> {
         const HUGE_PAGE: usize = 2 << 20;
-        let map = MmapMut::map_anon(length.next_multiple_of(HUGE_PAGE))?;
+        let map = Pages::map_anon(length.next_multiple_of(HUGE_PAGE))?;
         // Only a hint.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);

@@ -6,12 +6,12 @@
 pub mod builder;
 pub mod coordinate;
 pub mod coset;
+pub mod descents;
 pub mod effort;
 pub mod frontier;
 pub mod lanes;
 pub mod memory;
 pub mod packed;
-pub mod signposts;
 pub mod small;
 pub mod space;
 pub mod symmetry;

@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 use super::builder::Crew;
 use super::coordinate::{Classed, Classes};
 use super::coset::{Coset, Cosets, FLIPS, SLICES, Spot, TWISTS};
+use super::descents::{self, Descent, Reader};
 use super::packed::Packed;
-use super::signposts::{self, Reader, Signpost};
 use super::space::Space;
 use super::symmetry::{KEEPING_FRONT, SYMMETRIES, Symmetries};
 use super::turns::Turns;
@@ -22,7 +22,7 @@ pub struct Small {
     /// For each twist, its row for each of the three readings.
     rows: Vec<[Classed; 3]>,
     /// The entries with flip, and then those with slice.
-    posts: Vec<Signpost>,
+    descents: Vec<Descent>,
     with_slice: usize,
     reader: &'static Reader,
 }
@@ -48,11 +48,11 @@ impl Small {
         };
         let spaces = [Space::new(&for_flip, &cosets.flip), Space::new(&for_slice, &cosets.slice)];
         let with_slice = spaces[0].entries();
-        let mut posts = vec![[0; 4]; with_slice + spaces[1].entries()];
-        for (space, posts) in spaces.iter().zip(posts.chunks_mut(with_slice)) {
-            Crew::at_once(|crew| signposts::build(space, posts, |post| post, crew));
+        let mut descents = vec![[0; 4]; with_slice + spaces[1].entries()];
+        for (space, descents) in spaces.iter().zip(descents.chunks_mut(with_slice)) {
+            Crew::at_once(|crew| descents::build(space, descents, |descent| descent, crew));
         }
-        Small { cosets, rows: (0..TWISTS).map(rows).collect(), posts, with_slice, reader: Reader::get() }
+        Small { cosets, rows: (0..TWISTS).map(rows).collect(), descents, with_slice, reader: Reader::get() }
     }
 
     #[inline(always)]
@@ -70,13 +70,13 @@ impl Small {
     /// The subgroup is at least this far.
     #[inline(always)]
     pub fn distance(&self, coset: Coset) -> u8 {
-        self.spots(coset).iter().fold(0, |most, spot| most.max(signposts::distance(self.posts[spot.index])))
+        self.spots(coset).iter().fold(0, |most, spot| most.max(descents::distance(self.descents[spot.index])))
     }
 
     /// The turns that may begin a way into the subgroup of at most `to_go` moves.
     #[inline(always)]
     pub fn turns(&self, coset: Coset, to_go: usize) -> Turns {
-        let signed = |spot: &Spot| self.reader.turns(self.posts[spot.index], spot.symmetry, to_go);
+        let signed = |spot: &Spot| self.reader.turns(self.descents[spot.index], spot.symmetry, to_go);
         self.spots(coset).iter().fold(Turns::ALL, |turns, spot| turns & signed(spot))
     }
 }
@@ -101,7 +101,8 @@ mod tests {
 
     #[test]
     fn no_entry_is_beyond_the_furthest() {
-        let furthest = Small::get().posts.iter().map(|&post| usize::from(signposts::distance(post))).max();
+        let furthest =
+            Small::get().descents.iter().map(|&descent| usize::from(descents::distance(descent))).max();
         assert_eq!(furthest, Some(Small::FURTHEST));
     }
 }

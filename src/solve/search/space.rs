@@ -6,7 +6,7 @@
 use super::coordinate::{Classes, Coordinate};
 use super::coset::{Cosets, SLICES};
 use super::symmetry::SYMMETRIES;
-use super::turns::{TURNS, Turn, Turns};
+use super::turns::{TURNS, TurnIndex, Turns};
 
 /// The bytes from the start of a row to beyond any column, which can be indexed with no check.
 pub type Window = [u8; 1 << 16];
@@ -91,7 +91,7 @@ impl<'a> Space<'a> {
     }
 
     #[inline]
-    pub fn link(&self, row: usize, turn: Turn) -> Link<'_> {
+    pub fn link(&self, row: usize, turn: TurnIndex) -> Link<'_> {
         let next = self.classes.after[if self.cosets.is_some() { row / SLICES } else { row }][turn];
         let (row, added_flips) = self.cosets.map_or((next.class(), 0), |cosets| {
             let slice = usize::from(cosets.slice.after[row % SLICES][turn]);

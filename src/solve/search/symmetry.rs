@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 
 use super::lanes::{Lanes, with_lanes};
 use super::packed::{CORNERS, Packed};
-use super::turns::{TURNS, Turn};
-use crate::cube::{CORNER_STICKERS, EDGE_STICKERS, Face, Holding, geometry};
+use super::turns::{TURNS, TurnIndex};
+use crate::cube::{CORNER_STICKERS, EDGE_STICKERS, Face, Grip, geometry};
 
 pub const SYMMETRIES: usize = 16;
 
@@ -26,9 +26,9 @@ pub struct Symmetry {
 
 impl Symmetry {
     fn new(top: Face, front: Face, mirrored: bool) -> Symmetry {
-        let holding = Holding::with(top, front).expect("neighbouring faces");
+        let grip = Grip::with(top, front).expect("neighbouring faces");
         let destination = |sticker: usize| {
-            let turned = usize::from(holding.destinations()[sticker]);
+            let turned = usize::from(grip.destinations()[sticker]);
             if mirrored { geometry::mirror_twin(turned) } else { turned }
         };
         let mut there = Packed::SOLVED;
@@ -61,7 +61,7 @@ impl Symmetry {
     }
 
     /// The turn that this symmetry shows as `seen`.
-    pub fn original(&self, seen: Turn) -> Turn {
+    pub fn original(&self, seen: TurnIndex) -> TurnIndex {
         self.turns.iter().position(|&turn| usize::from(turn) == seen).expect("a symmetry is one to one")
     }
 }
@@ -119,9 +119,10 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(1);
         let all = Symmetries::get();
         for symmetry in all.upright.iter().chain(&all.views) {
-            let turns: [Turn; 20] = array::from_fn(|_| rng.usize(..TURNS));
-            let cube =
-                |turns: [Turn; 20]| Packed::SOLVED.after(turns.into_iter().fold(Path::EMPTY, Path::then));
+            let turns: [TurnIndex; 20] = array::from_fn(|_| rng.usize(..TURNS));
+            let cube = |turns: [TurnIndex; 20]| {
+                Packed::SOLVED.after(turns.into_iter().fold(Path::EMPTY, Path::then))
+            };
             assert_eq!(symmetry.show(&cube(turns)), cube(turns.map(|turn| symmetry.turns[turn].into())));
         }
     }

@@ -5,20 +5,20 @@ use std::ops::{BitAnd, BitOr, Not};
 use crate::cube::Move;
 
 /// A place in [`Move::FACE_TURNS`]: three for each face, in the order U R F D L B.
-pub type Turn = usize;
+pub type TurnIndex = usize;
 
 pub const TURNS: usize = 18;
 
-pub const fn inverse(turn: Turn) -> Turn {
+pub const fn inverse(turn: TurnIndex) -> TurnIndex {
     turn + 2 - turn % 3 * 2
 }
 
 /// The half turn of the same face.
-pub const fn doubled(turn: Turn) -> Turn {
+pub const fn doubled(turn: TurnIndex) -> TurnIndex {
     turn / 3 * 3 + 1
 }
 
-pub fn to_move(turn: Turn) -> Move {
+pub fn to_move(turn: TurnIndex) -> Move {
     Move::FACE_TURNS[turn]
 }
 
@@ -36,7 +36,7 @@ impl Turns {
     /// R, F, L and B. Their inverses lead into the subgroup from the same cubes as they do.
     pub const ENTERING: Turns = Turns(0o110_110);
 
-    pub const fn only(turn: Turn) -> Turns {
+    pub const fn only(turn: TurnIndex) -> Turns {
         Turns(1 << turn)
     }
 
@@ -45,13 +45,13 @@ impl Turns {
     }
 
     /// What may come next: no face twice, and of two opposite faces, which commute, U, R or F first.
-    pub const fn after(turn: Turn) -> Turns {
+    pub const fn after(turn: TurnIndex) -> Turns {
         let face = 7 << (turn / 3 * 3);
         Turns(Turns::ALL.0 & !(face | face >> 9))
     }
 
     /// What may come just before, by the same rule.
-    pub const fn before(turn: Turn) -> Turns {
+    pub const fn before(turn: TurnIndex) -> Turns {
         let face = 7 << (turn / 3 * 3);
         Turns(Turns::ALL.0 & !(face | face << 9))
     }
@@ -67,7 +67,7 @@ impl Turns {
         Turns((self.0 & !wrapping) << (3 * axis) | (self.0 & wrapping) >> (9 - 3 * axis))
     }
 
-    pub const fn contains(self, turn: Turn) -> bool {
+    pub const fn contains(self, turn: TurnIndex) -> bool {
         self.0 >> turn & 1 == 1
     }
 
@@ -80,7 +80,7 @@ impl Turns {
         Turns(self.0 * wanted as u32)
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Turn> {
+    pub fn iter(self) -> impl Iterator<Item = TurnIndex> {
         ones(self.0.into())
     }
 }
@@ -129,11 +129,11 @@ impl Path {
     pub const LONGEST: usize = 25;
 
     #[must_use]
-    pub const fn then(self, turn: Turn) -> Path {
+    pub const fn then(self, turn: TurnIndex) -> Path {
         Path(self.0 << 5 | (turn as u128 + 1))
     }
 
-    pub const fn last(self) -> Option<Turn> {
+    pub const fn last(self) -> Option<TurnIndex> {
         (self.0 as usize & 31).checked_sub(1)
     }
 
@@ -143,7 +143,7 @@ impl Path {
         self.last().map_or(self, |last| Path(self.0 >> 5).then(inverse(last)))
     }
 
-    pub fn latest_first(mut self) -> impl Iterator<Item = Turn> {
+    pub fn latest_first(mut self) -> impl Iterator<Item = TurnIndex> {
         std::iter::from_fn(move || {
             let last = self.last();
             self.0 >>= 5;

@@ -9,7 +9,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::{METHODS, State, Tables, file};
+use super::{METHODS, TableState, Tables, file};
 use crate::solve::Method;
 use crate::solve::search::builder::{Crew, Pass};
 use crate::solve::search::effort::{Stopped, all_cores};
@@ -46,15 +46,15 @@ pub enum TableError {
 
 /// What a build is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum BuildStep {
     WaitingForAnotherBuild,
     Distance(u8),
-    Signposts,
+    Descents,
     Writing,
 }
 
 /// Hears of each step's progress from 0 to 1, and says whether to go on.
-type Report<'a> = &'a (dyn Fn(Step, f32) -> bool + Sync);
+type BuildListener<'a> = &'a (dyn Fn(BuildStep, f32) -> bool + Sync);
 
 impl Tables {
     /// Builds a method's large table on all cores, unless a sound one is there.
@@ -74,7 +74,7 @@ impl Tables {
         &self,
         method: Method,
         threads: usize,
-        report: Report,
+        report: BuildListener,
     ) -> Result<bool, TableError> {
         if !METHODS.contains(&method) {
             return Err(TableError::NoSuchTable(method));
@@ -90,7 +90,7 @@ impl Tables {
         let draft = loop {
             match lock(&draft_path).map_err(failing(folder))? {
                 Some(draft) => break draft,
-                None if report(Step::WaitingForAnotherBuild, 0.0) => {
+                None if report(BuildStep::WaitingForAnotherBuild, 0.0) => {
                     std::thread::sleep(Duration::from_millis(100))
                 }
                 None => return Err(TableError::Cancelled),
@@ -115,7 +115,7 @@ impl Tables {
         self.slot(method).forget();
         match self.open(method) {
             Ok(table) => Ok(table.is_sound(&|| false) == Ok(true)),
-            Err(State::Newer) => Err(TableError::Newer(path.to_owned())),
+            Err(TableState::Newer) => Err(TableError::Newer(path.to_owned())),
             Err(_) => Ok(false),
         }
     }
@@ -126,7 +126,7 @@ impl Tables {
         draft: &File,
         folder: &Path,
         threads: usize,
-        report: Report,
+        report: BuildListener,
     ) -> Result<(), TableError> {
         let length = self.length(method);
         draft.set_len(0).map_err(failing(folder))?;
@@ -135,8 +135,8 @@ impl Tables {
         }
         let report = |step, done| if report(step, done) { Ok(()) } else { Err(Stopped) };
         let report_pass = |pass, done| match pass {
-            Pass::Distance(distance) => report(Step::Distance(distance), done),
-            Pass::Signposts => report(Step::Signposts, done),
+            Pass::Distance(distance) => report(BuildStep::Distance(distance), done),
+            Pass::Descents => report(BuildStep::Descents, done),
         };
         let crew = Crew { threads, report: &report_pass };
         let mut entries = Blank::new(length).map_err(|_| TableError::Memory)?;
@@ -145,9 +145,11 @@ impl Tables {
             _ => self.0.two_phase.1.build(&mut entries, crew),
         };
         built.map_err(|Stopped| TableError::Cancelled)?;
-        file::write(draft, &entries, |done| report(Step::Writing, done)).map_err(|error| match error.kind() {
-            io::ErrorKind::Interrupted => TableError::Cancelled,
-            _ => failing(folder)(error),
+        file::write(draft, &entries, |done| report(BuildStep::Writing, done)).map_err(|error| {
+            match error.kind() {
+                io::ErrorKind::Interrupted => TableError::Cancelled,
+                _ => failing(folder)(error),
+            }
         })
     }
 

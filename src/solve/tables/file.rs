@@ -15,7 +15,7 @@ use std::path::Path;
 use memmap2::Mmap;
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
-use super::State;
+use super::TableState;
 use crate::solve::search::effort::Stopped;
 
 const MAGIC: &[u8; 16] = b"cubesight table\n";
@@ -51,46 +51,46 @@ pub fn write(mut file: &File, entries: &[u8], report: impl Fn(f32) -> Result<(),
 }
 
 /// A table whose header and length are right. Its entries have not been read.
-pub struct Stored {
+pub struct MappedTable {
     map: Mmap,
     checksum: u64,
 }
 
-impl Stored {
+impl MappedTable {
     /// `length` gives the bytes that the entries must have, and is only asked if there is a file.
-    pub fn open(path: &Path, length: impl FnOnce() -> usize) -> Result<Stored, State> {
+    pub fn open(path: &Path, length: impl FnOnce() -> usize) -> Result<MappedTable, TableState> {
         // Opening a pipe would wait for ever.
         let size = match fs::metadata(path) {
             Ok(found) if found.is_file() => found.len(),
-            Ok(_) => return Err(State::Damaged),
-            Err(_) => return Err(State::Absent),
+            Ok(_) => return Err(TableState::Damaged),
+            Err(_) => return Err(TableState::Absent),
         };
-        let mut file = File::open(path).map_err(|_| State::Unreadable)?;
+        let mut file = File::open(path).map_err(|_| TableState::Unreadable)?;
         let mut header = [0; HEADER];
-        file.read_exact(&mut header).map_err(|_| State::Damaged)?;
+        file.read_exact(&mut header).map_err(|_| TableState::Damaged)?;
         let field = |at: usize| std::array::from_fn(|i| header[at + i]);
         if !header.starts_with(MAGIC) || u64::from_le_bytes(field(56)) != xxh3_64(&header[..56]) {
-            return Err(State::Damaged);
+            return Err(TableState::Damaged);
         }
         match u64::from_le_bytes(field(16)) {
             VERSION => {}
-            ..VERSION => return Err(State::Outdated),
-            _ => return Err(State::Newer),
+            ..VERSION => return Err(TableState::Outdated),
+            _ => return Err(TableState::Newer),
         }
         let length = length();
         if u64::from_ne_bytes(field(24)) != length as u64 || size != (HEADER + length) as u64 {
-            return Err(State::Damaged);
+            return Err(TableState::Damaged);
         }
         // SAFETY: a mapped file must not change, and we never change a table: a build renames a new
         // file over it, and clearing unlinks it, neither of which touches what is mapped.
-        let map = unsafe { Mmap::map(&file) }.map_err(|_| State::Unreadable)?;
+        let map = unsafe { Mmap::map(&file) }.map_err(|_| TableState::Unreadable)?;
         if map.len() != HEADER + length {
-            return Err(State::Damaged);
+            return Err(TableState::Damaged);
         }
         // Only a hint.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
-        Ok(Stored { map, checksum: u64::from_le_bytes(field(32)) })
+        Ok(MappedTable { map, checksum: u64::from_le_bytes(field(32)) })
     }
 
     pub fn entries(&self) -> &[u8] {

@@ -7,7 +7,6 @@
 mod building;
 mod file;
 mod slot;
-#[cfg(feature = "cli")]
 mod status;
 #[cfg(test)]
 mod tests;
@@ -17,17 +16,17 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 
-#[cfg(feature = "cli")]
-pub use building::Step;
+pub use building::BuildStep;
 pub use building::TableError;
-use slot::{Opened, Slot};
-#[cfg(feature = "cli")]
+use slot::{Opened, TableSlot};
 pub use status::{TableStatus, size_in_words};
 
 use super::Method;
 use super::optimal::bounds::{self, Bounds};
+use super::quick::Need;
 use super::search::effort::Stopped;
-use super::two_phase::{Guide, large};
+use super::two_phase::{PruningTables, large};
+use crate::folders::Folder;
 
 /// The methods that have large tables.
 pub const METHODS: [Method; 2] = [Method::TwoPhase, Method::Optimal];
@@ -38,22 +37,10 @@ const SOLVES_BEFORE_FETCHING: usize = 64;
 /// After this many with the large one, checking it costs little beside what has been done with it.
 const SOLVES_BEFORE_CHECKING: usize = 2000;
 
-/// How much a search wants the large two-phase table.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Need {
-    /// It gets the same answer without, sooner than the disk could deliver.
-    Slight,
-    /// It is too brief to wait for the disk, but gets a better answer with. The next one will wait.
-    Growing,
-    /// It is long enough to wait for the disk.
-    Great,
-}
-
 /// Whether a stored table can be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
+pub enum TableState {
     Absent,
-    #[cfg(feature = "cli")]
     Ready,
     Outdated,
     Newer,
@@ -70,8 +57,8 @@ pub struct Tables(Arc<Shelf>);
 
 struct Shelf {
     folder: Option<PathBuf>,
-    two_phase: (Slot, LazyLock<large::Layout>),
-    optimal: (Slot, LazyLock<bounds::Layout>),
+    two_phase: (TableSlot, LazyLock<large::TwoPhaseLayout>),
+    optimal: (TableSlot, LazyLock<bounds::OptimalLayout>),
     was_too_slow: AtomicBool,
 }
 
@@ -79,27 +66,27 @@ impl Tables {
     /// The default: the user's cache, where `cubesight tables build` puts them.
     pub fn in_user_cache() -> Tables {
         static CACHE: LazyLock<Tables> =
-            LazyLock::new(|| crate::files::cache_dir().map_or_else(|_| Tables::none(), Tables::in_folder));
+            LazyLock::new(|| Folder::Cache.path().map_or_else(Tables::none, Tables::in_folder));
         CACHE.clone()
     }
 
     /// A folder of your choice, which need not exist yet.
     pub fn in_folder(folder: impl Into<PathBuf>) -> Tables {
-        Tables::new(Some(folder.into()), large::Layout::full, bounds::Layout::full)
+        Tables::new(Some(folder.into()), large::TwoPhaseLayout::full, bounds::OptimalLayout::full)
     }
 
     /// No large tables, and no look at the disk.
     pub fn none() -> Tables {
-        Tables::new(None, large::Layout::full, bounds::Layout::full)
+        Tables::new(None, large::TwoPhaseLayout::full, bounds::OptimalLayout::full)
     }
 
     fn new(
         folder: Option<PathBuf>,
-        two_phase: fn() -> large::Layout,
-        optimal: fn() -> bounds::Layout,
+        two_phase: fn() -> large::TwoPhaseLayout,
+        optimal: fn() -> bounds::OptimalLayout,
     ) -> Tables {
         let slot = |method: Method| {
-            Slot::new(folder.as_ref().map(|at| at.join(method.name()).with_extension("table")))
+            TableSlot::new(folder.as_ref().map(|at| at.join(method.name()).with_extension("table")))
         };
         Tables(Arc::new(Shelf {
             two_phase: (slot(Method::TwoPhase), LazyLock::new(two_phase)),
@@ -109,7 +96,7 @@ impl Tables {
         }))
     }
 
-    fn slot(&self, method: Method) -> &Slot {
+    fn slot(&self, method: Method) -> &TableSlot {
         if method == Method::Optimal { &self.0.optimal.0 } else { &self.0.two_phase.0 }
     }
 
@@ -118,7 +105,7 @@ impl Tables {
         if method == Method::Optimal { self.0.optimal.1.bytes() } else { self.0.two_phase.1.bytes() }
     }
 
-    fn open(&self, method: Method) -> Result<Arc<Opened>, State> {
+    fn open(&self, method: Method) -> Result<Arc<Opened>, TableState> {
         self.slot(method).open(|| self.length(method))
     }
 
@@ -160,10 +147,10 @@ pub(super) struct Held<'a> {
 }
 
 impl Held<'_> {
-    pub fn guide(&self) -> Guide<'_> {
+    pub fn pruning(&self) -> PruningTables<'_> {
         self.large
             .as_ref()
-            .map_or(Guide::Small, |table| self.tables.0.two_phase.1.guide(table.stored.entries()))
+            .map_or(PruningTables::Small, |table| self.tables.0.two_phase.1.pruning(table.stored.entries()))
     }
 
     /// Whether [`Need::Great`] would now get other tables: the large one, or if that proves damaged, the small.
@@ -176,7 +163,7 @@ impl Held<'_> {
 }
 
 pub(super) struct Checked<'a> {
-    layout: &'a bounds::Layout,
+    layout: &'a bounds::OptimalLayout,
     table: Arc<Opened>,
 }
 

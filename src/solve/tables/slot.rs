@@ -4,17 +4,17 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use super::State;
-use super::file::Stored;
+use super::TableState;
+use super::file::MappedTable;
 use crate::solve::search::effort::Stopped;
 
-pub struct Slot {
+pub struct TableSlot {
     pub path: Option<PathBuf>,
-    opened: Mutex<Option<Result<Arc<Opened>, State>>>,
+    opened: Mutex<Option<Result<Arc<Opened>, TableState>>>,
 }
 
 pub struct Opened {
-    pub stored: Stored,
+    pub stored: MappedTable,
     was_in_memory: bool,
     uses: AtomicUsize,
     is_sound: OnceLock<bool>,
@@ -43,16 +43,16 @@ impl Opened {
     }
 }
 
-impl Slot {
-    pub fn new(path: Option<PathBuf>) -> Slot {
-        Slot { path, opened: Mutex::new(None) }
+impl TableSlot {
+    pub fn new(path: Option<PathBuf>) -> TableSlot {
+        TableSlot { path, opened: Mutex::new(None) }
     }
 
     /// The table, unless it is known to be unusable.
-    pub fn open(&self, length: impl FnOnce() -> usize) -> Result<Arc<Opened>, State> {
-        let path = self.path.as_ref().ok_or(State::Absent)?;
+    pub fn open(&self, length: impl FnOnce() -> usize) -> Result<Arc<Opened>, TableState> {
+        let path = self.path.as_ref().ok_or(TableState::Absent)?;
         let open = || {
-            let stored = Stored::open(path, length)?;
+            let stored = MappedTable::open(path, length)?;
             Ok(Arc::new(Opened {
                 was_in_memory: stored.is_in_memory(),
                 stored,
@@ -62,10 +62,9 @@ impl Slot {
             }))
         };
         let opened = lock(&self.opened).get_or_insert_with(open).clone()?;
-        if opened.is_sound.get() == Some(&false) { Err(State::Damaged) } else { Ok(opened) }
+        if opened.is_sound.get() == Some(&false) { Err(TableState::Damaged) } else { Ok(opened) }
     }
 
-    #[cfg(feature = "cli")]
     pub fn was_opened(&self) -> bool {
         lock(&self.opened).is_some()
     }

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::{METHODS, State, Tables, file};
+use super::{METHODS, TableState, Tables, file};
 use crate::solve::Method;
+use crate::words::{Message, message};
 
 pub struct TableStatus {
     pub method: Method,
     /// None if the user has no cache folder.
     pub path: Option<PathBuf>,
-    pub state: State,
+    pub state: TableState,
     /// The size that the file has once it is built.
     pub bytes: u64,
 }
@@ -20,7 +21,7 @@ impl Tables {
         METHODS.contains(&method).then(|| TableStatus {
             method,
             path: self.slot(method).path.clone(),
-            state: self.open(method).err().unwrap_or(State::Ready),
+            state: self.open(method).err().unwrap_or(TableState::Ready),
             bytes: (file::HEADER + self.length(method)) as u64,
         })
     }
@@ -32,57 +33,52 @@ impl Tables {
         self.status(method)
     }
 
-    /// A table that a search has wanted, and that is there but of no use.
-    pub(crate) fn trouble(&self) -> Option<TableStatus> {
-        let is_troubled = |&method: &Method| {
-            self.slot(method).was_opened() && self.open(method).is_err_and(|state| state != State::Absent)
+    /// How to make this method faster, if it is without its large table.
+    pub(crate) fn advice(&self, method: Method) -> Option<Message> {
+        self.status(method)?.advice()
+    }
+
+    /// What to do about a table that a search has wanted, and that is there but of no use.
+    pub(crate) fn warning(&self) -> Option<Message> {
+        let is_unusable = |&method: &Method| {
+            self.slot(method).was_opened()
+                && self.open(method).is_err_and(|state| state != TableState::Absent)
         };
-        self.status(METHODS.into_iter().rev().find(is_troubled)?)
+        self.advice(METHODS.into_iter().rev().find(is_unusable)?)
     }
 }
 
-impl State {
+impl TableState {
     pub fn name(self) -> &'static str {
         match self {
-            State::Absent => "absent",
-            State::Ready => "ready",
-            State::Outdated => "outdated",
-            State::Newer => "newer",
-            State::Damaged => "damaged",
-            State::Unreadable => "unreadable",
+            TableState::Absent => "absent",
+            TableState::Ready => "ready",
+            TableState::Outdated => "outdated",
+            TableState::Newer => "newer",
+            TableState::Damaged => "damaged",
+            TableState::Unreadable => "unreadable",
         }
     }
 }
 
 impl TableStatus {
     /// What to do about a table that is not ready.
-    pub fn advice(&self) -> Option<String> {
-        let (name, size) = (self.method.name(), size_in_words(self.bytes));
-        let build = format!("`cubesight tables build {name}`");
-        let (cause, remedy) = match self.state {
-            State::Ready => return None,
-            State::Absent => {
-                return Some(format!(
-                    "The large {name} table ({size}) makes that method many times as fast: run {build} once."
-                ));
-            }
-            State::Outdated => ("is from an older cubesight", format!("Run {build} to replace it")),
-            State::Damaged => ("is damaged", format!("Run {build} to replace it")),
-            State::Newer => (
-                "is from a newer cubesight",
-                format!("Update cubesight, or run `cubesight tables clear` and then {build}"),
-            ),
-            State::Unreadable => {
-                ("can't be opened", "Check its permissions, and any limit on memory".to_owned())
-            }
-        };
-        Some(format!("The large {name} table {cause}, so it is not used. {remedy}."))
+    pub fn advice(&self) -> Option<Message> {
+        let (method, size) = (self.method.name(), size_in_words(self.bytes));
+        Some(match self.state {
+            TableState::Ready => return None,
+            TableState::Absent => message!("table-absent", method, size),
+            TableState::Outdated => message!("table-outdated", method),
+            TableState::Damaged => message!("table-damaged", method),
+            TableState::Newer => message!("table-newer", method),
+            TableState::Unreadable => message!("table-unreadable", method),
+        })
     }
 }
 
-pub fn size_in_words(bytes: u64) -> String {
-    match bytes as f64 / 1e6 {
+pub fn size_in_words(bytes: u64) -> Message {
+    Message::Text(match bytes as f64 / 1e6 {
         megabytes @ ..999.5 => format!("{megabytes:.0} MB"),
         megabytes => format!("{:.2} GB", megabytes / 1000.0),
-    }
+    })
 }

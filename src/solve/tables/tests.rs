@@ -5,7 +5,7 @@ use std::path::Path;
 
 use tempfile::{TempDir, tempdir};
 
-use super::building::Step;
+use super::building::BuildStep;
 use super::*;
 use crate::cube::{Cube, Moves};
 use crate::solve::Solver;
@@ -15,7 +15,7 @@ const NINE: &str = "B2 R U2 F' B' R L' U2 D2";
 const THIRTEEN: &str = "L U B' U B2 U2 L' F2 U D' F B' U";
 
 fn miniatures(folder: &Path) -> Tables {
-    Tables::new(Some(folder.to_owned()), large::Layout::miniature, bounds::Layout::miniature)
+    Tables::new(Some(folder.to_owned()), large::TwoPhaseLayout::miniature, bounds::OptimalLayout::miniature)
 }
 
 fn solved_by(moves: &str) -> Cube {
@@ -80,7 +80,7 @@ fn a_stored_two_phase_table_gives_the_same_answers_as_the_small_ones() {
     let folder = folder_with(Method::TwoPhase, sound_file(Method::TwoPhase));
     let tables = miniatures(folder.path());
     assert!(tables.open(Method::TwoPhase).unwrap().is_sound(&|| false).unwrap());
-    assert!(matches!(tables.two_phase(Need::Slight, &|| false).guide(), Guide::Large(..)));
+    assert!(matches!(tables.two_phase(Need::Slight, &|| false).pruning(), PruningTables::Large(..)));
     // Few moves from the subgroup, as the miniature is blind to twists.
     for ending in ["R F' L U B", "F U R' B2 D L F'", "B L' D' R U2 F R"] {
         let cube = solved_by(&format!("{ending} R2 U F2 D' L2 U2 B2 D R2 U' F2"));
@@ -95,7 +95,7 @@ fn a_long_batch_finds_out_one_changed_byte_of_the_two_phase_table() {
     let tables = miniatures(folder.path());
     assert!(tables.open(Method::TwoPhase).is_ok());
     (0..=SOLVES_BEFORE_CHECKING).for_each(|_| drop(tables.two_phase(Need::Slight, &|| false)));
-    assert_eq!(tables.open(Method::TwoPhase).err(), Some(State::Damaged));
+    assert_eq!(tables.open(Method::TwoPhase).err(), Some(TableState::Damaged));
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_cut_off_or_overlong_file_or_any_changed_byte_of_its_header_is_refused_at_on
     {
         fs::write(path_in(&folder, Method::Optimal), content).unwrap();
         tables.slot(Method::Optimal).forget();
-        assert_eq!(tables.open(Method::Optimal).err(), Some(State::Damaged));
+        assert_eq!(tables.open(Method::Optimal).err(), Some(TableState::Damaged));
     }
 }
 
@@ -131,7 +131,7 @@ fn an_optimal_table_that_puts_every_cube_out_of_reach_changes_no_length() {
     let solution =
         Solver::new().method(Method::Optimal).tables(tables.clone()).solve(&solved_by(THIRTEEN)).unwrap();
     assert!(solution.length() == 13 && solution.is_shortest());
-    assert_eq!(tables.open(Method::Optimal).err(), Some(State::Damaged));
+    assert_eq!(tables.open(Method::Optimal).err(), Some(TableState::Damaged));
 }
 
 #[test]
@@ -147,14 +147,14 @@ fn a_ruined_two_phase_table_is_found_out_and_changes_no_promise() {
         assert!(
             solver.solve(&Cube::random(1)).is_ok_and(|found| found.length() <= 20 && !found.is_shortest())
         );
-        assert_eq!(tables.open(Method::TwoPhase).err(), Some(State::Damaged));
+        assert_eq!(tables.open(Method::TwoPhase).err(), Some(TableState::Damaged));
     }
 }
 
 #[test]
 fn a_build_replaces_an_outdated_or_damaged_table_and_keeps_a_sound_one() {
     let outdated = folder_with(Method::Optimal, &in_version(file::VERSION - 1));
-    assert_eq!(miniatures(outdated.path()).open(Method::Optimal).err(), Some(State::Outdated));
+    assert_eq!(miniatures(outdated.path()).open(Method::Optimal).err(), Some(TableState::Outdated));
     for folder in [outdated, with_entries(Method::Optimal, |entries| entries[99] ^= 1)] {
         let tables = miniatures(folder.path());
         assert!(tables.optimal(&|| false).unwrap().is_none());
@@ -168,7 +168,7 @@ fn a_build_replaces_an_outdated_or_damaged_table_and_keeps_a_sound_one() {
 fn a_newer_table_is_neither_used_nor_built_over() {
     let newer = in_version(file::VERSION + 1);
     let folder = folder_with(Method::Optimal, &newer);
-    assert_eq!(miniatures(folder.path()).open(Method::Optimal).err(), Some(State::Newer));
+    assert_eq!(miniatures(folder.path()).open(Method::Optimal).err(), Some(TableState::Newer));
     assert!(matches!(miniatures(folder.path()).build(Method::Optimal), Err(TableError::Newer(_))));
     assert!(fs::read(path_in(&folder, Method::Optimal)).unwrap() == newer);
 }
@@ -176,7 +176,7 @@ fn a_newer_table_is_neither_used_nor_built_over() {
 #[test]
 fn a_stopped_build_leaves_nothing() {
     let folder = tempdir().unwrap();
-    for last in [Step::Distance(3), Step::Signposts, Step::Writing] {
+    for last in [BuildStep::Distance(3), BuildStep::Descents, BuildStep::Writing] {
         let stopped = miniatures(folder.path()).build_with(Method::TwoPhase, 2, &|step, _| step != last);
         assert!(matches!(stopped, Err(TableError::Cancelled)), "{last:?}");
         assert_eq!(files_in(&folder), 0);
@@ -193,7 +193,7 @@ fn what_a_killed_build_left_is_written_over_or_cleared() {
     assert!(fs::read(&path).unwrap() == sound_file(Method::Optimal) && files_in(&folder) == 1);
     leave_draft();
     assert_eq!(tables.clear().unwrap(), 1_000_000 + sound_file(Method::Optimal).len() as u64);
-    assert_eq!((files_in(&folder), tables.open(Method::Optimal).err()), (0, Some(State::Absent)));
+    assert_eq!((files_in(&folder), tables.open(Method::Optimal).err()), (0, Some(TableState::Absent)));
 }
 
 #[test]
@@ -214,7 +214,7 @@ fn of_two_builds_at_once_the_second_waits_and_finds_the_work_done() {
         let cleared = miniatures(folder.path()).clear();
         let second = miniatures(folder.path()).build_with(Method::Optimal, 1, &|step, _| {
             second_waits.store(true, Relaxed);
-            step == Step::WaitingForAnotherBuild
+            step == BuildStep::WaitingForAnotherBuild
         });
         second_waits.store(true, Relaxed);
         assert_eq!((first.join().unwrap().unwrap(), cleared.unwrap(), second.unwrap()), (true, 0, false));

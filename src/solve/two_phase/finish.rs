@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use crate::solve::search::builder::Crew;
 use crate::solve::search::coordinate::{Classed, Classes, Coordinate, under_symmetries};
 use crate::solve::search::coset::{self, SPLITS};
+use crate::solve::search::descents::{self, Descent, Reader, Short};
 use crate::solve::search::effort::{Effort, Stopped};
 use crate::solve::search::frontier::{Batch, Frontier};
 use crate::solve::search::memory::prefetch;
 use crate::solve::search::packed::Packed;
-use crate::solve::search::signposts::{self, Reader, Short, Signpost};
 use crate::solve::search::space::Space;
 use crate::solve::search::symmetry::{SYMMETRIES, Symmetries};
 use crate::solve::search::turns::{Path, Turns};
@@ -42,7 +42,7 @@ impl Subgroup {
             let slice = Coordinate::new(SLICE_ORDERS, Turns::SUBGROUP, Packed::slice_order);
             let space = Space::new(&corners, &slice);
             let mut corners_with_slice = vec![Short::default(); space.entries()];
-            Crew::at_once(|crew| signposts::build(&space, &mut corners_with_slice, signposts::shorten, crew));
+            Crew::at_once(|crew| descents::build(&space, &mut corners_with_slice, descents::shorten, crew));
             Subgroup {
                 symmetries: Symmetries::get(),
                 corners,
@@ -56,9 +56,9 @@ impl Subgroup {
     }
 
     #[inline]
-    fn post(&self, corners: Classed, slice: usize) -> Signpost {
+    fn descent(&self, corners: Classed, slice: usize) -> Descent {
         let seen = usize::from(self.slice.seen[slice][corners.symmetry()]);
-        signposts::lengthen(self.corners_with_slice[corners.class() * SLICE_ORDERS + seen])
+        descents::lengthen(self.corners_with_slice[corners.class() * SLICE_ORDERS + seen])
     }
 }
 
@@ -91,7 +91,7 @@ impl PairIndex {
 
     pub fn build(&self, table: &mut [Short], crew: Crew) -> Result<(), Stopped> {
         let columns = Coordinate::new(self.width, Turns::SUBGROUP, self.read);
-        signposts::build(&Space::new(&Subgroup::get().edges, &columns), table, signposts::shorten, crew)
+        descents::build(&Space::new(&Subgroup::get().edges, &columns), table, descents::shorten, crew)
     }
 
     #[inline]
@@ -101,29 +101,29 @@ impl PairIndex {
     }
 }
 
-/// Signposts for edges paired with corners.
+/// Descents for edges paired with corners.
 #[derive(Clone, Copy)]
 pub struct Pairs<'a> {
     pub index: &'a PairIndex,
-    pub posts: &'a [Short],
+    pub descents: &'a [Short],
 }
 
 impl Pairs<'_> {
     pub fn small() -> Pairs<'static> {
         static SMALL: LazyLock<(PairIndex, Vec<Short>)> = LazyLock::new(|| {
             let index = PairIndex::small();
-            let mut posts = vec![Short::default(); index.entries()];
-            Crew::at_once(|crew| index.build(&mut posts, crew));
-            (index, posts)
+            let mut descents = vec![Short::default(); index.entries()];
+            Crew::at_once(|crew| index.build(&mut descents, crew));
+            (index, descents)
         });
-        Pairs { index: &SMALL.0, posts: &SMALL.1 }
+        Pairs { index: &SMALL.0, descents: &SMALL.1 }
     }
 
     /// A node whose entry is on its way from memory.
     #[inline]
     fn announce(self, group: &Subgroup, node: Node) -> Node {
         let index = self.index.of(group.symmetries, node.edges, node.corners);
-        prefetch(self.posts, index);
+        prefetch(self.descents, index);
         Node { index: index as u32, ..node }
     }
 }
@@ -172,7 +172,7 @@ impl<'a> Finisher<'a> {
     #[inline]
     pub fn offer(&mut self, cube: &Packed, path: Path, root: u16) {
         let (corners, slice) = (self.group.corners.of[cube.corner_order()], cube.slice_order());
-        if usize::from(signposts::distance(self.group.post(corners, slice))) <= self.moves {
+        if usize::from(descents::distance(self.group.descent(corners, slice))) <= self.moves {
             let edges = self.group.edges.of[cube.edge_order()];
             let node = Node { path, corners, edges, index: 0, slice: slice as u16, root };
             self.offered.push(self.pairs.announce(self.group, node));
@@ -193,8 +193,8 @@ impl<'a> Finisher<'a> {
             }
             let mut good = [Turns::NONE; BATCH];
             for (node, good) in nodes.iter().zip(&mut good) {
-                let with_slice = group.post(node.corners, node.slice.into());
-                let with_edges = signposts::lengthen(pairs.posts[node.index as usize]);
+                let with_slice = group.descent(node.corners, node.slice.into());
+                let with_edges = descents::lengthen(pairs.descents[node.index as usize]);
                 *good = group.reader.turns(with_slice, node.corners.symmetry(), to_go)
                     & group.reader.turns(with_edges, node.edges.symmetry(), to_go)
                     & node.path.sequels()

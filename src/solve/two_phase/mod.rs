@@ -26,15 +26,15 @@ use crate::cube::Moves;
 /// The tables for both phases. A wrong entry can hide a solution but never make a false one, as
 /// each phase judges its goal by the cube itself.
 #[derive(Clone, Copy)]
-pub enum Guide<'a> {
+pub enum PruningTables<'a> {
     Small,
     Large(Exact<'a>, Pairs<'a>),
 }
 
-impl Guide<'_> {
+impl PruningTables<'_> {
     /// Makes what a search would otherwise make on first use, so that it isn't counted as search time.
     pub fn prepare(self) {
-        if let Guide::Small = self {
+        if let PruningTables::Small = self {
             let _ = (Small::get(), Pairs::small());
         }
     }
@@ -58,7 +58,7 @@ const BATCH: usize = 16;
 
 /// Hands `found` ever shorter solutions, until the goal is met or nothing is left to try.
 pub fn search(
-    guide: Guide,
+    pruning: PruningTables,
     cube: &Packed,
     goal: Goal,
     effort: &mut Effort,
@@ -66,14 +66,14 @@ pub fn search(
 ) -> Result<(), Stopped> {
     let (roots, limit) = (Roots::new(cube), goal.longest.min(Path::LONGEST) + 1);
     let enough = goal.enough.min(limit - 1);
-    match guide {
-        Guide::Small => {
+    match pruning {
+        PruningTables::Small => {
             let finisher = Finisher::new(Pairs::small());
-            Search { signs: Small::get(), roots, finisher, limit, enough, effort, found }.run()
+            TwoPhaseSearch { signs: Small::get(), roots, finisher, limit, enough, effort, found }.run()
         }
-        Guide::Large(exact, pairs) => {
+        PruningTables::Large(exact, pairs) => {
             let finisher = Finisher::new(pairs);
-            Search { signs: exact, roots, finisher, limit, enough, effort, found }.run()
+            TwoPhaseSearch { signs: exact, roots, finisher, limit, enough, effort, found }.run()
         }
     }
 }
@@ -110,7 +110,7 @@ impl Signs for Exact<'_> {
     #[inline]
     fn announce(self, node: &mut Node) {
         let spot = self.index.of_coset(node.coset);
-        prefetch(self.posts, spot.index);
+        prefetch(self.descents, spot.index);
         (node.index, node.symmetry) = (spot.index as u32, spot.symmetry as u8);
     }
 
@@ -120,7 +120,7 @@ impl Signs for Exact<'_> {
     }
 }
 
-struct Search<'a, 'e, S> {
+struct TwoPhaseSearch<'a, 'e, S> {
     signs: S,
     roots: Roots,
     finisher: Finisher<'a>,
@@ -131,7 +131,7 @@ struct Search<'a, 'e, S> {
     found: &'a mut dyn FnMut(Moves),
 }
 
-impl<S: Signs> Search<'_, '_, S> {
+impl<S: Signs> TwoPhaseSearch<'_, '_, S> {
     fn run(mut self) -> Result<(), Stopped> {
         let mut frontier = Frontier::new(BATCH);
         for outside in 0..=Path::LONGEST {

@@ -6,7 +6,7 @@
 use crate::cube::Moves;
 use crate::solve::search::packed::Packed;
 use crate::solve::search::symmetry::Symmetries;
-use crate::solve::search::turns::{self, Path, Turn, Turns};
+use crate::solve::search::turns::{self, Path, TurnIndex, Turns};
 
 const MOST_PREMOVES: usize = 3;
 
@@ -79,7 +79,7 @@ impl Roots {
     }
 
     /// The half turn to put before a root's cube to get its twin's, and the twin.
-    pub fn twin(&self, root: u16) -> Option<(Turn, u16)> {
+    pub fn twin(&self, root: u16) -> Option<(TurnIndex, u16)> {
         self.all[usize::from(root / 2)].premoves.last().map(|first| (turns::doubled(first), root + 1))
     }
 

@@ -5,9 +5,10 @@
 
 mod tables;
 
-use crate::cube::{Cube, Face, Holding, Move, Moves, Piece, Pieces};
+use crate::cube::{Cube, Face, Grip, Move, Moves, Piece, Pieces};
+use crate::solve::phrase::Part;
 use crate::solve::{Phrase, Stage, Step};
-use tables::Phase;
+use tables::GroupPhase;
 
 /// How many partial solutions are kept, and how many shortest ways each tries.
 const BEAM: usize = 24;
@@ -18,12 +19,12 @@ const NAMES: [&str; 4] = ["edges oriented", "corners oriented", "half turns suff
 pub const GENERATORS: [&str; 4] = ["L R F B U D", "L R F B U2 D2", "L R F2 B2 U2 D2", "L2 R2 F2 B2 U2 D2"];
 
 /// From the published grip, in which U and D quarter turns go first, to the frame of the tables.
-fn to_table_frame() -> Holding {
-    Holding::with(Face::R, Face::U).expect("neighbours")
+fn to_table_frame() -> Grip {
+    Grip::with(Face::R, Face::U).expect("neighbours")
 }
 
-fn in_table_frame(cube: &Cube, holding: Holding) -> Pieces {
-    *cube.after(holding.then(to_table_frame()).rotations()).pieces()
+fn in_table_frame(cube: &Cube, grip: Grip) -> Pieces {
+    *cube.after(grip.then(to_table_frame()).rotations()).pieces()
 }
 
 fn finished_phases(cube: &Pieces) -> usize {
@@ -31,13 +32,11 @@ fn finished_phases(cube: &Pieces) -> usize {
 }
 
 /// The number of the smallest group, G0 to G4, that holds this position.
-#[cfg(feature = "cli")]
 pub fn group_of_position(cube: &Cube) -> usize {
-    finished_phases(&in_table_frame(cube, Holding::AS_IS))
+    finished_phases(&in_table_frame(cube, Grip::AS_IS))
 }
 
 /// The number of the smallest group whose turns cover these moves, named in their starting grip.
-#[cfg(feature = "cli")]
 pub fn group_of_moves(moves: &Moves) -> usize {
     let group = |turn: &Move| match (turn.quarters(), turn.face()) {
         (2, _) => 3,
@@ -50,22 +49,22 @@ pub fn group_of_moves(moves: &Moves) -> usize {
 
 /// A solution in the making, in the frame of the tables.
 #[derive(Clone)]
-struct Attempt {
-    holding: Holding,
+struct Trial {
+    grip: Grip,
     cube: Pieces,
     phases: Vec<Vec<Move>>,
 }
 
-impl Attempt {
-    fn after(&self, way: Vec<Move>) -> Attempt {
+impl Trial {
+    fn after(&self, way: Vec<Move>) -> Trial {
         let cube = after(&self.cube, &way);
-        Attempt { holding: self.holding, cube, phases: self.phases.iter().cloned().chain([way]).collect() }
+        Trial { grip: self.grip, cube, phases: self.phases.iter().cloned().chain([way]).collect() }
     }
 
     /// The length once the next phase is done too.
     fn outlook(&self) -> usize {
         let next = self.phases.len();
-        let to_come = if next < 4 { Phase::get(next).distance(&self.cube) } else { 0 };
+        let to_come = if next < 4 { GroupPhase::get(next).distance(&self.cube) } else { 0 };
         self.phases.iter().map(Vec::len).sum::<usize>() + to_come
     }
 }
@@ -78,19 +77,19 @@ pub(super) fn stages(cube: &Cube, top: Option<Face>) -> Vec<Stage> {
     let mut beam = beginnings(cube, top.filter(|_| !cube.is_solved()));
     for phase in 0..4 {
         let limit = if phase == 3 { 1 } else { BEAM };
-        let go_on = |attempt: &Attempt| {
-            let ways = Phase::get(phase).shortest_ways(&attempt.cube, limit);
+        let go_on = |attempt: &Trial| {
+            let ways = GroupPhase::get(phase).shortest_ways(&attempt.cube, limit);
             ways.into_iter().map(|way| attempt.after(way)).collect::<Vec<_>>()
         };
         beam = beam.iter().flat_map(go_on).collect();
         // Of equals, the one that asks for the least regripping.
-        beam.sort_by_cached_key(|attempt| (attempt.outlook(), attempt.holding));
+        beam.sort_by_cached_key(|attempt| (attempt.outlook(), attempt.grip));
         beam.truncate(BEAM);
     }
-    let Attempt { holding, phases, .. } = &beam[0];
-    let mut before = in_table_frame(cube, *holding);
+    let Trial { grip, phases, .. } = &beam[0];
+    let mut before = in_table_frame(cube, *grip);
     let word = |(phase, way): (usize, &Vec<Move>)| {
-        let stage = stage(phase, way, &before, *holding);
+        let stage = stage(phase, way, &before, *grip);
         before = after(&before, way);
         stage
     };
@@ -98,12 +97,12 @@ pub(super) fn stages(cube: &Cube, top: Option<Face>) -> Vec<Stage> {
 }
 
 /// The easiest grip for each order of the axes. With the top given, those that keep the most phases.
-fn beginnings(cube: &Cube, top: Option<Face>) -> Vec<Attempt> {
-    let axes = |holding: Holding| [Face::U, Face::F].map(|place| holding.face_at(place).axis());
-    let mut attempts: Vec<Attempt> = Vec::new();
-    for holding in Holding::all().filter(|holding| top.is_none_or(|top| holding.face_at(Face::U) == top)) {
-        if attempts.iter().all(|known| axes(known.holding) != axes(holding)) {
-            attempts.push(Attempt { holding, cube: in_table_frame(cube, holding), phases: Vec::new() });
+fn beginnings(cube: &Cube, top: Option<Face>) -> Vec<Trial> {
+    let axes = |grip: Grip| [Face::U, Face::F].map(|place| grip.face_at(place).axis());
+    let mut attempts: Vec<Trial> = Vec::new();
+    for grip in Grip::all().filter(|grip| top.is_none_or(|top| grip.face_at(Face::U) == top)) {
+        if attempts.iter().all(|known| axes(known.grip) != axes(grip)) {
+            attempts.push(Trial { grip, cube: in_table_frame(cube, grip), phases: Vec::new() });
         }
     }
     if top.is_some() {
@@ -117,17 +116,17 @@ fn beginnings(cube: &Cube, top: Option<Face>) -> Vec<Attempt> {
     attempts
 }
 
-fn stage(phase: usize, way: &[Move], before: &Pieces, holding: Holding) -> Stage {
-    let regrip: &[Move] = if phase == 0 { holding.rotations() } else { &[] };
+fn stage(phase: usize, way: &[Move], before: &Pieces, grip: Grip) -> Stage {
+    let regrip: &[Move] = if phase == 0 { grip.rotations() } else { &[] };
     let to_published = to_table_frame().inverse();
     let moves: Moves =
         regrip.iter().copied().chain(way.iter().map(|&turn| to_published.rename(turn))).collect();
-    let frame = holding.then(to_table_frame());
+    let frame = grip.then(to_table_frame());
     let pieces: Vec<Piece> = unfinished(phase, before).map(|piece| in_starting_grip(piece, frame)).collect();
-    let reason = Phrase(reason(phase, &pieces, holding));
-    let step = Step { moves, holding, reason, pieces, macro_name: None, looks_worse: false };
+    let reason = reason(phase, &pieces, grip);
+    let step = Step { moves, grip, reason, pieces, macro_name: None, looks_worse: false };
     let steps = if step.moves.is_empty() { vec![] } else { vec![step] };
-    Stage::new(NAMES[phase], Phrase(goal(phase, holding)), steps)
+    Stage::new(NAMES[phase], goal(phase, grip), steps)
 }
 
 /// The pieces that are visibly short of a phase's goal.
@@ -147,52 +146,35 @@ fn unfinished(phase: usize, cube: &Pieces) -> impl Iterator<Item = Piece> {
     corners.chain(edges)
 }
 
-fn in_starting_grip(piece: Piece, frame: Holding) -> Piece {
+fn in_starting_grip(piece: Piece, frame: Grip) -> Piece {
     super::view::piece_of(frame.inverse().destinations()[piece.stickers()[0]].into())
 }
 
-/// The colours of two opposite faces, for a [`Phrase`].
-fn colours(place: Face, holding: Holding, joiner: &str) -> String {
-    format!("{{{}}} {joiner} {{{}}}", holding.face_at(place), holding.face_at(place.opposite()))
+/// The colours of the two opposite faces that a phase is about.
+fn colours(phase: usize, grip: Grip) -> [(&'static str, Part); 2] {
+    let place = if phase == 1 { Face::L } else { Face::F };
+    [("one", place), ("other", place.opposite())]
+        .map(|(name, place)| (name, Part::Colour(grip.face_at(place))))
 }
 
-fn goal(phase: usize, holding: Holding) -> String {
-    let (sides, ends) = (colours(Face::L, holding, "or"), colours(Face::F, holding, "or"));
-    let (aim, faces) = match phase {
-        0 => (
-            "Orient every edge, so that it can be solved without a quarter turn of the top or bottom.".into(),
-            "the top and bottom faces make",
-        ),
-        1 => (
-            format!("Make the left and right faces show only {sides}."),
-            "the top, bottom, front and back faces make",
-        ),
-        2 => (
-            format!("Make the front and back faces show only {ends}, in an order that half turns can solve."),
-            "all faces make",
-        ),
-        _ => return "Solve the cube with half turns alone.".into(),
+fn goal(phase: usize, grip: Grip) -> Phrase {
+    let id =
+        ["thistlethwaite-goal-1", "thistlethwaite-goal-2", "thistlethwaite-goal-3", "thistlethwaite-goal-4"];
+    let turns = GENERATORS.get(phase + 1).map(|turns| ("turns", Part::Notation(turns)));
+    Phrase::new(id[phase], colours(phase, grip).into_iter().chain(turns))
+}
+
+fn reason(phase: usize, pieces: &[Piece], grip: Grip) -> Phrase {
+    let id = match (phase, pieces) {
+        (0, []) => "thistlethwaite-none-flipped",
+        (0, _) => "thistlethwaite-orient",
+        (1, _) => "thistlethwaite-gather",
+        (2, []) => "thistlethwaite-reorder",
+        (2, _) => "thistlethwaite-within-reach",
+        _ => "thistlethwaite-finish",
     };
-    format!("{aim} After this, {faces} only half turns, which leaves {}.", GENERATORS[phase + 1])
-}
-
-fn reason(phase: usize, pieces: &[Piece], holding: Holding) -> String {
     let corners = pieces.iter().filter(|piece| matches!(piece, Piece::Corner(_))).count();
-    let counted = [(corners, "corner"), (pieces.len() - corners, "edge")].map(|(count, kind)| match count {
-        0 => None,
-        1 => Some(format!("1 {kind}")),
-        _ => Some(format!("{count} {kind}s")),
-    });
-    let counted = counted.into_iter().flatten().collect::<Vec<_>>().join(" and ");
-    let task = match (phase, pieces) {
-        (0, []) => return "In this grip no edge is flipped.".into(),
-        (0, _) => format!("Orient the {counted} that are flipped in this grip"),
-        (1, _) => {
-            format!("Correct {counted} to gather {} on the left and right", colours(Face::L, holding, "and"))
-        }
-        (2, []) => "Reorder the corners so that half turns can solve them".into(),
-        (2, _) => format!("Bring {counted} within reach of half turns"),
-        _ => format!("Solve the last {counted}"),
-    };
-    format!("{task}, with the turns {}.", GENERATORS[phase])
+    let counts = [("corners", Part::Count(corners)), ("edges", Part::Count(pieces.len() - corners))];
+    let turns = ("turns", Part::Notation(GENERATORS[phase]));
+    Phrase::new(id, counts.into_iter().chain(colours(phase, grip)).chain([turns]))
 }

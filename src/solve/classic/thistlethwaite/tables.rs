@@ -10,10 +10,10 @@ use crate::cube::{Face, Move, Pieces};
 
 /// Part of what tells two cases of a phase apart. Cubes with one key still share one after any turn
 /// of the phase.
-type Key = fn(&Pieces) -> u64;
+type CosetKey = fn(&Pieces) -> u64;
 
 /// Each phase's two keys. Together they are at their solved values exactly in the next group.
-const KEYS: [[Key; 2]; 4] = [
+const KEYS: [[CosetKey; 2]; 4] = [
     [|cube| pack(cube.flips), |_| 0],
     [|cube| pack(cube.twists), |cube| pack(cube.edges.map(|edge| u8::from(edge >= 8)))],
     [corner_coset, |cube| pack(cube.edges.map(slice_of))],
@@ -56,13 +56,13 @@ pub fn is_finished(phase: usize, cube: &Pieces) -> bool {
 
 /// A key's values, numbered from 0 for the solved cube, and what each turn does to them.
 struct Numbering {
-    key: Key,
+    key: CosetKey,
     numbers: HashMap<u64, u16>,
     after: Vec<Vec<u16>>,
 }
 
 /// One cube for each value of the key that the turns reach, and the values' numbering.
-fn reach(key: Key, turns: &[Move]) -> (Vec<Pieces>, Numbering) {
+fn reach(key: CosetKey, turns: &[Move]) -> (Vec<Pieces>, Numbering) {
     let mut cubes = vec![Pieces::SOLVED];
     let mut numbers = HashMap::from([(key(&Pieces::SOLVED), 0)]);
     let mut after = Vec::new();
@@ -110,24 +110,24 @@ fn distances(rows: &[Vec<u16>], columns: &[Vec<u16>]) -> Vec<u8> {
 
 type Case = [usize; 2];
 
-pub struct Phase {
+pub struct GroupPhase {
     turns: Vec<Move>,
     numberings: [Numbering; 2],
     distances: Vec<u8>,
 }
 
-impl Phase {
+impl GroupPhase {
     /// The tables of a phase, counted from 0, made on first use.
-    pub fn get(phase: usize) -> &'static Phase {
-        static PHASES: [OnceLock<Phase>; 4] = [const { OnceLock::new() }; 4];
-        PHASES[phase].get_or_init(|| Phase::build(phase))
+    pub fn get(phase: usize) -> &'static GroupPhase {
+        static PHASES: [OnceLock<GroupPhase>; 4] = [const { OnceLock::new() }; 4];
+        PHASES[phase].get_or_init(|| GroupPhase::build(phase))
     }
 
-    fn build(phase: usize) -> Phase {
+    fn build(phase: usize) -> GroupPhase {
         let turns = turns(phase);
         let numberings = KEYS[phase].map(|key| reach(key, &turns).1);
         let distances = distances(&numberings[0].after, &numberings[1].after);
-        Phase { turns, numberings, distances }
+        GroupPhase { turns, numberings, distances }
     }
 
     /// The fewest turns that finish this phase, for a cube that has finished the earlier ones.
@@ -196,8 +196,8 @@ mod tests {
             ),
         ];
         for (phase, (size, depths)) in expected.into_iter().enumerate() {
-            assert_eq!(Phase::get(phase).distances.len(), size);
-            assert_eq!(Phase::get(phase).depth_counts(), depths);
+            assert_eq!(GroupPhase::get(phase).distances.len(), size);
+            assert_eq!(GroupPhase::get(phase).depth_counts(), depths);
         }
     }
 }

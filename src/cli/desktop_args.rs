@@ -1,0 +1,117 @@
+//! The flags of the commands that work with a person in front of a camera or a screen.
+
+use std::time::Duration;
+
+use std::path::PathBuf;
+
+use super::output::Output;
+use crate::desktop::files::profiles;
+use crate::desktop::speaker::Speaker;
+use crate::desktop::{Equipment, Feed, Showing, camera};
+use crate::session::{CameraRole, Watching};
+use crate::vision::colour::Profile;
+use crate::words::{Failure, message};
+
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Camera and screen")]
+pub struct DesktopArgs {
+    /// The camera to use; `cubesight doctor` lists them [default: the first that works]
+    #[arg(long, value_name = "INDEX|NAME")]
+    pub camera: Option<String>,
+
+    /// Run in the terminal alone
+    #[arg(long)]
+    no_window: bool,
+
+    /// Print each instruction as a line, with no window or drawing: for screen readers
+    #[arg(long)]
+    plain: bool,
+
+    /// Sound no chime when a face is taken or a turn is wrong
+    #[arg(long, conflicts_with = "speak")]
+    quiet: bool,
+}
+
+impl DesktopArgs {
+    /// Frames come from the recordings, and then from the camera if `uses_camera`. `is_live` is whether
+    /// any part of the session goes at a person's pace.
+    pub fn equipment(
+        &self,
+        recordings: Vec<PathBuf>,
+        uses_camera: bool,
+        is_live: bool,
+        speaker: Option<Speaker>,
+        output: &Output,
+    ) -> Equipment {
+        let showing = match () {
+            _ if output.is_json() => Showing::Nowhere,
+            _ if !is_live => Showing::Log,
+            _ if self.plain => Showing::Lines,
+            _ if self.no_window => Showing::Terminal,
+            _ => Showing::Window,
+        };
+        let feed = Feed::new(recordings, uses_camera, self.camera.clone());
+        Equipment { showing, feed, speaker, chimes: !self.quiet, scan_limit: None }
+    }
+}
+
+/// What the camera does while a person is guided.
+pub fn camera_role(watches: bool) -> CameraRole {
+    match (watches, camera::IS_BUILT) {
+        (true, _) => CameraRole::Watches,
+        (false, true) => CameraRole::OnCall,
+        (false, false) => CameraRole::Absent,
+    }
+}
+
+/// The flags that say how to read a picture.
+
+#[derive(Clone, Debug, clap::Args)]
+#[command(next_help_heading = "Pictures")]
+pub struct PictureArgs {
+    /// The calibration profile to use [default: the one that `calibrate` saved last without a name]
+    #[arg(long, value_name = "NAME|FILE")]
+    profile: Option<String>,
+
+    /// Whether the pictures are mirror images
+    #[arg(long, value_enum, default_value = "auto", ignore_case = true)]
+    mirror: Mirror,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Mirror {
+    Auto,
+    Yes,
+    No,
+}
+
+impl PictureArgs {
+    pub fn watching(&self, output: &mut Output) -> Result<Watching, Failure> {
+        let profile = profile_or_built_in(self.profile.as_deref(), output)?;
+        Ok(Watching {
+            profile,
+            mirrored: (self.mirror != Mirror::Auto).then_some(self.mirror == Mirror::Yes),
+        })
+    }
+}
+
+/// The profile to read pictures with. A damaged default one is mentioned and done without; one that was
+/// asked for is an error.
+pub fn profile_or_built_in(choice: Option<&str>, output: &mut Output) -> Result<Profile, Failure> {
+    match profiles::load(choice) {
+        Err(failure) if choice.is_none() => {
+            output.note(failure.message.then(message!("profile-done-without")));
+            Ok(Profile::default())
+        }
+        loaded => loaded.map(Option::unwrap_or_default),
+    }
+}
+
+/// Reads a number of seconds, up to a day.
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds =
+        text.trim().replace(',', ".").parse().ok().filter(|seconds| (0.0..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| "give a number of seconds from 0 to 86400, such as 2.5".to_owned())
+}

@@ -1,0 +1,25 @@
+//! The commands that read pictures.
+
+mod calibrate;
+mod look;
+mod profiles;
+mod scan;
+
+use super::output::{Output, Status};
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    Scan(Box<scan::Args>),
+    Look(look::Args),
+    Calibrate(Box<calibrate::Args>),
+    Profiles(profiles::Args),
+}
+
+pub fn run(command: Command, output: &mut Output) -> anyhow::Result<Status> {
+    match command {
+        Command::Scan(args) => scan::run(*args, output),
+        Command::Look(args) => look::run(args, output),
+        Command::Calibrate(args) => calibrate::run(*args, output),
+        Command::Profiles(args) => profiles::run(args, output),
+    }
+}

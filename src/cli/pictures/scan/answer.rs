@@ -1,0 +1,248 @@
+//! What a scan says in the end: the cube, or what was learnt and what is still needed.
+
+use serde_json::{Value, json};
+
+use crate::cli::output::{Output, Status};
+use crate::cli::report::Report;
+use crate::cli::speech::Speech;
+use crate::cube::{Colour, Face, Grip, Paint, Painted, Scheme, Stickers};
+use crate::desktop::photos::evidence::{Evidence, SavedCube};
+use crate::desktop::terminal::net;
+use crate::session::instructions::Style;
+use crate::vision::assemble::{FoundCube, Reading, SeenFace, Verdict};
+use crate::vision::detect::NoFace;
+use crate::words::{Failure, Joiner, Kind, Message, message};
+
+pub struct ScanAnswer {
+    paint: Paint,
+    outcome: Conclusion,
+}
+
+enum Conclusion {
+    Cube(Painted, Box<Report>),
+    Open(Box<Open>),
+}
+
+/// A scan that has not settled the cube.
+struct Open {
+    faults: Vec<Failure>,
+    notes: Vec<Message>,
+    net: Stickers<Option<Colour>>,
+    faces: Vec<Value>,
+    candidates: Vec<Value>,
+}
+
+impl ScanAnswer {
+    pub fn of_saved(SavedCube { painted, paint, mirrored }: &SavedCube) -> ScanAnswer {
+        let mut report = Box::new(Report::check(painted, paint));
+        report.mirrored = *mirrored;
+        ScanAnswer { paint: paint.clone(), outcome: Conclusion::Cube(*painted, report) }
+    }
+
+    /// `grip` is how the person holds the cube that was found, if that is known.
+    pub fn new(evidence: &Evidence, reading: &Reading, grip: Option<Grip>) -> ScanAnswer {
+        let paint = reading.profile.paint();
+        let (Verdict::Ok(found) | Verdict::Impossible(found)) = &reading.verdict else {
+            return ScanAnswer {
+                outcome: Conclusion::Open(Box::new(Open::new(evidence, reading, &paint))),
+                paint,
+            };
+        };
+        let grip = grip.unwrap_or_default();
+        let painted = found.painted.held(grip);
+        let suspects: Vec<usize> =
+            found.suspects.iter().map(|&sticker| grip.destinations()[sticker].into()).collect();
+        let mut report = Box::new(Report::with_suspects(&painted, &paint, &suspects));
+        report.mirrored = found.mirrored;
+        report.notes.extend(evidence.failures.iter().map(|failure| message!("input-left-out", failure)));
+        report.notes.extend(notes_on_cube(found, &paint));
+        ScanAnswer { paint, outcome: Conclusion::Cube(painted, report) }
+    }
+
+    pub fn add_faults(&mut self, faults: impl IntoIterator<Item = Failure>) {
+        match &mut self.outcome {
+            Conclusion::Cube(_, report) => report.faults.extend(faults),
+            Conclusion::Open(open) => open.faults.extend(faults),
+        }
+    }
+
+    pub fn add_note(&mut self, note: Message) {
+        match &mut self.outcome {
+            Conclusion::Cube(_, report) => report.notes.push(note),
+            Conclusion::Open(open) => open.notes.push(note),
+        }
+    }
+
+    pub fn paint(&self) -> &Paint {
+        &self.paint
+    }
+
+    /// The cube, if it is settled, and whether its pictures were mirror images.
+    pub fn cube(&self) -> (Option<Painted>, bool) {
+        match &self.outcome {
+            Conclusion::Cube(painted, report) => (Some(*painted), report.mirrored),
+            Conclusion::Open(_) => (None, false),
+        }
+    }
+
+    pub fn report(&mut self) -> Option<&mut Report> {
+        match &mut self.outcome {
+            Conclusion::Cube(_, report) => Some(report),
+            Conclusion::Open(_) => None,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match &self.outcome {
+            Conclusion::Cube(_, report) => report.status(),
+            Conclusion::Open(open) => Status::of_cause(&open.faults),
+        }
+    }
+
+    /// `failures` stopped nothing. With `is_said`, nothing more is spoken.
+    ///
+    /// JSON waits for the speech, so that a missing voice is a fault in the one object. That is not
+    /// done for files that leave the cube open, whose status the voice must not change.
+    pub fn print_and_speak(
+        &mut self,
+        mut failures: Vec<Failure>,
+        speech: Speech,
+        is_said: bool,
+        is_live: bool,
+        output: &mut Output,
+    ) -> Result<Status, Failure> {
+        let speak = |answer: &ScanAnswer| {
+            speech.finish(|style| if is_said { Vec::new() } else { answer.sentences(style) }).err()
+        };
+        if output.is_json() && (is_live || self.report().is_some()) {
+            failures.extend(speak(self));
+            self.add_faults(failures);
+            return self.print(output);
+        }
+        let status = self.print(output)?;
+        failures.extend(speak(self));
+        failures.iter().for_each(|failure| output.note(failure));
+        Ok(if failures.is_empty() { status } else { status.max(Status::Error) })
+    }
+
+    fn print(&self, output: &mut Output) -> Result<Status, Failure> {
+        match &self.outcome {
+            Conclusion::Cube(_, report) => report.print(output),
+            Conclusion::Open(open) => open.print(&self.paint, output),
+        }
+    }
+
+    fn sentences(&self, style: Style) -> Vec<Message> {
+        match &self.outcome {
+            Conclusion::Cube(_, report) => report.sentences(style),
+            Conclusion::Open(open) => open.faults.iter().map(|fault| fault.message.clone()).collect(),
+        }
+    }
+}
+
+fn notes_on_cube(found: &FoundCube, paint: &Paint) -> Vec<Message> {
+    let scheme = found.painted.scheme();
+    let opposite_white = scheme.face(Colour::White).map(|face| scheme.colour(face.opposite()));
+    let [blue, white] = [Colour::Blue, Colour::White].map(|colour| paint.name(colour));
+    let notes = [
+        (found.mirrored, message!("reading-mirrored")),
+        (opposite_white == Some(Colour::Blue), message!("reading-japanese", blue, white)),
+        (found.against_order, message!("reading-against-order")),
+        (found.fits_mirrored, message!("reading-fits-mirrored")),
+    ];
+    notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect()
+}
+
+impl Open {
+    fn new(evidence: &Evidence, reading: &Reading, paint: &Paint) -> Open {
+        let mut faults = evidence.failures.clone();
+        // That faces are missing is no news when the camera failed, or no input could be read.
+        let is_explained =
+            faults.iter().any(|fault| fault.kind == Kind::Camera || evidence.exhibits.is_empty());
+        if !is_explained && let Some(Failure { kind, message }) = reading.failure() {
+            let notes = Joiner::Sentences.join(notes_on_pictures(evidence, reading, paint));
+            faults.push(Failure::new(kind, message.then(notes)));
+        }
+        let mut net = Stickers([None; 54]);
+        let mut faces = Vec::new();
+        for face in &reading.faces {
+            let mut places = Scheme::USUAL.face(face.colours[4]).into_iter().chain(Face::ALL);
+            if let Some(place) = places.find(|place| net[place.centre()].is_none()) {
+                net.set_face(place, face.colours.map(Some));
+            }
+            let files: Vec<&str> =
+                face.sightings.iter().map(|&(look, _)| evidence.exhibits[look].name.as_str()).collect();
+            let colours: String = face.colours.iter().map(|colour| colour.letter()).collect();
+            faces.push(json!({ "centre": face.colours[4].letter(), "colours": colours, "files": files }));
+        }
+        let candidate = |found: &FoundCube| {
+            let facelets = found.painted.by_centres().map(|facelets| facelets.to_string());
+            json!({ "facelets": facelets, "centres": found.painted.scheme().to_string() })
+        };
+        let candidates = match &reading.verdict {
+            Verdict::Ambiguous(candidates) => candidates.iter().map(candidate).collect(),
+            _ => Vec::new(),
+        };
+        Open { faults, notes: Vec::new(), net, faces, candidates }
+    }
+
+    fn print(&self, paint: &Paint, output: &mut Output) -> Result<Status, Failure> {
+        if output.is_json() {
+            let status = Status::of_cause(&self.faults);
+            let mut answer = json!({ "status": status, "faults": self.faults, "faces": self.faces });
+            if !self.candidates.is_empty() {
+                answer["candidates"] = self.candidates.clone().into();
+            }
+            if !self.notes.is_empty() {
+                answer["notes"] = json!(self.notes);
+            }
+            output.json(&answer)?;
+            return output.flush().map(|()| status);
+        }
+        if !self.faces.is_empty() {
+            let net = net::text(&self.net, &[], paint, output.is_coloured());
+            output.line(format_args!("{}\n\n{net}\n", message!("reading-so-far")))?;
+        }
+        self.notes.iter().for_each(|note| output.note(note));
+        Ok(output.fail_with(&self.faults))
+    }
+}
+
+/// Which pictures were of no use, and which to take again.
+fn notes_on_pictures(evidence: &Evidence, reading: &Reading, paint: &Paint) -> Vec<Message> {
+    let mut notes = Vec::new();
+    for (index, exhibit) in evidence.exhibits.iter().enumerate() {
+        let name = &exhibit.name;
+        notes.extend(match exhibit.look.miss {
+            Some(NoFace::OtherSize(n)) => Some(message!("picture-other-size", name, n)),
+            Some(NoFace::TooDark) => Some(message!("picture-too-dark", name)),
+            _ if exhibit.look.faces.is_empty() => Some(message!("picture-no-face", name)),
+            _ => reading.strays.contains(&(index, 0)).then(|| message!("picture-stray", name)),
+        });
+    }
+    let photos = |face: &SeenFace| -> Vec<&str> {
+        let own = face
+            .sightings
+            .iter()
+            .filter(|&&(_, place)| place == 0)
+            .map(|&(look, _)| &evidence.exhibits[look]);
+        own.filter(|exhibit| !exhibit.is_frame).map(|exhibit| exhibit.name.as_str()).collect()
+    };
+    match &reading.verdict {
+        Verdict::Missing { .. } => {
+            for face in reading.faces.iter().filter(|face| photos(face).len() > 1) {
+                let (files, colour) = (Joiner::And.join(photos(face)), paint.name(face.colours[4]));
+                notes.push(message!("pictures-same-face", files, colour));
+            }
+        }
+        Verdict::Doubtful { faces, .. } => {
+            let files = photos(&reading.faces[faces[0]]);
+            notes.extend(
+                (!files.is_empty())
+                    .then(|| message!("picture-to-take-again", files = Joiner::Or.join(&files))),
+            );
+        }
+        _ => {}
+    }
+    notes
+}

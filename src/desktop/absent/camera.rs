@@ -1,0 +1,32 @@
+//! The camera of a build that has none.
+
+use std::time::Duration;
+
+use super::CameraEvent;
+use crate::words::{Failure, Kind, Message, message};
+
+pub const IS_BUILT: bool = false;
+
+pub struct Camera;
+
+impl Camera {
+    pub fn start(_: Option<&str>) -> Camera {
+        Camera
+    }
+
+    pub fn next(&mut self, _: Duration) -> CameraEvent {
+        CameraEvent::Failed(absence())
+    }
+}
+
+pub fn list() -> Vec<()> {
+    Vec::new()
+}
+
+pub fn try_each(_: Option<&str>) -> Vec<Result<Message, Failure>> {
+    vec![Err(absence())]
+}
+
+fn absence() -> Failure {
+    Failure::new(Kind::Camera, message!("camera-not-built"))
+}

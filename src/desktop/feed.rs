@@ -1,0 +1,139 @@
+//! Frames and time: from recordings, one after the other, and from the camera.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use image::RgbImage;
+
+use super::CameraEvent;
+use super::camera::Camera;
+use super::video::Video;
+use crate::session::Event;
+use crate::session::scene::{Body, Mood, Scene};
+use crate::words::{Failure, message};
+
+/// The camera is on only while frames are wanted.
+pub struct Feed {
+    recordings: VecDeque<PathBuf>,
+    playing: Option<Video>,
+    /// Whether the camera follows the recordings.
+    ends_with_camera: bool,
+    /// By index or name, or the first that works.
+    choice: Option<String>,
+    camera: Option<(Camera, Instant)>,
+    newest: Option<Arc<RgbImage>>,
+    has_seen: bool,
+    failure: Option<Failure>,
+    /// The time at which the present source began, by our clock and by the real one.
+    began: (Duration, Instant),
+    /// How far the present recording has got.
+    played: Duration,
+}
+
+impl Feed {
+    pub fn new(recordings: Vec<PathBuf>, ends_with_camera: bool, choice: Option<String>) -> Feed {
+        Feed {
+            recordings: recordings.into(),
+            playing: None,
+            ends_with_camera,
+            choice,
+            camera: None,
+            newest: None,
+            has_seen: false,
+            failure: None,
+            began: (Duration::ZERO, Instant::now()),
+            played: Duration::ZERO,
+        }
+    }
+
+    /// Whether there is nothing but recordings, which are read faster than anyone could speak to them.
+    pub(super) fn is_only_recordings(&self) -> bool {
+        !self.ends_with_camera
+    }
+
+    pub(super) fn is_replaying(&self) -> bool {
+        self.playing.is_some() || !self.recordings.is_empty() || !self.ends_with_camera
+    }
+
+    /// A recording has its own clock, so that it gives the same result however fast it is read.
+    pub(super) fn now(&self) -> Duration {
+        self.began.0 + if self.is_replaying() { self.played } else { self.began.1.elapsed() }
+    }
+
+    pub(super) fn camera_time(&self) -> Option<Duration> {
+        self.camera.as_ref().map(|(_, started)| started.elapsed())
+    }
+
+    /// Whether the camera has ever given a frame.
+    pub(super) fn has_seen(&self) -> bool {
+        self.has_seen
+    }
+
+    /// From now on, frames are the camera's.
+    pub(super) fn drop_recordings(&mut self) {
+        self.end_recording();
+        self.recordings.clear();
+        self.ends_with_camera = true;
+    }
+
+    fn end_recording(&mut self) {
+        self.began = (self.now(), Instant::now());
+        self.played = Duration::ZERO;
+        if self.playing.take().is_some() {
+            self.newest = None;
+        }
+    }
+
+    pub(super) fn close_camera(&mut self) {
+        if self.camera.take().is_some() {
+            self.newest = None;
+            self.failure = None;
+        }
+    }
+
+    /// After a failure it may be called again, for the next recording or the camera's return.
+    pub(super) fn next(&mut self, longest: Duration) -> Result<Option<Event>, Failure> {
+        if self.playing.is_none() {
+            self.playing = self.recordings.pop_front().map(|path| Video::open(&path)).transpose()?;
+        }
+        let frame = match self.playing.as_mut().map(Video::next) {
+            Some(Some(frame)) => frame?,
+            Some(None) => {
+                self.end_recording();
+                return Ok(Some(Event::Cut));
+            }
+            None if !self.ends_with_camera => return Ok(Some(Event::NoMoreFrames)),
+            None => {
+                let start = || (Camera::start(self.choice.as_deref()), Instant::now());
+                match self.camera.get_or_insert_with(start).0.next(longest) {
+                    CameraEvent::Frame(frame) => frame,
+                    CameraEvent::Nothing => return Ok(None),
+                    CameraEvent::Failed(failure) => return Err(self.failure.insert(failure).clone()),
+                }
+            }
+        };
+        self.has_seen |= self.playing.is_none();
+        self.played = frame.at;
+        self.failure = None;
+        Ok(Some(Event::Frame(Arc::clone(self.newest.insert(frame.image)))))
+    }
+
+    pub(super) fn picture(&self) -> Option<Arc<RgbImage>> {
+        if self.failure.is_none() { self.newest.clone() } else { None }
+    }
+
+    pub(super) fn note_failure(&self, scene: &mut Scene) {
+        let Some(failure) = &self.failure else { return };
+        scene.mood = Mood::Warning;
+        scene.marks.clear();
+        scene.detail = failure.message.clone().then(match scene.body {
+            Body::Scan(_) => {
+                scene.headline = message!("camera-waiting");
+                message!("camera-faces-kept")
+            }
+            Body::Turn(_) => message!("camera-keys-work"),
+        });
+    }
+}

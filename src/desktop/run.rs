@@ -1,0 +1,320 @@
+//! The one loop: it feeds events to a session and carries out its effects.
+
+use std::collections::VecDeque;
+use std::io::IsTerminal;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+
+use super::search::Search;
+use super::speaker::Speaker;
+use super::terminal::{self, Terminal};
+use super::window::{self, WindowLink};
+use super::{Feed, files, interrupt};
+use crate::session::guide::Guide;
+use crate::session::scene::Key;
+use crate::session::{Chime, Effect, Event, Happening, Milestone, Session};
+use crate::words::{Failure, Kind};
+
+/// The longest that a key or the clock goes unnoticed.
+const TICK: Duration = Duration::from_millis(40);
+
+/// Where a session's scenes are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    /// For scripts.
+    Nowhere,
+    /// As lines on standard error, with no keys: for recordings.
+    Log,
+    /// As lines, with keys: for screen readers.
+    Lines,
+    Terminal,
+    /// With lines beside it, or in the terminal if there is no display.
+    Window,
+}
+
+/// The devices that a session is to run on.
+pub struct Equipment {
+    pub showing: Showing,
+    pub feed: Feed,
+    pub speaker: Option<Speaker>,
+    /// Whether a person who has asked for no speech still hears the chimes.
+    pub chimes: bool,
+    /// How long a scan may have the camera.
+    pub scan_limit: Option<Duration>,
+}
+
+/// Whoever wants a session's results. It may write to the terminal.
+pub trait Listener: Send {
+    /// Returns whether anyone still listens.
+    fn hear(&mut self, _: Happening) -> Result<bool, Failure> {
+        Ok(true)
+    }
+
+    /// `failures` are those of the camera and the recordings on the way.
+    fn reach(&mut self, _: Milestone, _failures: Vec<Failure>) -> Result<(), Failure> {
+        Ok(())
+    }
+}
+
+/// What is left when a session has ended.
+pub struct Aftermath {
+    pub session: Session,
+    /// What ended it early.
+    pub error: Option<Failure>,
+    /// What went wrong and stopped nothing, such as a missing voice.
+    pub failures: Vec<Failure>,
+    /// Still speaking, perhaps, and with its sound file not yet written.
+    pub speaker: Option<Speaker>,
+    pub has_kept_place: bool,
+    /// Whether the session's words have stayed in the terminal.
+    pub has_left_lines: bool,
+}
+
+struct Desktop {
+    equipment: Equipment,
+    window: Option<WindowLink>,
+    terminal: Option<Terminal>,
+    /// Keys and solutions come from other threads.
+    inbox: (Sender<Event>, Receiver<Event>),
+    due: VecDeque<Event>,
+    search: Option<Search>,
+    feed_failures: Vec<Failure>,
+    failures: Vec<Failure>,
+    /// Not yet shown.
+    speech_failure: Option<Failure>,
+    /// Whether the guide's place was stored, once that has been tried.
+    has_kept_place: Option<bool>,
+}
+
+/// Runs a session to its end. `start` learns whether someone can press keys and see a screen.
+///
+/// Call it on the main thread, which a window needs for itself.
+pub fn run(
+    equipment: Equipment,
+    start: impl FnOnce(bool) -> Session + Send,
+    listener: &mut dyn Listener,
+) -> Aftermath {
+    interrupt::watch();
+    let (wants_window, inbox) = (equipment.showing == Showing::Window, mpsc::channel());
+    let on_key = key_sink(&inbox.0);
+    let work = |window: Option<WindowLink>| {
+        let showing = if wants_window && window.is_none() { Showing::Terminal } else { equipment.showing };
+        let mut desktop = Desktop {
+            equipment: Equipment { showing, ..equipment },
+            window,
+            terminal: None,
+            inbox,
+            due: VecDeque::new(),
+            search: None,
+            feed_failures: Vec::new(),
+            failures: Vec::new(),
+            speech_failure: None,
+            has_kept_place: None,
+        };
+        let mut session = start(is_attended(showing));
+        let error = desktop.play(&mut session, listener).err();
+        Aftermath {
+            session,
+            error,
+            failures: desktop.failures,
+            speaker: desktop.equipment.speaker,
+            has_kept_place: desktop.has_kept_place == Some(true),
+            has_left_lines: !matches!(showing, Showing::Nowhere | Showing::Terminal)
+                && std::io::stderr().is_terminal(),
+        }
+    };
+    let aftermath = if wants_window { window::run(on_key, work) } else { work(None) };
+    interrupt::release();
+    aftermath
+}
+
+fn is_attended(showing: Showing) -> bool {
+    match showing {
+        Showing::Nowhere | Showing::Log => false,
+        Showing::Lines | Showing::Terminal => terminal::is_attended(),
+        Showing::Window => true,
+    }
+}
+
+fn key_sink(inbox: &Sender<Event>) -> impl Fn(Key) + Send + 'static + use<> {
+    let inbox = inbox.clone();
+    // A key that comes after the session has nobody to go to.
+    move |key| _ = inbox.send(Event::Key(key))
+}
+
+impl Desktop {
+    fn play(&mut self, session: &mut Session, listener: &mut dyn Listener) -> Result<(), Failure> {
+        self.begin(session)?;
+        loop {
+            let mut is_busy = false;
+            while !session.is_over()
+                && let Some(event) = self.due.pop_front()
+            {
+                for effect in session.step(self.equipment.feed.now(), event) {
+                    is_busy = true;
+                    if !self.carry_out(effect, session.guide(), listener)? {
+                        return Ok(());
+                    }
+                }
+            }
+            self.show(session);
+            if session.is_over() {
+                return Ok(());
+            }
+            self.wait(session, if is_busy { Duration::ZERO } else { TICK })?;
+        }
+    }
+
+    /// Waits until a camera that is needed has answered, so that nobody is asked to show a cube to one
+    /// that isn't there.
+    fn begin(&mut self, session: &Session) -> Result<(), Failure> {
+        while session.wants_frames() && self.due.is_empty() && !interrupt::is_requested() {
+            self.look(session)?;
+        }
+        if !matches!(self.due.front(), Some(Event::NoMoreFrames)) {
+            self.due.push_front(Event::Begin);
+        }
+        Ok(())
+    }
+
+    fn wait(&mut self, session: &Session, mut longest: Duration) -> Result<(), Failure> {
+        if session.wants_frames() {
+            self.look(session)?;
+            // Waiting for a frame is waiting enough.
+            longest = Duration::ZERO;
+        } else {
+            self.equipment.feed.close_camera();
+        }
+        self.due.extend(self.inbox.1.recv_timeout(longest).into_iter().chain(self.inbox.1.try_iter()));
+        if self.due.iter().any(|event| matches!(event, Event::Solved(_))) {
+            self.search.iter_mut().for_each(Search::hide_progress);
+        }
+        self.search.iter_mut().for_each(Search::show_progress);
+        if interrupt::is_requested() {
+            interrupt::clear();
+            self.due.push_back(Event::Key(Key::Quit));
+        }
+        self.due.push_back(Event::Tick {
+            speaking: self.equipment.speaker.as_ref().is_some_and(Speaker::is_busy),
+        });
+        Ok(())
+    }
+
+    fn look(&mut self, session: &Session) -> Result<(), Failure> {
+        let (is_attended, is_guiding) = (is_attended(self.showing()), session.guide().is_some());
+        let feed = &mut self.equipment.feed;
+        if self.equipment.scan_limit.zip(feed.camera_time()).is_some_and(|(limit, used)| used >= limit) {
+            self.due.push_back(Event::NoMoreFrames);
+            return Ok(());
+        }
+        match feed.next(TICK) {
+            Ok(event) => self.due.extend(event),
+            // Someone who is there can plug the camera in again, or go on by keys.
+            Err(failure)
+                if failure.kind == Kind::Camera
+                    && is_attended
+                    && (feed.has_seen() || is_guiding && self.terminal.is_some()) =>
+            {
+                self.equipment.speaker.iter().for_each(|speaker| speaker.say(&failure));
+            }
+            Err(failure) if is_guiding => return Err(failure),
+            Err(failure) => {
+                self.due.extend((failure.kind == Kind::Camera).then_some(Event::NoMoreFrames));
+                self.feed_failures.push(failure);
+            }
+        }
+        Ok(())
+    }
+
+    fn showing(&self) -> Showing {
+        match self.equipment.showing {
+            Showing::Nowhere => Showing::Nowhere,
+            _ if self.equipment.feed.is_only_recordings() => Showing::Log,
+            chosen => chosen,
+        }
+    }
+
+    /// Returns whether anyone still listens.
+    fn carry_out(
+        &mut self,
+        effect: Effect,
+        guide: Option<&Guide>,
+        listener: &mut dyn Listener,
+    ) -> Result<bool, Failure> {
+        let is_heard = guide.is_some() || !self.equipment.feed.is_only_recordings();
+        let speaker = self.equipment.speaker.as_ref().filter(|_| is_heard);
+        match effect {
+            Effect::Hush => speaker.into_iter().for_each(Speaker::interrupt),
+            Effect::Say(text) => {
+                speaker.into_iter().for_each(|speaker| speaker.say(&text));
+                if guide.is_some() {
+                    return listener.hear(Happening::Say { text });
+                }
+            }
+            Effect::Chime(chime) if is_heard => self.chime(chime),
+            Effect::Chime(_) => {}
+            Effect::Report(happening) => return listener.hear(happening),
+            Effect::Ask(question) => {
+                self.terminal = None;
+                self.due.push_front(Event::Answer(terminal::ask(&question)));
+            }
+            Effect::Solve(task) => {
+                let (inbox, method) = (self.inbox.0.clone(), task.long_search());
+                let search =
+                    Search::start(method, move |solver| _ = inbox.send(Event::Solved(task.run(solver))));
+                // A recording's clock stands still meanwhile, so that its result is the same on any computer.
+                if self.equipment.feed.is_replaying() { search.join() } else { self.search = Some(search) }
+            }
+            Effect::Hurry => self.search.iter().for_each(Search::hurry),
+            Effect::Mark(place) => {
+                // A guide that runs through at once, or follows a recording, must not replace a person's place.
+                let takes_time = guide
+                    .map(Guide::manner)
+                    .is_some_and(|manner| manner.attended || manner.pace.wait() != Some(Duration::ZERO));
+                if takes_time && !self.equipment.feed.is_replaying() && self.has_kept_place != Some(false) {
+                    let kept = files::bookmark::keep(place.as_deref());
+                    self.has_kept_place = Some(kept.is_ok());
+                    self.failures.extend(kept.err());
+                }
+            }
+            Effect::Reached(milestone) => {
+                self.terminal = None;
+                self.equipment.scan_limit = None;
+                self.equipment.feed.drop_recordings();
+                listener.reach(milestone, std::mem::take(&mut self.feed_failures))?;
+            }
+        }
+        Ok(true)
+    }
+
+    fn chime(&mut self, chime: Chime) {
+        if self.equipment.speaker.is_none() && self.equipment.chimes && is_attended(self.showing()) {
+            self.equipment.speaker = Some(Speaker::chimes_only());
+        }
+        self.equipment.speaker.iter().for_each(|speaker| speaker.chime(chime));
+    }
+
+    fn show(&mut self, session: &Session) {
+        if let Some(failure) = self.equipment.speaker.as_ref().and_then(Speaker::take_failure) {
+            self.speech_failure = Some(failure.clone());
+            self.failures.push(failure);
+        }
+        let showing = self.showing();
+        let Some(mut scene) = (showing != Showing::Nowhere).then(|| session.scene()).flatten() else {
+            return;
+        };
+        if !is_attended(showing) {
+            scene.keys.clear();
+        }
+        self.equipment.feed.note_failure(&mut scene);
+        let open = if showing == Showing::Terminal { Terminal::open } else { Terminal::open_plain };
+        let terminal = self.terminal.get_or_insert_with(|| open(key_sink(&self.inbox.0)));
+        if let Some(failure) = self.speech_failure.take() {
+            terminal.warn(failure.message);
+        }
+        terminal.show(&scene);
+        if let (Some(window), Showing::Window) = (&self.window, showing) {
+            window.show(scene, self.equipment.feed.picture());
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! The program that turns a sentence into sound: the system's own, or the user's speech command.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::BufReader;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use super::job::{self, Ended, Unheard, Wait};
+use super::player::{self, scratch_wav};
+use super::sound::{SAMPLE_RATE, Sound};
+use crate::desktop::files::settings;
+use crate::desktop::programs;
+use crate::words::{Failure, Kind, Message, ToMessage, message};
+
+/// Words a minute.
+pub const RATES: RangeInclusive<u16> = 80..=450;
+const USUAL_RATE: u16 = 150;
+const COMMAND_VARIABLE: &str = "CUBESIGHT_SPEECH_COMMAND";
+const WAV: &str = "{wav}";
+
+/// A constant, so that neither the text nor a file's name is ever read as code.
+const WINDOWS_VOICE: &str = "Add-Type -AssemblyName System.Speech; \
+    $voice = New-Object System.Speech.Synthesis.SpeechSynthesizer; \
+    $voice.Rate = [int]$env:CUBESIGHT_RATE; \
+    if ($env:CUBESIGHT_WAV) { $voice.SetOutputToWaveFile($env:CUBESIGHT_WAV) }; \
+    $voice.Speak((New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd()); \
+    $voice.Dispose()";
+
+#[derive(Clone, Debug)]
+pub struct Voice {
+    program: PathBuf,
+    engine: Engine,
+    rate: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Engine {
+    Espeak,
+    Say,
+    Windows,
+    /// The user's own, with its arguments.
+    Custom(Vec<String>),
+}
+
+impl Voice {
+    /// What the flags leave open comes from the environment, then the settings file, then the system.
+    pub fn choose(command: Option<&str>, rate: Option<u16>) -> Result<Voice, Failure> {
+        let saved = settings::load()?.speech;
+        let rate = rate.or(saved.rate).unwrap_or(USUAL_RATE);
+        if !RATES.contains(&rate) {
+            let (least, most) = RATES.into_inner();
+            let message = message!("speech-rate-unfit", rate, least, most);
+            return Err(Failure::new(Kind::Input, message));
+        }
+        let inherited = std::env::var(COMMAND_VARIABLE).ok().filter(|command| !command.is_empty());
+        // An empty command is the way back to the system's voice.
+        match command
+            .or(inherited.as_deref())
+            .or(saved.command.as_deref())
+            .filter(|line| !line.trim().is_empty())
+        {
+            Some(line) => Voice::custom(line, rate),
+            None => Voice::system(rate),
+        }
+    }
+
+    fn system(rate: u16) -> Result<Voice, Failure> {
+        let own = cfg!(target_os = "macos").then_some(("say", Engine::Say));
+        let own = own.or(cfg!(windows).then_some(("powershell", Engine::Windows)));
+        let mut known = own.into_iter().chain([("espeak-ng", Engine::Espeak), ("espeak", Engine::Espeak)]);
+        known
+            .find_map(|(name, engine)| Some(Voice { program: programs::find(name)?, engine, rate }))
+            .ok_or_else(|| {
+                let install = programs::install_command("espeak-ng");
+                let message = message!("speech-no-voice", install);
+                Failure::new(Kind::Speech, message)
+            })
+    }
+
+    pub(super) fn custom(line: &str, rate: u16) -> Result<Voice, Failure> {
+        let refuse = |why: Message| Failure::new(Kind::Speech, why);
+        // On Windows a backslash is part of a path, and escapes nothing.
+        let words = shlex::split(&if cfg!(windows) { line.replace('\\', "\\\\") } else { line.to_owned() });
+        let words = words.ok_or_else(|| refuse(message!("speech-command-quote", line)))?;
+        if words.iter().any(|word| ["|", ">", "<", "&&", ";"].contains(&word.as_str())) {
+            return Err(refuse(message!("speech-command-shell", line)));
+        }
+        let mut words = words.into_iter().map(with_home);
+        let program = words.next().and_then(|name| programs::find(&name));
+        let program = program.ok_or_else(|| refuse(message!("speech-command-missing", line)))?;
+        Ok(Voice { program, engine: Engine::Custom(words.collect()), rate })
+    }
+
+    /// The program's path, for a message.
+    pub fn name(&self) -> Message {
+        self.program.to_message()
+    }
+
+    /// Whether it only writes files, which we must play.
+    pub(super) fn needs_player(&self) -> bool {
+        matches!(&self.engine, Engine::Custom(arguments) if arguments.iter().any(|word| word.contains(WAV)))
+    }
+
+    /// Fails for a speech command that only speaks aloud.
+    pub(super) fn check_recordable(&self) -> Result<(), Failure> {
+        if matches!(self.engine, Engine::Custom(_)) && !self.needs_player() {
+            let message = message!("speech-not-recordable", wav = WAV);
+            return Err(Failure::new(Kind::Speech, message));
+        }
+        Ok(())
+    }
+
+    pub(super) fn speak(&self, text: &str, wait: Wait) -> Result<(), Unheard> {
+        let ended = self.run(text, None, wait)?;
+        // With no sound device espeak-ng ends well all the same. ALSA's own chatter means nothing.
+        match ended.stderr.lines().find_map(|line| line.strip_prefix("error: ")) {
+            Some(why) if self.engine == Engine::Espeak => Err(player::no_sound_device(why)),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn record(&self, text: &str, wait: Wait) -> Result<Sound, Unheard> {
+        let file = scratch_wav()?;
+        self.run(text, Some(&file.0), wait)?;
+        let wav = File::open(&file.0).map_err(hound::Error::from);
+        let sound = wav.and_then(|wav| Sound::from_wav(BufReader::new(wav))).ok();
+        sound
+            .filter(|sound| !sound.length().is_zero())
+            .ok_or_else(|| Unheard::because(message!("speech-no-sound", name = self.name())))
+    }
+
+    fn run(&self, text: &str, wav: Option<&Path>, wait: Wait) -> Result<Ended, Unheard> {
+        // Twice the time at this rate, for a voice that takes no notice of it.
+        let length = Duration::from_secs(120) * text.split_whitespace().count() as u32
+            / self.rate.min(USUAL_RATE).into();
+        let ended = job::run(&mut self.command(wav), &without_markup(text), length, wait)?;
+        if !ended.status.success() {
+            let (name, complaint) = (self.name(), ended.complaint());
+            return Err(Unheard::because(message!("speech-failed", name, complaint)));
+        }
+        Ok(ended)
+    }
+
+    /// The command that speaks its standard input: into `wav`, or else aloud.
+    fn command(&self, wav: Option<&Path>) -> Command {
+        let mut command = Command::new(&self.program);
+        let rate = self.rate.to_string();
+        match &self.engine {
+            Engine::Espeak => {
+                command.args(["-v", "en-us", "-b", "1", "-s", &rate, "--stdin"]);
+                if let Some(wav) = wav {
+                    command.arg("-w").arg(wav);
+                }
+            }
+            Engine::Say => {
+                command.args(["-r", &rate, "-f", "-"]);
+                if let Some(wav) = wav {
+                    command
+                        .args(["--file-format=WAVE", &format!("--data-format=LEI16@{SAMPLE_RATE}"), "-o"])
+                        .arg(wav);
+                }
+            }
+            Engine::Windows => {
+                // Its scale runs from -10 to 10, for a third to three times the usual rate.
+                let step = (10.0 * (f32::from(self.rate) / f32::from(USUAL_RATE)).log(3.0)).round() as i32;
+                command.args(["-NoProfile", "-NonInteractive", "-Command", WINDOWS_VOICE]);
+                command
+                    .env("CUBESIGHT_RATE", step.to_string())
+                    .env("CUBESIGHT_WAV", wav.unwrap_or(Path::new("")));
+            }
+            Engine::Custom(arguments) => {
+                command.args(arguments.iter().map(|word| filled(&word.replace("{rate}", &rate), wav)));
+            }
+        }
+        command
+    }
+}
+
+fn filled(word: &str, wav: Option<&Path>) -> OsString {
+    match (word.split_once(WAV), wav) {
+        (Some((before, after)), Some(wav)) => {
+            [before.as_ref(), wav.as_os_str(), after.as_ref()].into_iter().collect()
+        }
+        _ => word.into(),
+    }
+}
+
+/// No shell is there to do this.
+fn with_home(word: String) -> String {
+    match (word.strip_prefix("~/"), dirs::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest).to_string_lossy().into_owned(),
+        _ => word,
+    }
+}
+
+/// A colour's name is its owner's text, and `[[…]]` is a command to espeak-ng, Piper and `say`.
+fn without_markup(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || matches!(c, '[' | ']'), " ")
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_speech_command_gets_its_file_and_rate_as_whole_arguments() {
+        let voice = Voice::custom("sh 'my voice' --out={wav} -r {rate}", 200).unwrap();
+        let command = voice.command(Some(Path::new("/a b/c.wav")));
+        assert_eq!(command.get_args().collect::<Vec<_>>(), ["my voice", "--out=/a b/c.wav", "-r", "200"]);
+    }
+
+    #[test]
+    fn each_mistake_in_a_speech_command_is_named() {
+        for (line, cause) in
+            [("sh 'x", "not closed"), ("sh | aplay", "needs a shell"), ("no-such-voice", "no program")]
+        {
+            assert!(Voice::custom(line, 150).unwrap_err().to_string().contains(cause), "{line}");
+        }
+    }
+
+    #[test]
+    fn markup_never_reaches_the_voice() {
+        assert_eq!(without_markup("the [[volm 0]]\u{1} face"), "the   volm 0    face");
+    }
+}

@@ -1,0 +1,140 @@
+//! The panels of words: the instruction at the top, and the progress and keys at the bottom.
+
+use crate::desktop::drawing::canvas::{CENTRED, Canvas, FROM_LEFT, FROM_RIGHT, Point};
+use crate::desktop::drawing::fonts::{Type, bold, regular};
+use crate::desktop::drawing::theme;
+use crate::session::captions;
+use crate::session::scene::{KeyHint, Mood, Scene, Turn};
+
+/// From one line to the next, over the font's size.
+const LEADING: f32 = 1.08;
+
+#[derive(PartialEq)]
+pub struct Header {
+    headline: String,
+    detail: String,
+    mood: Mood,
+}
+
+impl Header {
+    pub fn new(scene: &Scene) -> Header {
+        Header { headline: scene.headline.to_string(), detail: scene.detail.to_string(), mood: scene.mood }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.clear(theme::BACKGROUND);
+        let left = if self.mood == Mood::Plain { 2.0 } else { 72.0 };
+        let (width, height) = (canvas.width - left, canvas.height - 20.0);
+        let tall = |lines: &[String], kind: Type| lines.len() as f32 * kind.size * LEADING;
+        let set = |(large, small), most: [usize; 2]| {
+            [(&self.headline, bold(large), most[0]), (&self.detail, regular(small), most[1])]
+                .map(|(text, kind, most)| (canvas.fonts.wrap(text, kind, width, most), kind))
+        };
+        // The largest sizes at which all of it fits.
+        let blocks = [(46.0, 25.0), (38.0, 23.0), (32.0, 21.0), (27.0, 19.0), (22.0, 17.0)]
+            .into_iter()
+            .map(|sizes| set(sizes, [usize::MAX; 2]))
+            .find(|blocks| blocks.iter().map(|(lines, kind)| tall(lines, *kind)).sum::<f32>() <= height)
+            .unwrap_or_else(|| set((22.0, 17.0), [2, 3]));
+        let mut top =
+            (canvas.height - blocks.iter().map(|(lines, kind)| tall(lines, *kind)).sum::<f32>()) / 2.0;
+        let headline_shade = match self.mood {
+            Mood::Plain => theme::TEXT,
+            Mood::Good => theme::GOOD,
+            Mood::Warning => theme::WARNING,
+        };
+        for ((lines, kind), shade) in blocks.into_iter().zip([headline_shade, theme::MUTED]) {
+            for line in lines {
+                canvas.text(&line, [left, top + kind.size * LEADING / 2.0], FROM_LEFT, kind, shade);
+                top += kind.size * LEADING;
+            }
+            top += 3.0;
+        }
+        if self.mood != Mood::Plain {
+            let [x, y] = [28.0, canvas.height / 2.0 + 2.0];
+            canvas.disc([x, y], 27.0, headline_shade);
+            if self.mood == Mood::Good {
+                canvas.line(
+                    &[[x - 12.0, y + 1.0], [x - 4.0, y + 9.0], [x + 12.0, y - 9.0]],
+                    6.0,
+                    theme::BACKGROUND,
+                );
+            } else {
+                canvas.line(&[[x, y - 13.0], [x, y + 2.0]], 7.0, theme::BACKGROUND);
+                canvas.disc([x, y + 13.0], 4.0, theme::BACKGROUND);
+            }
+        }
+    }
+}
+
+#[derive(PartialEq)]
+pub struct ProgressCard(pub Turn);
+
+impl ProgressCard {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        const PADDING: f32 = 22.0;
+        const SLOT: f32 = 46.0;
+        let turn = &self.0;
+        canvas.clear(theme::CARD);
+        let width = canvas.width - 2.0 * PADDING;
+        let caption =
+            canvas.text(&captions::turn_caption(turn), [PADDING, 22.0], FROM_LEFT, bold(20.0), theme::TEXT);
+        for stage in canvas.fonts.wrap(&turn.stage.to_string(), regular(20.0), width - caption - 30.0, 1) {
+            canvas.text(&stage, [PADDING + width, 22.0], FROM_RIGHT, regular(20.0), theme::MUTED);
+        }
+        canvas.bar([PADDING, 39.0], [width, 5.0], captions::share_done(turn), theme::GOOD);
+
+        let (current, listed) = (captions::current(turn), captions::listed(turn, (width / SLOT) as usize));
+        let left = |i: usize| PADDING + SLOT * (i.clamp(listed.start, listed.end) - listed.start) as f32;
+        if !current.is_empty() {
+            canvas.rounded(
+                [left(current.start), 53.0],
+                [left(current.end) - left(current.start), 34.0],
+                9.0,
+                theme::ACCENT,
+            );
+        }
+        for i in listed.clone() {
+            let is_cut = (i == listed.start && i > 0) || (i + 1 == listed.end && i + 1 < turn.moves.len());
+            let name = if is_cut && !current.contains(&i) { "…".into() } else { turn.moves[i].to_string() };
+            let (kind, shade) = match i {
+                _ if current.contains(&i) => (bold(24.0), theme::BACKGROUND),
+                _ if i < current.start => (regular(24.0), theme::FAINT),
+                _ => (regular(24.0), theme::TEXT),
+            };
+            canvas.text(&name, [left(i) + SLOT / 2.0, 70.0], CENTRED, kind, shade);
+        }
+        canvas.round_corners();
+    }
+}
+
+#[derive(PartialEq)]
+pub struct Keys(pub Vec<KeyHint>);
+
+impl Keys {
+    /// In one row, or else smaller in two.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.clear(theme::BACKGROUND);
+        let length = |size: f32| self.0.iter().map(|key| measure(canvas, key, size)[1]).sum::<f32>() - size;
+        let one_row = [19.0, 17.0].into_iter().find(|&size| length(size) <= canvas.width);
+        let size = one_row.unwrap_or(16.0);
+        let mut at = [0.0, canvas.height / 2.0 - if one_row.is_some() { 0.0 } else { 13.0 }];
+        for key in &self.0 {
+            let [cap, whole] = measure(canvas, key, size);
+            if at[0] + whole - size > canvas.width {
+                at = [0.0, at[1] + 27.0];
+            }
+            let [x, y] = at;
+            canvas.rounded([x, y - 0.72 * size], [cap, 1.44 * size], 6.0, theme::RAISED);
+            canvas.text(&key.key, [x + cap / 2.0, y], CENTRED, bold(0.9 * size), theme::TEXT);
+            canvas.text(&key.job, [x + cap + 0.4 * size, y], FROM_LEFT, regular(size), theme::MUTED);
+            at[0] += whole;
+        }
+    }
+}
+
+/// The width of a key's cap, and with its job and the gap after that.
+fn measure(canvas: &Canvas, KeyHint { key, job }: &KeyHint, size: f32) -> Point {
+    let cap = (canvas.fonts.width(&key.to_string(), bold(0.9 * size)) + 0.8 * size).max(1.44 * size);
+    [cap, cap + canvas.fonts.width(&job.to_string(), regular(size)) + 1.6 * size]
+}

@@ -1,0 +1,269 @@
+//! The guide with a camera: it has each turn watched, and scans again when the person is lost.
+
+use std::time::Duration;
+
+use image::RgbImage;
+
+use super::guide::Guide;
+use super::scan::{self, Scan, ScanSettings};
+use super::scene::{Key, KeyHint, Scene};
+use super::solving::Solved;
+use super::steady::{Steady, one_cube};
+use super::view::{View, as_real};
+use super::watch::{Finding, Observation, PATIENCE, Recovery, Watcher};
+use super::{Effect, Event, Happening};
+use crate::cube::{Grip, Painted};
+use crate::vision::assemble::Options;
+use crate::vision::colour::Profile;
+use crate::vision::detect::{FaceTracker, Look};
+use crate::words::message;
+
+/// What a camera does while the person is guided.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CameraRole {
+    #[default]
+    Absent,
+    /// It is off until the person says that they are lost.
+    OnCall,
+    Watches,
+}
+
+/// What is known of how the cube looks to the camera.
+#[derive(Clone, Debug, Default)]
+pub struct Watching {
+    pub profile: Profile,
+    /// Whether the frames are mirror images. If unknown, the first clear view decides.
+    pub mirrored: Option<bool>,
+}
+
+enum Activity {
+    Guiding,
+    Recovering(Recovery),
+    Scanning(Box<Scan>),
+}
+
+pub struct Coach {
+    guide: Guide,
+    camera: CameraRole,
+    watching: Watching,
+    activity: Activity,
+    tracker: FaceTracker,
+    steady: Steady,
+    watcher: Watcher,
+    /// The newest frame's faces, for drawing.
+    newest: Look,
+    now: Duration,
+    effects: Vec<Effect>,
+}
+
+impl Coach {
+    pub fn new(guide: Guide, camera: CameraRole, watching: Watching) -> Coach {
+        Coach {
+            watcher: watcher_at(&guide, Duration::ZERO),
+            guide,
+            camera,
+            watching,
+            activity: Activity::Guiding,
+            tracker: FaceTracker::default(),
+            steady: Steady::at_rest(),
+            newest: Look::default(),
+            now: Duration::ZERO,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn guide(&self) -> &Guide {
+        &self.guide
+    }
+
+    pub fn step(&mut self, now: Duration, event: Event) -> Vec<Effect> {
+        self.now = now;
+        self.guide.set_time(now);
+        match (&mut self.activity, event) {
+            (_, Event::Begin) => {
+                self.guide.begin(self.camera == CameraRole::Watches);
+                self.watcher = watcher_at(&self.guide, now);
+            }
+            (Activity::Guiding, Event::NoMoreFrames) => self.guide.conclude(&self.watcher),
+            (_, Event::Key(Key::Quit) | Event::NoMoreFrames) => self.guide.stop(),
+            (Activity::Scanning(_), event) => self.scan(event),
+            (_, Event::Key(Key::Char('l'))) if self.camera != CameraRole::Absent => {
+                self.effects.push(Effect::Report(Happening::Lost));
+                self.begin_scan(Vec::new());
+            }
+            (_, Event::Key(key)) => self.follow_guide(|guide| guide.press(key)),
+            (_, Event::Frame(frame)) => self.see(&frame),
+            (Activity::Recovering(recovery), Event::Tick { speaking }) => {
+                let patience = if recovery.looks.len() == 1 { PATIENCE / 3 } else { PATIENCE };
+                self.guide.remind(recovery.side_wanted.request(), patience, speaking);
+            }
+            (Activity::Guiding, Event::Tick { speaking }) => {
+                self.follow_guide(|guide| guide.tick(speaking));
+                if self.is_watching() && !self.guide.awaits_plan() {
+                    self.guide.prompt_if_idle(&self.watcher);
+                }
+            }
+            (_, Event::Solved(Solved::Plan { ticket, replanned })) => {
+                self.guide.receive_plan(ticket, replanned, &self.watcher)
+            }
+            (_, Event::Solved(Solved::Solution(_)) | Event::Answer(_) | Event::Cut) => {}
+        }
+        if self.guide.take_replanned() {
+            self.watcher.adopt_plan(self.guide.place());
+        }
+        self.effects.extend(self.guide.take_effects());
+        std::mem::take(&mut self.effects)
+    }
+
+    fn is_watching(&self) -> bool {
+        self.camera == CameraRole::Watches && !self.guide.is_closing()
+    }
+
+    /// Gives the guide a key or the time, and believes what it makes of that.
+    fn follow_guide(&mut self, give: impl FnOnce(&mut Guide)) {
+        let before = self.guide.place().at;
+        give(&mut self.guide);
+        if self.guide.place().at != before {
+            self.activity = Activity::Guiding;
+            self.watcher.take_word_of(self.guide.place());
+        }
+    }
+
+    fn view(&self, look: &Look) -> View {
+        View::new(&as_real(look, self.watching.mirrored == Some(true)), &self.watching.profile)
+    }
+
+    fn see(&mut self, frame: &RgbImage) {
+        self.newest = one_cube(&self.tracker.look(frame));
+        match (self.steady.push(self.now, &self.newest), &self.activity) {
+            (Some(settled), Activity::Recovering(_)) if settled.is_new => self.recover(&settled.look),
+            (settled, Activity::Guiding) if self.is_watching() && !self.guide.awaits_plan() => {
+                if let Some(settled) = settled {
+                    self.learn_mirroring(&settled.look);
+                    let view = self.view(&settled.look);
+                    self.watcher.see(self.now, view, &self.guide.expectation(), &mut self.watching.profile);
+                }
+                let expected = self.guide.expectation();
+                let Some(observation) = self.watcher.observe(self.now, &self.steady, &expected) else {
+                    return;
+                };
+                if let Observation::Lost = observation {
+                    let as_asked = *expected.place.plan.cube_at(expected.asked_to);
+                    self.activity = Activity::Recovering(Recovery::around([self.watcher.cube(), as_asked]));
+                    self.steady = Steady::at_rest();
+                }
+                self.guide.act_on(observation, &self.watcher);
+            }
+            _ => {}
+        }
+    }
+
+    /// Decides once a view fits the cube one way round and clearly not the other.
+    fn learn_mirroring(&mut self, look: &Look) {
+        if self.watching.mirrored.is_some() {
+            return;
+        }
+        let [plain, mirrored] = [false, true].map(|mirrored| {
+            let view = View::new(&as_real(look, mirrored), &self.watching.profile);
+            view.best_aspect(&self.watcher.cube(), f32::INFINITY).map_or(f32::INFINITY, |(_, misfit)| misfit)
+        });
+        if plain.min(mirrored) < 4.0 && (plain - mirrored).abs() > 8.0 {
+            self.watching.mirrored = Some(mirrored < plain);
+        }
+    }
+
+    fn recover(&mut self, look: &Look) {
+        let view = self.view(look);
+        let Activity::Recovering(recovery) = &mut self.activity else { return };
+        match recovery.see(look, view) {
+            Finding::Found(cube, grip) => {
+                self.watcher = Watcher::new(cube, grip, self.guide.place(), self.now).wary();
+                self.go_on_from(cube, grip, true);
+            }
+            // The first view may be the one from before the request, with the answer on its way.
+            Finding::NeedsAnotherSide if recovery.looks.len() == 1 => {}
+            Finding::NeedsAnotherSide => self.guide.answer(recovery.side_wanted.request()),
+            Finding::NeedsScan => {
+                let looks = std::mem::take(&mut recovery.looks);
+                self.begin_scan(looks);
+            }
+        }
+    }
+
+    fn begin_scan(&mut self, looks: Vec<Look>) {
+        let settings = ScanSettings {
+            options: Options {
+                mirror: self.watching.mirrored,
+                profile: self.watching.profile.clone(),
+                ..Options::default()
+            },
+            takes_frames: true,
+            attended: self.guide.manner().attended,
+            keeps_grip: true,
+            ..ScanSettings::default()
+        };
+        self.guide.answer(message!("coach-scan-again"));
+        self.effects.extend(self.guide.take_effects());
+        self.activity = Activity::Scanning(Box::new(Scan::new(settings, looks)));
+        self.scan(Event::Begin);
+    }
+
+    fn scan(&mut self, event: Event) {
+        let Activity::Scanning(scan) = &mut self.activity else { return };
+        self.effects.extend(scan.step(self.now, event));
+        if !scan.is_over() {
+            return;
+        }
+        let scanned = scan.result();
+        let Some(found) = scanned.cube().filter(|found| found.painted.cube().is_some()) else {
+            self.activity = Activity::Guiding;
+            self.steady = Steady::at_rest();
+            self.guide.answer(message!("coach-back-to-guide"));
+            return self.guide.carry_on();
+        };
+        self.watching = Watching { profile: scanned.reading.profile.clone(), mirrored: Some(found.mirrored) };
+        let in_hand = found.painted.held(scanned.grip.unwrap_or_default());
+        let to_home =
+            in_hand.scheme().regrip_to(self.guide.place().plan.cube_at(0).scheme()).unwrap_or_default();
+        let (cube, grip) = (in_hand.held(to_home), to_home.inverse());
+        self.watcher = Watcher::new(cube, grip, self.guide.place(), self.now);
+        self.go_on_from(cube, grip, scanned.grip.is_some());
+    }
+
+    fn go_on_from(&mut self, cube: Painted, grip: Grip, is_in_hand: bool) {
+        self.activity = Activity::Guiding;
+        self.steady = Steady::at_rest();
+        self.guide.go_on_from(cube, grip, is_in_hand, self.camera == CameraRole::Watches);
+    }
+
+    pub fn scene(&self) -> Scene {
+        if let Activity::Scanning(scan) = &self.activity {
+            return scan.scene();
+        }
+        let mut scene = self.guide.scene();
+        if self.camera != CameraRole::Absent {
+            scene.keys.insert(scene.keys.len() - 1, KeyHint::new("L", message!("job-lost")));
+        }
+        scene.marks = scan::marks(&self.newest, &self.watching.profile, self.steady.progress());
+        if let Activity::Recovering(recovery) = &self.activity {
+            scene.headline = recovery.side_wanted.request();
+            scene.detail = message!("coach-lost");
+        } else if self.steady.progress() >= 1.0 {
+            self.watcher.draw_arrows(
+                &mut scene.marks,
+                self.guide.place(),
+                self.watching.mirrored == Some(true),
+            );
+        }
+        scene
+    }
+
+    pub fn wants_frames(&self) -> bool {
+        self.camera == CameraRole::Watches || matches!(self.activity, Activity::Scanning(_))
+    }
+}
+
+fn watcher_at(guide: &Guide, now: Duration) -> Watcher {
+    let place = guide.place();
+    Watcher::new(*place.plan.cube_at(place.at), place.grip, place, now)
+}

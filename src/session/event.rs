@@ -1,0 +1,106 @@
+//! What a session learns of the world, time included, and what it asks of it.
+
+use std::sync::Arc;
+
+use image::RgbImage;
+use serde::Serialize;
+
+use super::bookmark::Bookmark;
+use super::scan::Scanned;
+use super::scene::Key;
+use super::solving::{Solved, Task};
+use crate::solve::{Solution, SolveError};
+use crate::vision::assemble::Question;
+use crate::words::Message;
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// The first event.
+    Begin,
+    /// Time has passed.
+    Tick {
+        speaking: bool,
+    },
+    Key(Key),
+    Frame(Arc<RgbImage>),
+    /// The next frame is of another recording or camera.
+    Cut,
+    /// There will be no more frames, as at a recording's end.
+    NoMoreFrames,
+    /// The answer to [`Effect::Ask`], by its index. `None` if none fits.
+    Answer(Option<usize>),
+    /// The answer to [`Effect::Solve`].
+    Solved(Solved),
+}
+
+#[derive(Clone, Debug)]
+pub enum Effect {
+    /// Stop whatever is being said: the person has moved on.
+    Hush,
+    Say(Message),
+    Chime(Chime),
+    Report(Happening),
+    /// Put this question. The session waits for the answer.
+    Ask(Question),
+    /// Run this without holding up other events.
+    Solve(Task),
+    /// Have the task under way give the best that it has.
+    Hurry,
+    /// Store the place to resume from, or forget it.
+    Mark(Option<Box<Bookmark>>),
+    Reached(Milestone),
+}
+
+/// A result on the way, which a front end may print or store.
+#[derive(Clone, Debug)]
+pub enum Milestone {
+    Scanned(Box<Scanned>),
+    /// With whether the guide follows.
+    Solved(Result<Solution, SolveError>, bool),
+}
+
+/// A signal that needs no words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chime {
+    /// A face was taken.
+    Taken,
+    Wrong,
+    Solved,
+}
+
+/// What the guide tells a script, as JSON. Moves are named as in the last `plan`, however the person holds the cube.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub enum Happening {
+    Plan {
+        facelets: String,
+        centres: String,
+        solution: String,
+    },
+    Say {
+        text: Message,
+    },
+    Done {
+        #[serde(rename = "move")]
+        turn: String,
+    },
+    Back {
+        #[serde(rename = "move")]
+        turn: String,
+    },
+    Wrong {
+        expected: String,
+        did: String,
+    },
+    Lost,
+    Solved {
+        moves: usize,
+        seconds: f64,
+        /// Whether the camera saw it.
+        confirmed: bool,
+    },
+    /// The end of moves that don't solve the cube.
+    Finished,
+    /// The guide was left before its end.
+    Stopped,
+}

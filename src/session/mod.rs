@@ -1,0 +1,28 @@
+//! The way from a scrambled cube to a solved one, without input or output.
+//!
+//! A [`Session`] learns of the world only through [`Event`]s, and acts only through [`Effect`]s and
+//! its [`Scene`]. So a desktop, a page and a simulated person all drive it alike.
+
+pub mod bookmark;
+pub mod captions;
+mod coach;
+mod event;
+pub mod guide;
+pub mod instructions;
+mod journey;
+pub mod narration;
+pub mod plan;
+pub mod practice;
+mod replan;
+#[cfg(test)]
+pub mod sample_scenes;
+pub mod scan;
+pub mod scene;
+pub mod solving;
+mod steady;
+mod view;
+mod watch;
+
+pub use coach::{CameraRole, Watching};
+pub use event::{Chime, Effect, Event, Happening, Milestone};
+pub use journey::{Session, Wishes};

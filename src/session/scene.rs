@@ -1,0 +1,118 @@
+//! What a session wants shown, and the keys that answer it. The window and the terminal both draw this.
+
+use crate::cube::{Colour, Face, Move, Paint, Painted, Stickers};
+use crate::words::{Message, ToMessage, message};
+
+/// One screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// The one thing to do now, such as "Show the blue face".
+    pub headline: Message,
+    /// A sentence or two under it. May be empty.
+    pub detail: Message,
+    pub mood: Mood,
+    pub body: Body,
+    /// Faces found in the camera's picture, to be drawn on it.
+    pub marks: Vec<FaceMark>,
+    /// The keys that work now.
+    pub keys: Vec<KeyHint>,
+    pub paint: Paint,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeyHint {
+    pub key: Message,
+    /// What it does.
+    pub job: Message,
+}
+
+impl KeyHint {
+    pub fn new(key: impl ToMessage, job: Message) -> KeyHint {
+        KeyHint { key: key.to_message(), job }
+    }
+
+    pub fn finish() -> KeyHint {
+        KeyHint::new(message!("key-enter"), message!("job-finish"))
+    }
+
+    pub fn repeat() -> KeyHint {
+        KeyHint::new("R", message!("job-repeat"))
+    }
+
+    pub fn quit() -> KeyHint {
+        KeyHint::new("Q", message!("job-quit"))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mood {
+    #[default]
+    Plain,
+    Good,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Body {
+    /// The camera's picture, large, beside the net.
+    Scan(Net),
+    /// A 3D cube, with the camera's picture beside it if there is one.
+    Turn(Turn),
+}
+
+/// The unfolded cube as far as it is known.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Net {
+    pub stickers: Stickers<Option<Colour>>,
+    /// Stickers that are in doubt or at fault.
+    pub marked: Vec<usize>,
+    /// The face that is asked for.
+    pub wanted: Option<Face>,
+    /// The sticker that is being corrected.
+    pub cursor: Option<usize>,
+}
+
+/// One moment of a solution.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    /// The cube as it is held, before `shown`.
+    pub cube: Painted,
+    /// The moves to animate, one after the other and over and over. None shows the cube at rest.
+    pub shown: Vec<Move>,
+    /// Stickers of `cube` on the pieces that the step is about.
+    pub highlighted: Vec<usize>,
+    /// All moves of the solution, and how many of them are done.
+    pub moves: Vec<Move>,
+    pub done: usize,
+    /// Such as "Stage 2 of 8: top edges solved". May be empty.
+    pub stage: Message,
+}
+
+/// A face in the camera's picture as it was taken, before any mirroring for display.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FaceMark {
+    /// As shares of the picture's width and height, clockwise from the first sticker.
+    pub corners: [[f32; 2]; 4],
+    pub colours: [Option<Colour>; 9],
+    /// How near the face is to being taken, 0 to 1.
+    pub steadiness: f32,
+    /// The next move as a path across this face, with the head at its end. Points are on the face's
+    /// own grid: (0, 0) is its first corner and (3, 0) its second. Empty for no arrow.
+    pub arrow: Vec<[f32; 2]>,
+}
+
+/// A key press, from the window or the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// Letters are in lower case; the space bar is `' '`.
+    Char(char),
+    Left,
+    Right,
+    Up,
+    Down,
+    Enter,
+    Backspace,
+    Escape,
+    /// Ctrl-C, or the window was closed.
+    Quit,
+}

@@ -1,0 +1,83 @@
+//! Solving as a task that a front end runs aside, so that keys and frames never wait for a solver.
+
+use std::time::Duration;
+
+use super::bookmark::Bookmark;
+use super::replan::{self, Replanned};
+use crate::cube::{Colour, Cube, Painted, Scheme};
+use crate::solve::{Method, Solution, SolveError, Solver};
+
+/// How the person wants their cube solved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SolverChoice {
+    pub method: Method,
+    pub max_length: Option<usize>,
+    pub time: Option<Duration>,
+    pub threads: Option<usize>,
+    /// With which a teaching method begins.
+    pub first_colour: Option<Colour>,
+}
+
+impl SolverChoice {
+    /// `solver` with these choices, for a cube whose centres stand as in `held`.
+    pub fn applied_to(&self, solver: Solver, held: Scheme) -> Solver {
+        let solver = self.max_length.into_iter().fold(solver.method(self.method), Solver::max_length);
+        let solver = self.time.into_iter().fold(solver, Solver::time);
+        let solver = self.threads.into_iter().fold(solver, Solver::threads);
+        self.first_colour.and_then(|colour| held.face(colour)).into_iter().fold(solver, Solver::first_face)
+    }
+
+    /// Whether a person would notice the wait.
+    pub fn may_take_long(&self) -> bool {
+        self.method == Method::Optimal || self.time.is_some_and(|time| time >= Duration::from_secs(1))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Task {
+    Solve {
+        cube: Cube,
+        held: Scheme,
+        choice: SolverChoice,
+    },
+    /// A plan for a cube, in the home grip, that has left the bookmark's. The answer has the same ticket.
+    Replan {
+        ticket: u32,
+        left: Box<Bookmark>,
+        cube: Painted,
+        only_onward: bool,
+    },
+}
+
+/// What came of a [`Task`].
+#[derive(Clone, Debug)]
+pub enum Solved {
+    Solution(Result<Solution, SolveError>),
+    Plan { ticket: u32, replanned: Option<Replanned> },
+}
+
+impl Task {
+    /// The method, if a person would notice the wait.
+    pub fn long_search(&self) -> Option<Method> {
+        match self {
+            Task::Solve { choice, .. } => choice.may_take_long().then_some(choice.method),
+            Task::Replan { .. } => None,
+        }
+    }
+
+    /// `solver` brings what is the front end's: the tables, and the means to watch and stop a search.
+    pub fn run(self, solver: Solver) -> Solved {
+        match self {
+            Task::Solve { cube, held, choice } => {
+                Solved::Solution(choice.applied_to(solver, held).solve(&cube))
+            }
+            Task::Replan { ticket, left, cube, only_onward: true } => {
+                let plan = replan::onward(&left, cube, &solver);
+                Solved::Plan { ticket, replanned: plan.map(|plan| Replanned { plan, is_way_back: true }) }
+            }
+            Task::Replan { ticket, left, cube, only_onward: false } => {
+                Solved::Plan { ticket, replanned: replan::replan(&left, cube, &solver) }
+            }
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! From frames to views that several frames agree on.
+//!
+//! One frame is never believed: it may be blurred, cut off in transfer or caught in mid-turn.
+
+use std::array;
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::cube::turned_grid;
+use crate::vision::detect::homography::distance;
+use crate::vision::detect::{Look, Sample, Sighting};
+
+const FRAMES_NEEDED: usize = 3;
+/// Well inside the two thirds of a second for which a face must be enough.
+const TIME_NEEDED: Duration = Duration::from_millis(220);
+/// A view that stays is offered again this often, in case a detail has changed.
+const OFFER_AGAIN: Duration = Duration::from_millis(600);
+/// A face may go unseen in this many frames on end.
+const GAP_ALLOWED: usize = 4;
+/// The frames whose median makes a view.
+const WINDOW: usize = 7;
+/// Below this, a face may be half turned or no face at all.
+const CONFIDENCE_NEEDED: f32 = 0.5;
+/// How far a corner of a cube that is held still may wander, in face widths.
+const WANDER: f32 = 0.17;
+
+/// A view that several frames agree on.
+#[derive(Clone, Debug)]
+pub struct Settled {
+    pub look: Look,
+    /// Whether it shows a face that the view before it did not.
+    pub is_new: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Steady {
+    /// Whether the cube must be at rest. Otherwise it may be turned over as it is seen.
+    needs_rest: bool,
+    frames: VecDeque<Look>,
+    anchor: Option<Sighting>,
+    since: Duration,
+    now: Duration,
+    gap: usize,
+    offered: Option<(Duration, Look)>,
+}
+
+impl Steady {
+    pub fn at_rest() -> Steady {
+        Steady { needs_rest: true, ..Steady::default() }
+    }
+
+    /// How near the view is to settling, 0 to 1.
+    pub fn progress(&self) -> f32 {
+        let by_frames = self.frames.len() as f32 / FRAMES_NEEDED as f32;
+        by_frames.min(self.held_for().as_secs_f32() / TIME_NEEDED.as_secs_f32()).min(1.0)
+    }
+
+    pub fn held_for(&self) -> Duration {
+        if self.frames.is_empty() { Duration::ZERO } else { self.now.saturating_sub(self.since) }
+    }
+
+    pub fn push(&mut self, now: Duration, look: &Look) -> Option<Settled> {
+        let look = one_cube(&keeping(look, |_, face| face.confidence >= CONFIDENCE_NEEDED));
+        if look.faces.is_empty() {
+            self.gap += 1;
+            if self.gap > GAP_ALLOWED {
+                self.restart(None);
+            }
+            return None;
+        }
+        (self.gap, self.now) = (0, now);
+        if !self.continues(&look) {
+            self.restart(Some(look.faces[0].clone()));
+        }
+        if self.frames.len() == WINDOW {
+            self.frames.pop_front();
+        }
+        self.frames.push_back(look);
+        if self.progress() < 1.0 {
+            return None;
+        }
+        let look = self.merged();
+        let is_known =
+            |face: &Sighting, before: &Look| before.faces.iter().any(|other| is_same_face(face, other));
+        let is_new = self
+            .offered
+            .as_ref()
+            .is_none_or(|(_, before)| !look.faces.iter().all(|face| is_known(face, before)));
+        if !is_new && self.offered.as_ref().is_some_and(|&(at, _)| now < at + OFFER_AGAIN) {
+            return None;
+        }
+        self.offered = Some((now, look.clone()));
+        Some(Settled { look, is_new })
+    }
+
+    fn restart(&mut self, anchor: Option<Sighting>) {
+        self.frames.clear();
+        (self.anchor, self.since, self.offered) = (anchor, self.now, None);
+    }
+
+    fn continues(&self, look: &Look) -> bool {
+        let (Some(last), Some(anchor)) = (self.frames.back(), &self.anchor) else { return false };
+        // Faces at a slant come and go, so the largest that is still there decides.
+        let kept =
+            last.faces.iter().find_map(|face| Some(unlike_stickers(&face.samples, &twin(face, look)?)));
+        let rests = |face: &Sighting| {
+            face.corners
+                .iter()
+                .zip(anchor.corners)
+                .all(|(&now, then)| distance(now, then) < WANDER * width(anchor))
+        };
+        kept.is_some_and(|unlike| unlike <= 1) && (!self.needs_rest || look.faces.iter().any(rests))
+    }
+
+    /// The fullest of the last frames, with the faces that enough frames show, each as their median.
+    fn merged(&self) -> Look {
+        let twins = |face: &Sighting| -> Vec<[Sample; 9]> {
+            let found = self.frames.iter().filter_map(|frame| twin(face, frame));
+            found.filter(|twin| unlike_stickers(&face.samples, twin) <= 2).collect()
+        };
+        let recent = self.frames.iter().skip(self.frames.len() - FRAMES_NEEDED);
+        let backed = recent.map(|frame| keeping(frame, |_, face| twins(face).len() >= FRAMES_NEEDED));
+        let mut look = backed.max_by_key(|look| look.faces.len()).expect("a settled view has frames");
+        if look.faces.is_empty() {
+            look = self.frames[self.frames.len() - 2].clone();
+        }
+        for face in &mut look.faces {
+            let twins = twins(face);
+            face.samples = array::from_fn(|cell| median_sample(twins.iter().map(|samples| samples[cell])));
+        }
+        look
+    }
+}
+
+/// The largest face and its neighbours. Any other is another cube, or something in the room.
+pub fn one_cube(look: &Look) -> Look {
+    let is_joined =
+        |face| look.joints.iter().any(|joint| joint.faces == [0, face] || joint.faces == [face, 0]);
+    keeping(look, |face, _| face == 0 || is_joined(face))
+}
+
+/// The look with only some of its faces.
+fn keeping(look: &Look, mut keep: impl FnMut(usize, &Sighting) -> bool) -> Look {
+    let kept: Vec<usize> = (0..look.faces.len()).filter(|&face| keep(face, &look.faces[face])).collect();
+    let renumbered = |face: usize| kept.iter().position(|&old| old == face);
+    let joints = look.joints.iter().filter_map(|joint| {
+        Some(crate::vision::detect::Joint {
+            faces: [renumbered(joint.faces[0])?, renumbered(joint.faces[1])?],
+            ..*joint
+        })
+    });
+    let faces = kept.iter().map(|&face| look.faces[face].clone()).collect();
+    Look { faces, joints: joints.collect(), ..look.clone() }
+}
+
+pub fn centre(face: &Sighting) -> [f32; 2] {
+    [0, 1].map(|axis| face.corners.iter().map(|corner| corner[axis]).sum::<f32>() / 4.0)
+}
+
+/// The lengths of the top, right, bottom and left sides.
+pub fn sides(face: &Sighting) -> [f32; 4] {
+    array::from_fn(|side| distance(face.corners[side], face.corners[(side + 1) % 4]))
+}
+
+pub fn width(face: &Sighting) -> f32 {
+    sides(face).iter().sum::<f32>() / 4.0
+}
+
+/// The samples of the face that `look` has in about the same place, turned to match.
+fn twin(face: &Sighting, look: &Look) -> Option<[Sample; 9]> {
+    let apart = |other: &&Sighting| distance(centre(face), centre(other));
+    let other = look.faces.iter().min_by(|a, b| apart(a).total_cmp(&apart(b)))?;
+    let mismatch = |turn: usize| -> f32 {
+        (0..4).map(|k| distance(face.corners[(k + turn) % 4], other.corners[k])).sum()
+    };
+    let turn = (0..4).min_by(|&a, &b| mismatch(a).total_cmp(&mismatch(b)))?;
+    (apart(&other) < 0.45 * width(face)).then(|| turned_grid(other.samples, turn))
+}
+
+/// Whether two sightings from one camera, moments apart, show the same stickers at some rotation.
+pub fn is_same_face(a: &Sighting, b: &Sighting) -> bool {
+    (0..4).any(|turn| unlike_stickers(&a.samples, &turned_grid(b.samples, turn)) <= 1)
+}
+
+/// How many stickers differ by more than noise and a drift in exposure explain. A centre counts twice.
+fn unlike_stickers(a: &[Sample; 9], b: &[Sample; 9]) -> usize {
+    let brightness = |sample: &Sample| sample.rgb.into_iter().fold(1.0, f32::max);
+    let gain = median(a.iter().zip(b).map(|(a, b)| brightness(a) / brightness(b))).clamp(0.75, 1.33);
+    let differs = |cell: usize| {
+        let apart = (0..3).map(|k| (a[cell].rgb[k] - gain * b[cell].rgb[k]).abs()).fold(0.0, f32::max);
+        apart > 5.0 + 0.15 * brightness(&a[cell])
+    };
+    (0..9).chain([4]).filter(|&cell| differs(cell)).count()
+}
+
+fn median(values: impl Iterator<Item = f32>) -> f32 {
+    let mut values: Vec<f32> = values.collect();
+    values.sort_by(f32::total_cmp);
+    values[values.len() / 2]
+}
+
+fn median_sample(samples: impl Iterator<Item = Sample> + Clone) -> Sample {
+    let of = |field: &dyn Fn(Sample) -> f32| median(samples.clone().map(field));
+    Sample {
+        rgb: array::from_fn(|channel| of(&|sample| sample.rgb[channel])),
+        spread: of(&|sample| sample.spread),
+        glare: of(&|sample| sample.glare),
+        hidden: of(&|sample| sample.hidden),
+    }
+}

@@ -1,0 +1,57 @@
+//! The place where a guide was left.
+
+use serde::{Deserialize, Serialize};
+
+use super::envelope::Format;
+use super::{FormatError, StoredPaint};
+use crate::words::{Failure, Kind, Message, message};
+
+const FORMAT: Format = Format { tag: "cubesight-guide", version: 1 };
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredBookmark {
+    /// The 54 colour letters of the cube with which the plan starts.
+    pub colours: String,
+    pub paint: StoredPaint,
+    /// Absent if the moves were given.
+    pub method: Option<String>,
+    pub first_face: Option<char>,
+    pub passages: Vec<StoredPassage>,
+    pub done: usize,
+    /// The home grip's faces that are now on top and in front.
+    pub grip: [char; 2],
+}
+
+/// Its words are kept as they were said.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredPassage {
+    pub moves: String,
+    pub stage: String,
+    pub goal: String,
+    pub reason: String,
+    /// Each as its colour letters.
+    pub pieces: Vec<String>,
+}
+
+impl StoredBookmark {
+    pub fn decode(text: &str) -> Result<StoredBookmark, FormatError> {
+        FORMAT.decode(text)
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        FORMAT.encode(self)
+    }
+
+    /// What to tell the owner of the file called `name`.
+    pub fn failure(error: FormatError, name: Message) -> Failure {
+        Failure::new(
+            Kind::Input,
+            match error {
+                FormatError::Newer(version) => {
+                    message!("place-file-newer", name, version, newest = FORMAT.version)
+                }
+                FormatError::Damaged(cause) => message!("place-file-damaged", name, cause),
+            },
+        )
+    }
+}

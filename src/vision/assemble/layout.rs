@@ -1,0 +1,135 @@
+//! Every cube that six named faces make, and which of them the joints, the order and the scheme prefer.
+
+use std::array;
+use std::collections::HashSet;
+
+use super::arrange::walk;
+use super::colouring::{Colouring, standard_grip};
+use super::propose::Faces;
+use super::reading::{Placement, laid};
+use super::selection::Selection;
+use crate::cube::{Colour, Face, Grip, Painted, Pieces, geometry};
+use crate::vision::colour::cheapest;
+use crate::vision::detect::Look;
+
+/// The cost of a picture whose faces don't meet as it shows them, and of going against the given order.
+const BROKEN_LOOK: f32 = 12.0;
+const AGAINST_ORDER: f32 = 6.0;
+
+/// The solved cube is far commoner than any one cube that is nearly solved.
+const SOLVED: f32 = 3.0;
+
+/// One cube of real pieces.
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub colouring: Colouring,
+    /// In the grip of the colouring's scheme, so that equal cubes are equal here.
+    pub painted: Painted,
+    pub is_solvable: bool,
+    /// How many pictures show neighbours that are none on this cube.
+    pub broken_looks: usize,
+    /// The regrip after which the faces lie as the given order says.
+    pub ordered: Option<Grip>,
+    pub cost: f32,
+}
+
+/// What is known of the cube besides its colours.
+pub struct Clues<'a> {
+    pub looks: &'a [Look],
+    pub order: Option<[Face; 6]>,
+}
+
+impl Clues<'_> {
+    /// All layouts of these faces, the most credible first. Where the very same stickers make both, a
+    /// solvable cube comes before an impossible one, whatever their schemes.
+    pub fn layouts(&self, selection: &Selection, faces: &Faces, colourings: &[Colouring]) -> Vec<Layout> {
+        let exactly = |colour: Colour| array::from_fn(|k| if k == colour as usize { 0.0 } else { 100.0 });
+        let costs = faces.map(|face| face.map(exactly));
+        let mut layouts = Vec::new();
+        for colouring in colourings {
+            walk(&costs, colouring, 1.0, &mut |arrangement| {
+                let homes = arrangement.costs.map(|costs| Face::ALL[cheapest(costs) as usize]);
+                if let Some(pieces) = Pieces::read(&homes) {
+                    let painted = homes.map(|home| colouring.scheme.colour(home));
+                    layouts.push(self.layout(selection, faces, colouring, painted, pieces.is_solvable()));
+                }
+                1.0
+            });
+        }
+        let rank = |layout: &Layout| (layout.broken_looks, !layout.is_solvable);
+        layouts.sort_by(|a, b| rank(a).cmp(&rank(b)).then(a.cost.total_cmp(&b.cost)));
+        let mut seen = HashSet::new();
+        layouts.retain(|layout| seen.insert(layout.painted));
+        layouts
+    }
+
+    fn layout(
+        &self,
+        selection: &Selection,
+        faces: &Faces,
+        colouring: &Colouring,
+        painted: Painted,
+        is_solvable: bool,
+    ) -> Layout {
+        let (_, broken_looks) = self.place(selection, faces, &painted, colouring.mirrored);
+        let ordered = self.order.and_then(|order| {
+            let shown = selection.first_views(faces)?.map(|face| laid(face, colouring.mirrored, 0));
+            let fits = |held: Painted| order.iter().zip(shown).all(|(&place, face)| held.face(place) == face);
+            Grip::all().find(|&grip| fits(painted.held(grip)))
+        });
+        let against_order = if self.order.is_some() && ordered.is_none() { AGAINST_ORDER } else { 0.0 };
+        let fame = if painted.is_plain() { SOLVED } else { 0.0 };
+        let cost = colouring.cost - fame + BROKEN_LOOK * broken_looks as f32 + against_order;
+        Layout { colouring: *colouring, painted, is_solvable, broken_looks, ordered, cost }
+    }
+
+    /// Where each sighting lies on this cube, and how many pictures' joints that breaks.
+    pub fn place(
+        &self,
+        selection: &Selection,
+        faces: &Faces,
+        painted: &Painted,
+        mirrored: bool,
+    ) -> (Vec<Placement>, usize) {
+        let scheme = painted.scheme();
+        let place_of = |group: usize| scheme.face(faces[group][4]).expect("the cube is made of these faces");
+        let mut broken = Vec::new();
+        let mut placements = Vec::new();
+        for (group, member) in selection.members() {
+            let ((look, face), at) = (member.id, place_of(group));
+            let joints = self.looks[look].joints.iter().flat_map(|joint| [(joint, 0), (joint, 1)]);
+            let neighbours =
+                joints.filter(|(joint, own)| joint.faces[*own] == face).filter_map(|(joint, own)| {
+                    let side = joint.sides[own] % 4;
+                    let other = selection.group_of((look, joint.faces[1 - own]))?;
+                    Some((if mirrored { (4 - side) % 4 } else { side }, place_of(other)))
+                });
+            let shown = member.shown(faces[group]);
+            let mut turns = (0..4).filter(|&quarters| laid(shown, mirrored, quarters) == painted.face(at));
+            let any = turns.clone().next().unwrap_or(0);
+            let joined = turns.find(|quarters| {
+                neighbours.clone().all(|(side, other)| geometry::neighbour(at, side + quarters) == other)
+            });
+            if joined.is_none() && !broken.contains(&look) {
+                broken.push(look);
+            }
+            placements.push(Placement { look, face, at, quarters: joined.unwrap_or(any) });
+        }
+        placements.sort_by_key(|placement| (placement.look, placement.face));
+        (placements, broken.len())
+    }
+}
+
+impl Layout {
+    /// The cube as it is handed on.
+    pub fn held(&self) -> Painted {
+        self.painted.held(self.ordered.unwrap_or_else(|| standard_grip(self.painted.scheme())))
+    }
+}
+
+/// The distinct cubes that are as credible as the first layout.
+pub fn foremost(layouts: &[Layout]) -> &[Layout] {
+    let is_tied =
+        |layout: &Layout| layout.is_solvable == layouts[0].is_solvable && layout.cost == layouts[0].cost;
+    &layouts[..layouts.iter().take_while(|layout| is_tied(layout)).count()]
+}

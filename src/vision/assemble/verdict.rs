@@ -1,0 +1,316 @@
+//! From a study to a verdict. The margins are chosen from measured error rates: see `docs/colour.md`.
+
+use std::array;
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use super::Options;
+use super::group::Gathering;
+use super::layout::{Layout, foremost};
+use super::reading::{Doubt, FoundCube, Reading, SeenFace, Verdict};
+use super::selection::{Group, Member};
+use super::study::{Candidate, Study};
+use crate::cube::{Colour, turned_grid};
+use crate::vision::colour::{LightTable, Prior, Profile, name_freely};
+
+/// By how many nats the best labelling must beat a rival, by whether each of the two can be solved.
+/// Nearly all cubes can, so it takes more to call one impossible than to call one solvable.
+fn margin_needed(best_is_solvable: bool, rival_is_solvable: bool) -> f32 {
+    match (best_is_solvable, rival_is_solvable) {
+        (true, true) => 5.0,
+        (true, false) => 2.5,
+        (false, true) => 11.0,
+        (false, false) => 2.0,
+    }
+}
+
+/// A sticker may look this much more like another colour than like its own, and nothing be amiss.
+const TOLERATED: f32 = 2.0;
+
+/// Beyond that, the stickers together may go this far against the pieces. One sticker that is plainly
+/// of another colour goes farther.
+const MOST_STRAIN: f32 = 6.0;
+
+/// Two centres that look this much more like each other's colours have had their caps exchanged.
+const CAPS_DOUBTED: f32 = 9.0;
+const CAPS_EXCHANGED: f32 = 14.0;
+
+/// A sighting that costs more than this as a face is not of that face.
+const SAME_FACE: f32 = 9.0;
+
+pub struct Assessment<'a> {
+    study: Study<'a>,
+    /// How far the best labelling goes against the stickers' own colours. Infinite if there is none.
+    pub strain: f32,
+    profile: Profile,
+    /// Indices of the candidates that are other cubes than the best one.
+    rivals: Vec<usize>,
+}
+
+impl<'a> Assessment<'a> {
+    pub fn new(study: Study<'a>, options: &Options) -> Assessment<'a> {
+        let mut assessment =
+            Assessment { study, strain: f32::INFINITY, profile: options.profile.clone(), rivals: Vec::new() };
+        if let Some(best) = assessment.study.candidates.first() {
+            let cubes: HashSet<_> = foremost(&best.layouts).iter().map(|layout| layout.painted).collect();
+            let is_other = |other: &Candidate| {
+                foremost(&other.layouts).iter().any(|layout| !cubes.contains(&layout.painted))
+            };
+            assessment.rivals = (0..assessment.study.candidates.len())
+                .filter(|&at| is_other(&assessment.study.candidates[at]))
+                .collect();
+            assessment.strain = (0..6).map(|face| assessment.strain_of(face)).sum();
+            assessment.profile = best
+                .labelling
+                .model
+                .profile(&assessment.study.selection.observed_faces, &best.labelling.colours);
+            if assessment.study.suits_profile {
+                assessment.profile.adopt_names(&options.profile);
+            }
+        }
+        assessment
+    }
+
+    fn best(&self) -> &Candidate {
+        &self.study.candidates[0]
+    }
+
+    /// How much more a sticker looks like some other colour than like the one that it was given.
+    fn regret(&self, face: usize, sticker: usize) -> f32 {
+        self.study.costs[face][sticker][self.best().faces[face][sticker] as usize]
+    }
+
+    /// Centres are left out, since a logo can be of any colour.
+    fn strain_of(&self, face: usize) -> f32 {
+        (0..9).filter(|&i| i != 4).map(|i| (self.regret(face, i) - TOLERATED).max(0.0)).sum()
+    }
+
+    /// Whether the faces make a cube without being forced to.
+    pub fn is_sound(&self) -> bool {
+        self.strain <= MOST_STRAIN
+    }
+
+    /// Whether faces that look the same were made different by blaming the light.
+    pub fn forces_faces_apart(&self, priors: &[Arc<Prior>]) -> bool {
+        !self.is_sound()
+            || self.best().labelling.evidence
+                > name_freely(&self.study.selection.observed_faces, priors).evidence + 8.0
+    }
+
+    pub fn into_groups(self) -> Vec<Group> {
+        self.study.selection.groups
+    }
+
+    /// The groups with the sightings added that, with the colours now known, prove to be of their
+    /// faces. `None` if there are none.
+    pub fn regrouped(&self, gathering: &Gathering) -> Option<Vec<Group>> {
+        let faces = self.study.candidates.first()?.faces;
+        let mut groups = self.study.selection.groups.clone();
+        for member in gathering.outside(&self.study.selection.groups) {
+            let table = LightTable::new(&gathering.sighting(member.index).samples, &self.profile);
+            let ways = (0..24).map(|way| (way / 4, Member { quarters: way % 4, ..member }));
+            let priced = ways.map(|(face, member)| (table.cost(&member.shown(faces[face])), face, member));
+            let (cost, face, member) = priced.min_by(|a, b| a.0.total_cmp(&b.0))?;
+            if cost < SAME_FACE && groups[face].iter().all(|other| other.id.0 != member.id.0) {
+                groups[face].push(member);
+            }
+        }
+        (groups != self.study.selection.groups).then_some(groups)
+    }
+
+    /// To be called only if there is a candidate.
+    pub fn reading(&self, gathering: &Gathering) -> Reading {
+        let groups = &self.study.selection.groups;
+        let doubts = self.doubts();
+        let faces = (0..6).map(|face| SeenFace {
+            sightings: groups[face].iter().map(|member| member.id).collect(),
+            colours: self.best().faces[face],
+            doubt: doubts[face],
+        });
+        let with_odds = |candidate: &Candidate| {
+            candidate.cost() + if candidate.layouts[0].is_solvable { 0.0 } else { 6.0 }
+        };
+        let likeliest = self.study.candidates.iter().min_by(|a, b| with_odds(a).total_cmp(&with_odds(b)));
+        Reading {
+            verdict: self.verdict(gathering),
+            faces: faces.collect(),
+            strays: gathering.outside(groups).map(|member| member.id).collect(),
+            guess: likeliest.map(|candidate| self.found(candidate, &candidate.layouts[0])),
+            profile: self.profile.clone(),
+        }
+    }
+
+    fn verdict(&self, gathering: &Gathering) -> Verdict {
+        let best = self.best();
+        let first = &best.layouts[0];
+        let caps = self.exchanged_caps();
+        if !self.is_sound() {
+            let strained = (0..54).filter(|at| self.regret(at / 9, at % 9) > 2.0 * TOLERATED).count();
+            let why = if strained > 1 { Doubt::Mismatch } else { Doubt::Unclear };
+            return doubtful(|face| self.strain_of(face), why);
+        }
+        if let Some(changed) = self.changed_face(gathering) {
+            return Verdict::Doubtful { faces: vec![changed], why: Doubt::Mismatch };
+        }
+        let jointed = self.study.clues.looks.iter().filter(|look| !look.joints.is_empty()).count();
+        if first.broken_looks > 0
+            && 2 * first.broken_looks >= jointed
+            && self.study.selection.first_views(&best.faces).is_none()
+        {
+            return doubtful(|face| self.doubts()[face].iter().sum(), Doubt::Mismatch);
+        }
+        let shortfall = |(rival, gap): &(&Candidate, f32)| {
+            margin_needed(first.is_solvable, rival.layouts[0].is_solvable) - gap
+        };
+        let closest = self.rivals().max_by(|a, b| shortfall(a).total_cmp(&shortfall(b)));
+        let is_cramped = self.study.horizon < margin_needed(first.is_solvable, true);
+        match closest {
+            Some(closest) if is_cramped || shortfall(&closest) > 0.0 => return self.torn(closest.0),
+            None if is_cramped => return doubtful(|face| self.doubts()[face].iter().sum(), Doubt::Unclear),
+            _ => {}
+        }
+        if let Some((a, b, gain)) = caps {
+            if gain < CAPS_EXCHANGED {
+                return Verdict::Doubtful {
+                    faces: vec![a, b],
+                    why: Doubt::Alike(best.faces[a][4], best.faces[b][4]),
+                };
+            }
+            let mut found = self.found(best, first);
+            let centre =
+                |face: usize| found.painted.scheme().face(best.faces[face][4]).map_or(4, |at| at.centre());
+            let (a, b) = (centre(a), centre(b));
+            found.painted.0.swap(a, b);
+            return Verdict::Impossible(found);
+        }
+        if first.is_solvable
+            && first.ordered.is_none()
+            && best.layouts.iter().any(|other| !other.is_solvable && other.ordered.is_some())
+        {
+            return Verdict::Doubtful { faces: vec![0], why: Doubt::Order };
+        }
+        match foremost(&best.layouts) {
+            _ if !first.is_solvable => {
+                self.one_colour_as_two().unwrap_or_else(|| Verdict::Impossible(self.found(best, first)))
+            }
+            [only] => Verdict::Ok(self.found(best, only)),
+            several => Verdict::Ambiguous(several.iter().map(|layout| self.found(best, layout)).collect()),
+        }
+    }
+
+    /// The candidates that are other cubes than the best one, each with how much more it costs.
+    fn rivals(&self) -> impl Iterator<Item = (&Candidate, f32)> {
+        let rivals = self.rivals.iter().map(|&at| &self.study.candidates[at]);
+        rivals.map(|rival| (rival, rival.cost() - self.best().cost()))
+    }
+
+    /// The verdict when `rival` comes too close: its faces that differ are to be shown again.
+    fn torn(&self, rival: &Candidate) -> Verdict {
+        let pairs = |face: usize| {
+            (0..9)
+                .map(move |i| (i, self.best().faces[face][i], rival.faces[face][i]))
+                .filter(|(_, a, b)| a != b)
+        };
+        let closeness = |face: usize, (i, own, other): (usize, Colour, Colour)| {
+            let costs = self.study.costs[face][i];
+            1.0 / (1.0 + (costs[other as usize] - costs[own as usize]).abs())
+        };
+        let all = (0..6).flat_map(|face| pairs(face).map(move |pair| (closeness(face, pair), face, pair)));
+        // A covered sticker could be of any colour, not just of two.
+        let is_seen = |face: usize, i: usize| self.study.costs[face][i].iter().any(|&cost| cost > 5.0);
+        let why = match all.max_by(|a, b| a.0.total_cmp(&b.0)) {
+            Some((_, face, (i, a, b))) if is_seen(face, i) && self.profile.are_near(a, b) => {
+                Doubt::Alike(a.min(b), a.max(b))
+            }
+            _ => Doubt::Unclear,
+        };
+        doubtful(|face| pairs(face).map(|pair| closeness(face, pair)).sum(), why)
+    }
+
+    /// The doubt if stickers that look the same have different names. No cube is called impossible on that.
+    fn one_colour_as_two(&self) -> Option<Verdict> {
+        let twins = self.best().labelling.twins(&self.study.selection.observed_faces);
+        let (a, b, _) = twins.into_iter().find(|&(_, _, likeness)| likeness > 0.5)?;
+        let has_both = |face: usize| [a, b].iter().all(|colour| self.best().faces[face].contains(colour));
+        Some(doubtful(|face| f32::from(has_both(face)), Doubt::Alike(a, b)))
+    }
+
+    /// Two faces whose centres plainly have each other's colours, and by how many nats.
+    fn exchanged_caps(&self) -> Option<(usize, usize, f32)> {
+        let centre =
+            |face: usize, as_of: usize| self.study.costs[face][4][self.best().faces[as_of][4] as usize];
+        let pairs = (0..6).flat_map(|a| (0..a).map(move |b| (b, a)));
+        let gains = pairs.map(|(a, b)| (a, b, centre(a, a) + centre(b, b) - centre(a, b) - centre(b, a)));
+        gains.filter(|&(_, _, gain)| gain > CAPS_DOUBTED).max_by(|a, b| a.2.total_cmp(&b.2))
+    }
+
+    /// A face whose latest clear picture shows other stickers: the cube has been turned since.
+    fn changed_face(&self, gathering: &Gathering) -> Option<usize> {
+        let groups = &self.study.selection.groups;
+        gathering.outside(groups).filter(|stray| gathering.is_clear(stray.index)).find_map(|stray| {
+            let costs = LightTable::new(&gathering.sighting(stray.index).samples, &self.profile).costs();
+            (0..6).find(|&face| {
+                let own = self.best().faces[face];
+                let kept = |quarters| {
+                    (0..9).filter(|&i| costs[i][turned_grid(own, quarters)[i] as usize] < 1.0).count()
+                };
+                let is_later = groups[face].iter().all(|member| member.index < stray.index);
+                is_later && costs[4][own[4] as usize] < 1.0 && (0..4).any(|quarters| kept(quarters) >= 6)
+            })
+        })
+    }
+
+    /// For each sticker, the chance that a rival is right about it, or else how ill its colour suits it.
+    fn doubts(&self) -> [[f32; 9]; 6] {
+        let odds: Vec<_> = self.rivals().map(|(rival, gap)| (rival, (-gap).exp())).collect();
+        let total = 1.0 + odds.iter().map(|(_, odds)| odds).sum::<f32>();
+        array::from_fn(|face| {
+            array::from_fn(|i| {
+                let differing =
+                    odds.iter().filter(|(rival, _)| rival.faces[face][i] != self.best().faces[face][i]);
+                let contested = differing.map(|(_, odds)| odds).sum::<f32>() / total;
+                contested.max(self.regret(face, i) / (self.regret(face, i) + MOST_STRAIN))
+            })
+        })
+    }
+
+    fn found(&self, candidate: &Candidate, layout: &Layout) -> FoundCube {
+        let (painted, mirrored) = (layout.held(), layout.colouring.mirrored);
+        let (placements, _) =
+            self.study.clues.place(&self.study.selection, &candidate.faces, &painted, mirrored);
+        let fits_mirrored = candidate.layouts.iter().any(|other| {
+            let is_as_good = other.broken_looks == layout.broken_looks
+                && other.ordered.is_some() == layout.ordered.is_some();
+            other.is_solvable && other.colouring.mirrored && !mirrored && is_as_good
+        });
+        let mut found = FoundCube {
+            painted,
+            mirrored,
+            margin: self.rivals().map(|(_, gap)| gap).fold(self.study.horizon, f32::min),
+            placements,
+            suspects: Vec::new(),
+            against_order: self.study.clues.order.is_some() && layout.ordered.is_none(),
+            fits_mirrored,
+        };
+        let mut suspects = Vec::new();
+        for (group, doubts) in self.study.selection.groups.iter().zip(self.doubts()) {
+            let first = found.placements.iter().find(|placed| (placed.look, placed.face) == group[0].id);
+            let stickers =
+                first.into_iter().flat_map(|first| (0..9).map(|i| (doubts[i], found.sticker(first, i))));
+            suspects.extend(stickers.filter(|&(doubt, _)| doubt > 1e-3));
+        }
+        suspects.sort_by(|a, b| b.0.total_cmp(&a.0));
+        found.suspects = suspects.into_iter().take(6).map(|(_, sticker)| sticker).collect();
+        found
+    }
+}
+
+/// Asks for the faces that bear the most `blame`.
+pub fn doubtful(blame: impl Fn(usize) -> f32, why: Doubt) -> Verdict {
+    let blames: [f32; 6] = array::from_fn(blame);
+    let mut faces: Vec<usize> = (0..6).collect();
+    faces.sort_by(|&a, &b| blames[b].total_cmp(&blames[a]));
+    let worst = faces[0];
+    faces.retain(|&face| face == worst || blames[face] > 0.3 * blames[worst]);
+    Verdict::Doubtful { faces, why }
+}

@@ -1,0 +1,257 @@
+//! Follows guesses until the verifier accepts or drops them, and keeps the faces that don't overlap.
+
+use std::array;
+use std::f32::consts::SQRT_2;
+
+use super::finder::{self, Proposal};
+use super::homography::{CENTRES, Homography, distance};
+use super::pyramid::Pyramid;
+use super::verifier::{self, Appraisal};
+use super::{Look, NoFace, Sighting, haze, neighbours, sample};
+
+/// The certainty from which a face is reported.
+const SURE: f32 = 0.8;
+
+/// The certainty from which a face is worth a second opinion, or being offered as a best guess.
+const POSSIBLE: f32 = 0.05;
+
+/// A guess is dropped when the chance of any cube near it falls below this.
+const HOPELESS: f32 = 0.08;
+
+/// Once a face is found, only larger guesses and those of this promise are followed.
+const SECOND_CUBE: f32 = 0.5;
+
+/// A guess has settled when no sticker moves by more than this share of its width.
+const SETTLED: f32 = 0.12;
+
+/// The most corrections that one guess gets.
+const STEPS: usize = 5;
+
+/// The first sweeps reach down to stickers of which this many span the picture. The finder's own
+/// leeway takes that to a face a tenth of the picture wide.
+const ACROSS: f32 = 24.0;
+
+/// The same for the finer sweeps of a photo in which the first found nothing.
+const ACROSS_FINEST: f32 = 68.0;
+
+/// Stickers narrower than this many pixels are not looked for.
+const SMALLEST_STICKER: f32 = 5.0;
+
+/// A picture whose brightest parts stay below this, out of 255, is called too dark.
+const DARK: f32 = 40.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Care {
+    /// For live frames, where another chance comes soon.
+    Quick,
+    /// For photos: more guesses, and each face is judged all four ways up.
+    Thorough,
+}
+
+pub struct Detection<'a> {
+    pyramid: &'a Pyramid<'a>,
+    care: Care,
+    /// 3x3 faces, sure or not, of which no two overlap.
+    candidates: Vec<Appraisal>,
+    /// Faces of cubes of other sizes.
+    others: Vec<Appraisal>,
+}
+
+impl<'a> Detection<'a> {
+    pub fn new(pyramid: &'a Pyramid<'a>, care: Care) -> Detection<'a> {
+        Detection { pyramid, care, candidates: Vec::new(), others: Vec::new() }
+    }
+
+    pub fn thorough(pyramid: &'a Pyramid<'a>) -> Detection<'a> {
+        let mut detection = Detection::new(pyramid, Care::Thorough);
+        detection.sweep();
+        if detection.faces().next().is_none() {
+            // A crop that is all face, perhaps stretched, leaves the finder no outline to go by.
+            let [width, height] = pyramid.size();
+            let whole = |span: f32| {
+                Homography::affine([width / 2.0, height / 2.0], [width / span, 0.0], [0.0, height / span])
+            };
+            [3.0, 4.0]
+                .into_iter()
+                .map(whole)
+                .filter(Homography::is_plausible)
+                .for_each(|grid| detection.follow(grid));
+        }
+        if detection.faces().next().is_none() {
+            detection.sweep_between(width_of(pyramid, ACROSS_FINEST), width_of(pyramid, ACROSS) * 0.9);
+        }
+        detection.add_neighbours();
+        detection
+    }
+
+    /// Looks everywhere for faces from a tenth of the picture wide to all of it.
+    pub fn sweep(&mut self) {
+        let [width, height] = self.pyramid.size();
+        self.sweep_between(width_of(self.pyramid, ACROSS), width.min(height) / 2.4);
+    }
+
+    fn sweep_between(&mut self, narrowest: f32, widest: f32) {
+        let stickers = std::iter::successors(Some(narrowest), |sticker| Some(sticker * SQRT_2));
+        let mut guesses: Vec<Proposal> = stickers
+            .take_while(|&sticker| sticker <= widest)
+            .flat_map(|sticker| finder::sweep(self.pyramid, sticker))
+            .collect();
+        guesses.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+        let mut allowance = if self.care == Care::Quick { 6 } else { 40 };
+        for guess in guesses {
+            let outranks = |face: &Appraisal| face.grid.sticker() > 0.7 * guess.grid.sticker();
+            if guess.promise < SECOND_CUBE && self.faces().any(outranks) {
+                continue;
+            }
+            if allowance > 0 && guess.grid.is_plausible() && !self.explains(&guess.grid) {
+                self.follow(guess.grid);
+                allowance -= 1;
+            }
+        }
+    }
+
+    /// Whether a guess is only a face already found, or a part of it.
+    fn explains(&self, guess: &Homography) -> bool {
+        self.faces()
+            .any(|face| face.grid.contains(guess.centre()) && guess.sticker() < 1.25 * face.grid.sticker())
+    }
+
+    /// Looks beyond the sides of each face found, where the cube's next faces would be.
+    pub fn add_neighbours(&mut self) {
+        let mut done: Vec<Homography> = Vec::new();
+        for _ in 0..3 {
+            let Some(grid) = self.faces().map(|face| face.grid).find(|grid| !done.contains(grid)) else {
+                break;
+            };
+            let known: Vec<Homography> = self.faces().map(|face| face.grid).collect();
+            for guess in neighbours::guesses(&grid, &known) {
+                if !self.explains(&guess) {
+                    self.follow(guess);
+                }
+            }
+            done.push(grid);
+        }
+    }
+
+    /// Corrects a guess until it settles, and keeps what it leads to.
+    pub fn follow(&mut self, guess: Homography) {
+        let mut appraisal = verifier::appraise(self.pyramid, &guess);
+        for _ in 1..STEPS {
+            match &appraisal {
+                Some(last) if 1.0 - last.kinds[0] < HOPELESS => return,
+                Some(last) if last.moved > SETTLED => {
+                    appraisal = verifier::appraise(self.pyramid, &last.grid)
+                }
+                _ => break,
+            }
+        }
+        let Some(mut appraisal) = appraisal else { return };
+        if self.care == Care::Thorough
+            && (appraisal.certainty() > POSSIBLE || appraisal.other_size().is_some())
+        {
+            let Some(considered) = verifier::appraise_every_way_up(self.pyramid, &appraisal.grid) else {
+                return;
+            };
+            appraisal = considered;
+        }
+        if appraisal.other_size().is_some() {
+            self.others.push(appraisal);
+        } else if appraisal.certainty() > POSSIBLE {
+            self.keep(appraisal);
+        }
+    }
+
+    fn keep(&mut self, new: Appraisal) {
+        let overlaps = |old: &Appraisal| overlap(&old.grid, &new.grid) || overlap(&new.grid, &old.grid);
+        if self.candidates.iter().filter(|old| overlaps(old)).all(|old| old.certainty() < new.certainty()) {
+            self.candidates.retain(|old| !overlaps(old));
+            self.candidates.push(new);
+        }
+    }
+
+    /// The candidates that are not just a part of a larger cube.
+    fn possible(&self) -> impl Iterator<Item = &Appraisal> {
+        self.candidates.iter().filter(|face| {
+            !self.others.iter().any(|other| {
+                let is_larger = other.grid.sticker() > 1.15 * face.grid.sticker();
+                let surer = other
+                    .other_size()
+                    .is_some_and(|(layers, chance)| layers > 3 && chance > face.certainty());
+                is_larger && surer && other.grid.contains(face.grid.centre())
+            })
+        })
+    }
+
+    /// The faces that are sure.
+    pub fn faces(&self) -> impl Iterator<Item = &Appraisal> {
+        self.possible().filter(|face| face.certainty() >= SURE)
+    }
+
+    /// The best candidate, when no face is sure. An unlikely one gives way to a cube of another size.
+    pub fn best_guess(&self) -> Option<&Appraisal> {
+        let best = self.possible().max_by(|a, b| a.certainty().total_cmp(&b.certainty()))?;
+        (best.certainty() < SURE && (best.certainty() > 0.5 || self.other_size().is_none())).then_some(best)
+    }
+
+    fn other_size(&self) -> Option<u8> {
+        let weight =
+            |other: &&Appraisal| other.other_size().map_or(0.0, |(_, chance)| chance * other.grid.sticker());
+        let settled = self.others.iter().filter(|other| other.moved < 2.0 * SETTLED);
+        settled.max_by(|a, b| weight(a).total_cmp(&weight(b)))?.other_size().map(|(layers, _)| layers)
+    }
+
+    /// Measures these faces and says how they meet.
+    pub fn report<'v>(&self, faces: impl Iterator<Item = &'v Appraisal>) -> Look {
+        let mut faces: Vec<Appraisal> = faces.map(upright).collect();
+        faces.sort_by(|a, b| b.grid.sticker().total_cmp(&a.grid.sticker()));
+        let sighting = |face: &Appraisal| Sighting {
+            corners: face.grid.corners(),
+            samples: haze::cleared(
+                array::from_fn(|sticker| sample::measure(self.pyramid, face, sticker)),
+                self.pyramid,
+                &face.grid,
+            ),
+            confidence: self.confidence(face),
+        };
+        Look {
+            size: self.pyramid.size().map(|side| side as u32),
+            joints: neighbours::joints(&faces.iter().map(|face| face.grid).collect::<Vec<_>>()),
+            miss: faces.is_empty().then(|| self.miss()),
+            faces: faces.iter().map(sighting).collect(),
+        }
+    }
+
+    fn confidence(&self, face: &Appraisal) -> f32 {
+        // People seldom take a photo in mid-turn, so it takes more to believe that they did.
+        let broken = if self.care == Care::Thorough { face.broken.powi(3) } else { face.broken };
+        let only_a_guess = if face.certainty() < SURE { 0.5 } else { 1.0 };
+        face.certainty() * only_a_guess * (1.0 - broken)
+    }
+
+    fn miss(&self) -> NoFace {
+        match self.other_size() {
+            Some(layers) => NoFace::OtherSize(layers),
+            None if self.pyramid.brightest() < DARK => NoFace::TooDark,
+            None => NoFace::NoCube,
+        }
+    }
+}
+
+/// The width of a sticker of which this many span the picture.
+fn width_of(pyramid: &Pyramid, across: f32) -> f32 {
+    let [width, height] = pyramid.size();
+    (width.max(height) / across).max(SMALLEST_STICKER)
+}
+
+/// Whether two or more of the second face's stickers lie on the first.
+fn overlap(first: &Homography, second: &Homography) -> bool {
+    CENTRES.iter().filter(|&&centre| first.contains(second.at(centre))).count() >= 2
+}
+
+/// The same face, counted from the corner nearest the top left.
+fn upright(face: &Appraisal) -> Appraisal {
+    let (corners, centre) = (face.grid.corners(), face.grid.centre());
+    let lean =
+        |k: &usize| (corners[*k][0] - centre[0] + corners[*k][1] - centre[1]) / distance(corners[*k], centre);
+    face.turned((0..4).min_by(|a, b| lean(a).total_cmp(&lean(b))).unwrap_or(0))
+}

@@ -1,0 +1,39 @@
+//! From a picture to grids to nine samples each. Nothing here names a colour.
+//!
+//! `finder` guesses where faces are, `verifier` corrects and vets each guess, `detection` drives both and
+//! asks `neighbours` where a face's neighbours would be, and `sample` measures the stickers.
+
+mod detection;
+pub mod finder;
+mod haze;
+pub mod homography;
+mod neighbours;
+mod network;
+pub mod pyramid;
+mod sample;
+mod sighting;
+mod stored;
+mod tracker;
+pub mod verifier;
+
+use image::RgbImage;
+
+use detection::Detection;
+use pyramid::Pyramid;
+pub use sighting::{Joint, Look, NoFace, Sample, Sighting};
+pub use tracker::FaceTracker;
+
+/// Every face in a photo.
+pub fn look(image: &RgbImage) -> Look {
+    let pyramid = Pyramid::new(image);
+    let detection = Detection::thorough(&pyramid);
+    detection.report(detection.faces())
+}
+
+/// Like [`look`], for a photo that is meant to show a face: when nothing is sure, it offers its best
+/// guess, with a confidence below one half. A cube of another size is still a miss.
+pub fn look_harder(image: &RgbImage) -> Look {
+    let pyramid = Pyramid::new(image);
+    let detection = Detection::thorough(&pyramid);
+    detection.report(detection.faces().chain(detection.best_guess()))
+}

@@ -1,0 +1,14 @@
+//! What is said, as values, and the one place that turns them into sentences.
+//!
+//! Every other module says a [`Message`], which names an entry of the catalogue in `locales/`.
+
+#[cfg(feature = "core")]
+pub mod catalogue;
+mod failure;
+mod message;
+mod printable;
+
+pub use failure::{Failure, Kind};
+pub(crate) use message::message;
+pub use message::{Joiner, Message, ToMessage};
+pub use printable::printable;

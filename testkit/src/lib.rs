@@ -1,0 +1,5 @@
+//! Stand-ins for the world, for cubesight's tests, benchmarks and training.
+
+pub mod person;
+pub mod render;
+pub mod studio;

@@ -13,8 +13,9 @@ RUN_PACKAGES = espeak-ng alsa-utils ffmpeg libxkbcommon-x11-0 libxcursor1 libxi6
 # A display, keys and a terminal for the tests, and what builds the virtual camera and the package.
 TEST_PACKAGES = xvfb xauth xdotool tmux cpio v4l-utils python3 dpkg-dev
 INSTALL = @tools/install-packages.sh
+WASM = wasm32-unknown-unknown
 
-.PHONY: run build install test lint bench deb check-platforms help packages test-packages
+.PHONY: run build install test lint bench deb check-features check-wasm check-platforms help packages test-packages
 
 run: build ## Scan from the webcam, or the sample cube if there is none. ARGS="--speak" passes flags.
 	@if "$(BUILT)" doctor camera --json | grep -q '"cameras":\[\]'; then \
@@ -31,13 +32,25 @@ install: packages ## Install cubesight into ~/.cargo/bin.
 	$(CARGO) install --locked --path .
 
 test: test-packages ## Run the tests.
-	$(CARGO) test --locked --no-fail-fast
+	$(CARGO) test --locked --workspace --no-fail-fast
 
 lint: packages ## Check formatting, lints and the API documentation.
 	$(CARGO) fmt --all --check
-	$(CARGO) clippy --locked --all-targets -- -D warnings
-	$(CARGO) clippy --locked --no-default-features -- -D warnings
+	$(CARGO) clippy --locked --workspace --all-targets -- -D warnings
+	@# Without the tests nothing is opened to them, so dead code shows.
+	$(CARGO) clippy --locked -- -D warnings
 	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --locked --no-deps
+
+check-features: ## Compile each smaller build, and read the samples with one that has no OpenCV.
+	for features in "" core cli scan; do \
+	    $(CARGO) clippy --locked --no-default-features --features "$$features" -- -D warnings || exit; \
+	done
+	! $(CARGO) tree --locked --no-default-features --features scan --edges no-dev | grep -E 'opencv|bindgen'
+	$(CARGO) run --locked --no-default-features --features scan -- scan samples/scrambled
+
+check-wasm: ## Check that the core compiles for WebAssembly.
+	[ -d "$$(rustc --print target-libdir --target $(WASM))" ] || rustup target add $(WASM)
+	$(CARGO) check --locked --target-dir "$(TARGET_DIR)/wasm" --target $(WASM) --no-default-features --features core
 
 bench: test-packages ## Run the benchmarks. BENCH=solver runs one.
 	$(CARGO) bench --locked --bench '$(or $(BENCH),*)'

@@ -1,9 +1,8 @@
 //! What a 1280x720 frame costs on one thread, beside OpenCV's own blur, Canny and contours on it.
 //!
-//! The frames are real photos from `../shared/photos` where that folder exists, and otherwise renders.
+//! The frames are real photos from the outside test data where that is there, and otherwise renders.
 
 use std::hint::black_box;
-use std::path::Path;
 
 use cpu_time::ProcessTime;
 use cubesight::internals::cube::{Cube, Scheme};
@@ -35,8 +34,7 @@ const REAL: [&str; 10] = [
 const REPEATS: u32 = 30;
 
 fn frames() -> Vec<(String, RgbImage)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/photos");
-    if folder.exists() {
+    if let Some(folder) = testkit::data::outside("photos") {
         let load = |name: &str| DynamicImage::from(photo::load(&folder.join(name)).unwrap());
         let frame = |name| load(name).resize_to_fill(SIZE[0], SIZE[1], FilterType::CatmullRom).into_rgb8();
         return REAL.map(|name| (name.to_owned(), frame(name))).into();

@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 
 use cubesight::internals::cube::{Grip, Painted};
 use serde_json::Value;
-use support::{BINARY, Home, Run, project, shared};
+use support::{BINARY, Home, Run, project};
+use testkit::data::outside;
 
 /// Six photos of a cube in the hand, and the video, by their names in the manifest.
 const PHOTOS: &str = "lazycube-02";
@@ -28,7 +29,7 @@ fn with_camera(source: &Path, settings: &[&str], command: &[impl AsRef<OsStr>]) 
 
 /// A case from the real photos: its folder or file, and its cube.
 fn real(id: &str) -> Option<(PathBuf, Painted)> {
-    let photos = shared("photos")?;
+    let photos = outside("photos")?;
     let manifest = fs::read_to_string(photos.join("manifest.jsonl")).unwrap();
     let case =
         manifest.lines().map(|line| line.parse::<Value>().unwrap()).find(|case| case["id"] == id).unwrap();
@@ -51,24 +52,33 @@ fn assert_reads(run: &Run, truth: &Painted) {
     assert!(Grip::all().any(|grip| truth.held(grip) == read), "a wrong cube: {run:?}");
 }
 
-fn reads_real_photos_as(format: &str) {
-    let Some((photos, truth)) = real(PHOTOS) else { return };
-    assert_reads(&with_camera(&photos, &[&format!("VCAM_FORMAT={format}"), "VCAM_HOLD=30"], &SCAN), &truth);
+/// Our own renders, and real photos where they are there.
+fn reads_photos_as(format: &str) {
+    let renders = project("samples/scrambled");
+    let answer = fs::read_to_string(renders.join("answer.txt")).unwrap();
+    for (photos, truth) in
+        [(renders, Painted::from_letters(answer.trim()).unwrap())].into_iter().chain(real(PHOTOS))
+    {
+        assert_reads(
+            &with_camera(&photos, &[&format!("VCAM_FORMAT={format}"), "VCAM_HOLD=30"], &SCAN),
+            &truth,
+        );
+    }
 }
 
 #[test]
-fn real_photos_are_read_as_mjpeg() {
-    reads_real_photos_as("mjpeg");
+fn photos_are_read_as_mjpeg() {
+    reads_photos_as("mjpeg");
 }
 
 #[test]
-fn real_photos_are_read_as_yuyv() {
-    reads_real_photos_as("yuyv");
+fn photos_are_read_as_yuyv() {
+    reads_photos_as("yuyv");
 }
 
 #[test]
-fn real_photos_are_read_as_nv12() {
-    reads_real_photos_as("nv12");
+fn photos_are_read_as_nv12() {
+    reads_photos_as("nv12");
 }
 
 #[test]
@@ -92,7 +102,7 @@ const ON_REAL_DRIVERS: &str = r#"
 fn real_kernel_drivers_are_listed_chosen_read_and_left_as_they_were() {
     let debian_12 = fs::read_to_string("/etc/debian_version").is_ok_and(|version| version.starts_with("12."));
     if !debian_12 || !cfg!(target_arch = "x86_64") {
-        return support::skip("the emulated machine needs Debian 12 on x86-64");
+        return testkit::data::skip("the emulated machine needs Debian 12 on x86-64");
     }
     let Some((photos, truth)) = real(PHOTOS) else { return };
     let settings = [
@@ -176,4 +186,13 @@ fn an_interactive_scan_waits_for_the_camera_and_keeps_its_faces() {
         let last_asked = before.lines().rfind(asks);
         assert!(last_asked.is_some() && last_asked == after.lines().find(asks), "{fault}: {run:?}");
     }
+}
+
+#[test]
+fn a_timeout_holds_though_the_camera_sends_nothing() {
+    // The script ends the scan after five seconds, which is before a silent camera counts as stalled.
+    let settings = ["VCAM_SIZE=160x120", "VCAM_STALL_AFTER=0", "VCAM_TIMEOUT=5"];
+    let run =
+        with_camera(&project("samples/scrambled"), &settings, &[BINARY, "scan", "--json", "--timeout", "1"]);
+    assert_eq!((run.code, run.json()["status"].as_str()), (4, Some("unsure")), "{run:?}");
 }

@@ -93,7 +93,7 @@ fn texts(list: &Value) -> Vec<&str> {
 
 /// Looks at this many photos of each real case, as they are and mistreated.
 fn survey_real_photos(photos_per_case: usize) {
-    let Some(folder) = support::shared("photos") else { return };
+    let Some(folder) = testkit::data::outside("photos") else { return };
     let (mut tally, dice) = (Tally::default(), &mut Dice::new(1));
     for line in std::fs::read_to_string(folder.join("manifest.jsonl")).unwrap().lines() {
         let case: Value = serde_json::from_str(line).unwrap();
@@ -165,7 +165,7 @@ fn all_six_faces_of_the_real_cubes_are_found() {
 #[cfg(feature = "live")]
 #[test]
 fn the_tracker_sees_all_six_faces_in_a_real_video() {
-    let Some(path) = support::shared("photos/videos/jurjiu-01.mp4") else { return };
+    let Some(path) = testkit::data::outside("photos/videos/jurjiu-01.mp4") else { return };
     let labels = ["BBGOGYBRY", "GBOWRYOGR", "BGORBGOOY", "RYRROGGOW", "RBBWWWYOG", "YRWWYYWBW"];
     let (mut tracker, mut frames_showing) = (FaceTracker::default(), [0; 6]);
     for frame in cubesight::internals::desktop::video::Video::open(&path).unwrap() {

@@ -97,7 +97,7 @@ fn every_command_has_a_man_page_with_examples() {
 #[test]
 fn the_debian_package_holds_a_program_that_scans_away_from_the_checkout() {
     if programs::find("dpkg-shlibdeps").is_none() {
-        return support::skip("dpkg-dev is not installed");
+        return testkit::data::skip("dpkg-dev is not installed");
     }
     let home = Home::new();
     let mut pack = Command::new(project("packaging/make-deb.sh"));

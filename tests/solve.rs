@@ -8,7 +8,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
-use support::{BINARY, Home, Run, project, shared};
+use support::{BINARY, Home, Run, project};
+use testkit::data::outside;
 
 const SOLVED: &str = "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB";
 const AFTER_R: &str = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
@@ -91,7 +92,7 @@ fn the_eleven_impossible_orbits_get_exactly_their_faults_and_a_working_cure() {
 
 #[test]
 fn the_shared_typed_examples_pass() {
-    let Some(script) = shared("tools/typed.py") else { return };
+    let Some(script) = outside("tools/typed.py") else { return };
     let run = Run::of(Home::new().command("python3").arg(script).arg(BINARY), b"");
     assert_eq!(run.code, 0, "{}{}", run.stdout, run.stderr);
 }

@@ -1,6 +1,5 @@
 //! What the library promises of its searches.
 
-use std::io::Write;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -31,22 +30,19 @@ fn random_turns(rng: &mut fastrand::Rng, count: usize) -> Moves {
 }
 
 /// The cubes whose shortest lengths another solver has proved, up to this length.
-fn known_optimal(longest: usize) -> Vec<(Cube, usize)> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/states/known-optimal.tsv");
-    let Ok(text) = std::fs::read_to_string(path) else {
-        let _ = writeln!(std::io::stderr(), "skipped: ../shared/states/known-optimal.tsv is absent");
-        return Vec::new();
-    };
+fn known_optimal(longest: usize) -> Option<Vec<(Cube, usize)>> {
+    let text = std::fs::read_to_string(testkit::data::outside("states/known-optimal.tsv")?).unwrap();
     let read = |line: &str| {
         let fields: Vec<&str> = line.split('\t').collect();
         let cube = Cube::SOLVED.after(&moves(fields[2].rsplit(':').next().unwrap()).inverse());
         assert_eq!(cube.to_string(), fields[0]);
         (cube, fields[1].parse().unwrap())
     };
-    text.lines().map(read).filter(|&(_, length)| length <= longest).collect()
+    Some(text.lines().map(read).filter(|&(_, length)| length <= longest).collect())
 }
 
 fn assert_shortest(solver: &Solver, cubes: Vec<(Cube, usize)>) {
+    assert!(!cubes.is_empty());
     for (cube, length) in cubes {
         let solution = solver.solve(&cube).unwrap();
         assert_eq!((solution.length(), solution.is_shortest()), (length, true), "{cube}");
@@ -79,7 +75,7 @@ fn random_cubes_take_at_most_20_moves_and_the_same_ones_on_every_thread() {
 
 #[test]
 fn a_cube_within_ten_moves_gets_its_shortest_solution() {
-    assert_shortest(&solver(), known_optimal(10));
+    known_optimal(10).into_iter().for_each(|known| assert_shortest(&solver(), known));
     let mut rng = fastrand::Rng::with_seed(1);
     for count in (1..=10).cycle().take(500) {
         let scramble = random_turns(&mut rng, count);
@@ -145,7 +141,8 @@ fn a_target_is_reached() {
 
 #[test]
 fn optimal_finds_the_known_lengths_up_to_14() {
-    assert_shortest(&solver().method(Method::Optimal), known_optimal(14));
+    let Some(known) = known_optimal(14) else { return };
+    assert_shortest(&solver().method(Method::Optimal), known);
 }
 
 #[test]
@@ -191,6 +188,7 @@ fn with_the_large_tables_every_known_length_up_to_17_is_found() {
     for cube in (0..2000).map(Cube::random) {
         assert_eq!(solver.solve(&cube), self::solver().solve(&cube), "{cube}");
     }
-    assert_shortest(&solver, known_optimal(10));
-    assert_shortest(&solver.method(Method::Optimal), known_optimal(17));
+    let Some((near, far)) = known_optimal(10).zip(known_optimal(17)) else { return };
+    assert_shortest(&solver, near);
+    assert_shortest(&solver.method(Method::Optimal), far);
 }

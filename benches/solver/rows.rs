@@ -169,10 +169,8 @@ impl Bench {
     }
 
     fn optimal(&self) {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/states/known-optimal.tsv");
-        let Ok(known) = fs::read_to_string(path) else {
-            return println!("| `optimal` | skipped: ../shared/states/known-optimal.tsv is absent | | | |");
-        };
+        let Some(path) = testkit::data::outside("states/known-optimal.tsv") else { return };
+        let known = fs::read_to_string(path).unwrap();
         self.with_table("two-phase");
         let cache = self.with_table("optimal");
         for (depth, target) in [(16, 40.0), (17, 400.0)] {

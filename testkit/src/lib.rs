@@ -1,5 +1,6 @@
 //! Stand-ins for the world, for cubesight's tests, benchmarks and training.
 
+pub mod data;
 pub mod person;
 pub mod render;
 pub mod studio;

@@ -8,7 +8,7 @@ use cubesight::internals::desktop::photos::photo;
 use image::{RgbImage, imageops};
 use serde_json::Value;
 
-use crate::support::shared;
+use testkit::data::outside;
 
 pub struct Case {
     pub id: String,
@@ -21,7 +21,7 @@ pub struct Case {
 
 /// The cases of one kind: `cube`, `face`, `corner` or `none`. `None` if the folder is absent.
 pub fn cases(kind: &str) -> Option<Vec<Case>> {
-    let folder = shared("photos")?;
+    let folder = outside("photos")?;
     let manifest = fs::read_to_string(folder.join("manifest.jsonl")).unwrap();
     let lines = manifest.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     let case = |line: Value| {

@@ -10,8 +10,8 @@ use image::RgbImage;
 use serde::Deserialize;
 
 use crate::photos::{self, Case};
-use crate::support::shared;
 use crate::tally::{Outcome, Tally, is_same_cube, judge};
+use testkit::data::outside;
 
 #[test]
 fn the_colour_stage_reads_dark_clipped_and_tinted_samples() {
@@ -21,7 +21,7 @@ fn the_colour_stage_reads_dark_clipped_and_tinted_samples() {
         rgb: Vec<[f32; 3]>,
         cube: String,
     }
-    let Some(file) = shared("photos/samples.jsonl") else { return };
+    let Some(file) = outside("photos/samples.jsonl") else { return };
     let (mut named, mut outcomes) = (0, Vec::new());
     for line in fs::read_to_string(file).unwrap().lines() {
         let case: Sampled = serde_json::from_str(line).unwrap();

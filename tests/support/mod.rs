@@ -11,20 +11,6 @@ use serde_json::Value;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_cubesight");
 
-/// A path in the optional test-data folder beside the checkout, or a word that the test is skipped.
-pub fn shared(path: &str) -> Option<PathBuf> {
-    let full = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(path);
-    if !full.exists() {
-        skip(&format!("../shared/{path} is absent"));
-    }
-    full.exists().then_some(full)
-}
-
-/// Says why a test did nothing, past the harness's capture, so that a passing run shows it.
-pub fn skip(why: &str) {
-    let _ = writeln!(std::io::stderr(), "skipped: {why}");
-}
-
 /// A path in the checkout.
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)

@@ -4,10 +4,8 @@ use std::io::Cursor;
 
 use image::codecs::jpeg::JpegDecoder;
 use image::{DynamicImage, ImageDecoder, RgbImage};
-
 use opencv::core::{Mat, Vec2b, Vec3b};
 use opencv::imgproc;
-use opencv::prelude::*;
 
 use super::mode::{CameraMode, PixelFormat};
 use crate::desktop::jpeg;

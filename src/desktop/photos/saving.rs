@@ -104,3 +104,18 @@ pub fn save(
     scans::check_size(&bytes, to.path().to_message())?;
     to.write(&bytes).map(|()| Saving::Written)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_most_pictures_fit_a_saved_scan_however_noisy() {
+        let mut noise = RgbImage::new(KEPT_SIZE, KEPT_SIZE);
+        fastrand::Rng::with_seed(1).fill(&mut noise);
+        let in_file = |jpeg: &Jpeg| BASE64.encode(&jpeg.0).len() * MAX_PICTURES;
+        let kept = Jpeg::of(&noise);
+        assert!(in_file(&kept) > MAX_BYTES);
+        assert!(in_file(&kept.within(PICTURE_BYTES / MAX_PICTURES)) < MAX_BYTES * 3 / 4);
+    }
+}

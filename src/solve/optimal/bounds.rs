@@ -139,3 +139,15 @@ pub struct Ticket {
     coset: Coset,
     spot: Spot,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// If this fails, stored tables would give false proofs: raise the version of their file.
+    #[test]
+    fn the_full_layout_is_that_of_version_1() {
+        let layout = OptimalLayout::full();
+        assert_eq!((layout.bytes(), layout.deepest, layout.index.fingerprint()), (0, 10, 0));
+    }
+}

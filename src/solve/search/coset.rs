@@ -180,6 +180,14 @@ impl CosetIndex {
         self.classes.count() * SLICES * FLIPS
     }
 
+    /// A hash of where 5,000 cubes lie, which any renumbering changes.
+    #[cfg(test)]
+    pub fn fingerprint(&self) -> u64 {
+        let spots = (0..5000).map(|seed| self.of_cube(super::lanes::Portable, &Packed::random(seed)));
+        let spots: Vec<u64> = spots.flat_map(|spot| [spot.index as u64, spot.symmetry as u64]).collect();
+        xxhash_rust::xxh3::xxh3_64(bytemuck::cast_slice(&spots))
+    }
+
     pub fn space(&self) -> Space<'_> {
         Space::with_slices(&self.classes, self.cosets)
     }

@@ -94,6 +94,13 @@ impl PairIndex {
         descents::build(&Space::new(&Subgroup::get().edges, &columns), table, descents::shorten, crew)
     }
 
+    /// The entry of a cube of the subgroup.
+    #[cfg(test)]
+    pub fn of_cube(&self, cube: &Packed) -> usize {
+        let group = Subgroup::get();
+        self.of(group.symmetries, group.edges.of[cube.edge_order()], group.corners.of[cube.corner_order()])
+    }
+
     #[inline]
     fn of(&self, symmetries: &Symmetries, edges: Classed, corners: Classed) -> usize {
         let step = usize::from(symmetries.between[corners.symmetry()][edges.symmetry()]);

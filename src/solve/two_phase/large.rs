@@ -40,24 +40,46 @@ impl TwoPhaseLayout {
     }
 
     pub fn bytes(&self) -> usize {
-        self.post_bytes() + self.pairs.entries() * size_of::<Short>()
+        self.coset_bytes() + self.pairs.entries() * size_of::<Short>()
     }
 
-    fn post_bytes(&self) -> usize {
+    fn coset_bytes(&self) -> usize {
         self.cosets.entries() * size_of::<Descent>()
     }
 
     pub fn build(&self, table: &mut [u8], crew: Crew) -> Result<(), Stopped> {
-        let (descents, pairs) = table.split_at_mut(self.post_bytes());
+        let (descents, pairs) = table.split_at_mut(self.coset_bytes());
         descents::build(&self.cosets.space(), descents.as_chunks_mut().0, |descent| descent, crew)?;
         self.pairs.build(pairs.as_chunks_mut().0, crew)
     }
 
     pub fn pruning<'a>(&'a self, table: &'a [u8]) -> PruningTables<'a> {
-        let (descents, pairs) = table.split_at(self.post_bytes());
+        let (descents, pairs) = table.split_at(self.coset_bytes());
         PruningTables::Large(
             Exact { index: &self.cosets, descents: descents.as_chunks().0, reader: Reader::get() },
             Pairs { index: &self.pairs, descents: pairs.as_chunks().0 },
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::{Cube, Moves};
+    use crate::solve::search::packed::Packed;
+
+    /// If this fails, tables on users' disks have changed their meaning: raise the version of their file.
+    #[test]
+    fn the_full_layout_is_that_of_version_1() {
+        let (layout, mut rng) = (TwoPhaseLayout::full(), fastrand::Rng::with_seed(1));
+        let turns: Moves = "U D R2 F2 L2 B2".parse().unwrap();
+        let mut cube = Cube::SOLVED;
+        let pair = |_| {
+            cube = cube.after(&[turns[usize::from(rng.u8(..6))]]);
+            layout.pairs.of_cube(&Packed::new(cube.pieces())) as u64
+        };
+        let pairs: Vec<u64> = (0..5000).map(pair).collect();
+        let pairs = xxhash_rust::xxh3::xxh3_64(bytemuck::cast_slice(&pairs));
+        assert_eq!((layout.bytes(), layout.cosets.fingerprint(), pairs), (0, 0, 0));
     }
 }

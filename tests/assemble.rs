@@ -6,7 +6,7 @@ use cubesight::internals::cube::{
 use cubesight::internals::vision::assemble::fit::ViewCosts;
 use cubesight::internals::vision::assemble::*;
 use cubesight::internals::vision::colour::Profile;
-use cubesight::internals::vision::detect::Look;
+use cubesight::internals::vision::detect::{Look, SightingId};
 use testkit::studio::Studio;
 
 fn studio(seed: u64) -> Studio {
@@ -152,7 +152,7 @@ fn one_face_twice_leaves_another_missing() {
     looks[5] = studio(10).face(&scrambled(10), Face::R, 1);
     let reading = assemble(&looks, &Options::default());
     assert_eq!(reading.verdict, Verdict::Missing { centres: vec![Colour::Blue] });
-    assert_eq!(reading.faces[1].sightings, [(1, 0), (5, 0)]);
+    assert_eq!(reading.faces[1].sightings, [1, 5].map(SightingId::main_face));
     assert_eq!(read(&[]), Verdict::Missing { centres: Colour::ALL.to_vec() });
 }
 
@@ -162,7 +162,10 @@ fn faces_of_two_cubes_make_none_and_a_stranger_among_seven_is_left_out() {
     let verdict = read(&[&own[..4], &other[4..]].concat());
     assert!(matches!(verdict, Verdict::Doubtful { why: Doubt::Mismatch, .. }), "{verdict:?}");
     let reading = assemble(&[&other[2..3], &own[..]].concat(), &Options::default());
-    assert_eq!((ok(reading.verdict).painted, reading.strays), (scrambled(11), vec![(0, 0)]));
+    assert_eq!(
+        (ok(reading.verdict).painted, reading.strays),
+        (scrambled(11), vec![SightingId::main_face(0)])
+    );
 }
 
 #[test]

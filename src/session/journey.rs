@@ -71,7 +71,10 @@ impl Session {
                 let mut effects = scan.step(now, event);
                 if scan.is_over() {
                     let (scanned, is_for_solving) = (scan.result(), *scan.purpose() == Purpose::Solving);
-                    self.leg = Known::of(&scanned).filter(|_| is_for_solving).map_or(Leg::Over, Leg::Solving);
+                    self.leg = match Known::of(&scanned) {
+                        Some(known) if is_for_solving => Leg::Solving(known),
+                        _ => Leg::Over,
+                    };
                     effects.push(Effect::Reached(Milestone::Scanned(Box::new(scanned))));
                     effects.extend(self.ask_for_solution());
                 }

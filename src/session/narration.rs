@@ -59,7 +59,7 @@ impl Narrator {
             Some(turn) => {
                 let is_news = instructions::hidden_viewpoint(turn)
                     .is_some_and(|face| self.is_new(Topic::Viewpoint(face)));
-                instructions::direction_help(turn).filter(|_| is_news)
+                if is_news { instructions::direction_help(turn) } else { None }
             }
             // Colours are no help to someone who can't see them.
             None => Some(instructions::regrip_motion(moves)),

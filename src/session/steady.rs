@@ -10,19 +10,36 @@ use crate::cube::turned_grid;
 use crate::vision::detect::homography::distance;
 use crate::vision::detect::{Look, Sample, Sighting};
 
+/// Derived: three frames are the fewest whose median outvotes a bad one.
 const FRAMES_NEEDED: usize = 3;
-/// Well inside the two thirds of a second for which a face must be enough.
+/// Well inside the two thirds of a second for which a face must be enough. Guessed.
 const TIME_NEEDED: Duration = Duration::from_millis(220);
-/// A view that stays is offered again this often, in case a detail has changed.
+/// A view that stays is offered again this often, in case a detail has changed. Guessed.
 const OFFER_AGAIN: Duration = Duration::from_millis(600);
-/// A face may go unseen in this many frames on end.
+/// A face may go unseen in this many frames on end. Guessed.
 const GAP_ALLOWED: usize = 4;
-/// The frames whose median makes a view.
+/// The frames whose median makes a view. Guessed.
 const WINDOW: usize = 7;
-/// Below this, a face may be half turned or no face at all.
+/// Below this, a face may be half turned or no face at all. Guessed.
 const CONFIDENCE_NEEDED: f32 = 0.5;
-/// How far a corner of a cube that is held still may wander, in face widths.
+/// How far a corner of a cube that is held still may wander, in face widths. Guessed.
 const WANDER: f32 = 0.17;
+
+/// How far a face may move from frame to frame and still be the same, in face widths. Guessed.
+const TWIN_REACH: f32 = 0.45;
+
+/// How many stickers may differ between two sightings of one face, and between a view and a frame that goes
+/// into its median. Guessed.
+const UNLIKE_IN_ONE_FACE: usize = 1;
+const UNLIKE_IN_MEDIAN: usize = 2;
+
+/// The factors by which a camera's exposure may drift between two sightings. Guessed.
+const LEAST_GAIN: f32 = 0.75;
+const MOST_GAIN: f32 = 1.33;
+
+/// Noise changes a channel by up to this many levels, and this share of the sticker's brightest. Guessed.
+const NOISE: f32 = 5.0;
+const NOISE_SHARE: f32 = 0.15;
 
 /// A view that several frames agree on.
 #[derive(Clone, Debug)]
@@ -68,7 +85,8 @@ impl Steady {
             }
             return None;
         }
-        (self.gap, self.now) = (0, now);
+        self.gap = 0;
+        self.now = now;
         if !self.continues(&look) {
             self.restart(Some(look.faces[0].clone()));
         }
@@ -95,7 +113,9 @@ impl Steady {
 
     fn restart(&mut self, anchor: Option<Sighting>) {
         self.frames.clear();
-        (self.anchor, self.since, self.offered) = (anchor, self.now, None);
+        self.anchor = anchor;
+        self.since = self.now;
+        self.offered = None;
     }
 
     fn continues(&self, look: &Look) -> bool {
@@ -109,14 +129,15 @@ impl Steady {
                 .zip(anchor.corners)
                 .all(|(&now, then)| distance(now, then) < WANDER * width(anchor))
         };
-        kept.is_some_and(|unlike| unlike <= 1) && (!self.needs_rest || look.faces.iter().any(rests))
+        kept.is_some_and(|unlike| unlike <= UNLIKE_IN_ONE_FACE)
+            && (!self.needs_rest || look.faces.iter().any(rests))
     }
 
     /// The fullest of the last frames, with the faces that enough frames show, each as their median.
     fn merged(&self) -> Look {
         let twins = |face: &Sighting| -> Vec<[Sample; 9]> {
             let found = self.frames.iter().filter_map(|frame| twin(face, frame));
-            found.filter(|twin| unlike_stickers(&face.samples, twin) <= 2).collect()
+            found.filter(|twin| unlike_stickers(&face.samples, twin) <= UNLIKE_IN_MEDIAN).collect()
         };
         let recent = self.frames.iter().skip(self.frames.len() - FRAMES_NEEDED);
         let backed = recent.map(|frame| keeping(frame, |_, face| twins(face).len() >= FRAMES_NEEDED));
@@ -174,21 +195,22 @@ fn twin(face: &Sighting, look: &Look) -> Option<[Sample; 9]> {
         (0..4).map(|k| distance(face.corners[(k + turn) % 4], other.corners[k])).sum()
     };
     let turn = (0..4).min_by(|&a, &b| mismatch(a).total_cmp(&mismatch(b)))?;
-    (apart(&other) < 0.45 * width(face)).then(|| turned_grid(other.samples, turn))
+    (apart(&other) < TWIN_REACH * width(face)).then(|| turned_grid(other.samples, turn))
 }
 
 /// Whether two sightings from one camera, moments apart, show the same stickers at some rotation.
 pub fn is_same_face(a: &Sighting, b: &Sighting) -> bool {
-    (0..4).any(|turn| unlike_stickers(&a.samples, &turned_grid(b.samples, turn)) <= 1)
+    (0..4).any(|turn| unlike_stickers(&a.samples, &turned_grid(b.samples, turn)) <= UNLIKE_IN_ONE_FACE)
 }
 
 /// How many stickers differ by more than noise and a drift in exposure explain. A centre counts twice.
 fn unlike_stickers(a: &[Sample; 9], b: &[Sample; 9]) -> usize {
     let brightness = |sample: &Sample| sample.rgb.into_iter().fold(1.0, f32::max);
-    let gain = median(a.iter().zip(b).map(|(a, b)| brightness(a) / brightness(b))).clamp(0.75, 1.33);
+    let gain =
+        median(a.iter().zip(b).map(|(a, b)| brightness(a) / brightness(b))).clamp(LEAST_GAIN, MOST_GAIN);
     let differs = |cell: usize| {
         let apart = (0..3).map(|k| (a[cell].rgb[k] - gain * b[cell].rgb[k]).abs()).fold(0.0, f32::max);
-        apart > 5.0 + 0.15 * brightness(&a[cell])
+        apart > NOISE + NOISE_SHARE * brightness(&a[cell])
     };
     (0..9).chain([4]).filter(|&cell| differs(cell)).count()
 }

@@ -10,16 +10,37 @@ use crate::vision::assemble::fit::ViewCosts;
 use crate::vision::colour::Profile;
 use crate::vision::detect::{Joint, Look, Sample, Sighting};
 
-/// A face this large beside the largest may as well be the one that is meant for the camera.
+/// A face this large beside the largest may as well be the one that is meant for the camera. Guessed.
 const FACING_SHARE: f32 = 0.6;
 
 /// The number of ways in which a camera can see a cube.
 pub const ASPECTS: usize = 24;
 /// A sticker's cost is capped, since it may be a finger. One that is plainly none costs this much more.
+/// Guessed.
 const NO_FINGER: f32 = 4.5;
+/// A sticker is plainly not of a colour that costs more than this. Guessed, just below the cap.
 const PLAINLY_NOT: f32 = 5.5;
-/// How far one sticker draws its colour's cluster towards itself.
+/// How far one sticker draws its colour's cluster towards itself. Guessed.
 const LEARNING_RATE: f32 = 0.1;
+
+/// A sticker can contradict a cube if less than this share of it is hidden or under glare. Guessed.
+const SPOTLESS: f32 = 0.1;
+
+/// A sticker teaches its colour if less than this share of it is hidden or under glare, and that colour
+/// costs less than this. Guessed.
+const TEACHING_SPOILT: f32 = 0.25;
+const TEACHING_COST: f32 = 2.0;
+
+/// A colour stands out if every other costs at least this much. Guessed.
+const STANDS_OUT: f32 = 1.5;
+
+/// The misfit of a view with no sticker misread: a base, and more for each face. Guessed.
+const CLEAN_MISFIT: f32 = 2.5;
+const CLEAN_MISFIT_PER_FACE: f32 = 2.0;
+
+/// The same with a sticker or so misread on each face. Guessed.
+const TOLERATED_MISFIT: f32 = 3.0;
+const TOLERATED_MISFIT_PER_FACE: f32 = 4.0;
 
 /// An *aspect* counts [`Grip::all`]: the grip that puts the look's first face in front, upright.
 #[derive(Clone, Debug)]
@@ -100,7 +121,7 @@ impl View {
             let (costs, sample) = (self.costs[cell], self.samples[cell]);
             let skin = costs[Colour::Red as usize].min(costs[Colour::Orange as usize]);
             costs[cube[self.sources[aspect][cell]] as usize].min(skin) > PLAINLY_NOT
-                && sample.hidden + sample.glare < 0.1
+                && sample.hidden + sample.glare < SPOTLESS
         };
         (0..9).filter(contradicts).count() as f32
     }
@@ -110,8 +131,8 @@ impl View {
         let peak = |rgb: [f32; 3]| rgb.into_iter().fold(1.0, f32::max);
         let stickers = self.shows(cube, aspect).into_iter().zip(&self.samples).zip(&self.costs).take(9);
         let is_clear = |((colour, sample), costs): &((Colour, &Sample), &[f32; 6])| {
-            sample.hidden + sample.glare < 0.25
-                && costs[*colour as usize].min(costs[lookalike(*colour) as usize]) < 2.0
+            sample.hidden + sample.glare < TEACHING_SPOILT
+                && costs[*colour as usize].min(costs[lookalike(*colour) as usize]) < TEACHING_COST
         };
         let clear: Vec<_> =
             stickers.filter(is_clear).map(|((colour, sample), _)| (colour, sample.rgb)).collect();
@@ -147,20 +168,23 @@ impl View {
     /// The likeliest colour of each sticker, where one stands out.
     pub fn plain_colours(&self) -> Vec<Option<Colour>> {
         let plain = |costs: &[f32; 6]| {
-            let mut near = Colour::ALL.into_iter().filter(|&colour| costs[colour as usize] < 1.5);
-            near.next().filter(|_| near.next().is_none())
+            let mut near = Colour::ALL.into_iter().filter(|&colour| costs[colour as usize] < STANDS_OUT);
+            match (near.next(), near.next()) {
+                (only, None) => only,
+                _ => None,
+            }
         };
         self.costs.iter().map(plain).collect()
     }
 
     /// Whether `cube` in this aspect accounts for every sticker in view.
     pub fn is_flawless(&self, cube: &Painted, aspect: usize) -> bool {
-        self.misfit(cube, aspect, 2.5 + 2.0 * self.faces.len() as f32).is_some()
+        self.misfit(cube, aspect, CLEAN_MISFIT + CLEAN_MISFIT_PER_FACE * self.faces.len() as f32).is_some()
     }
 
     /// The misfit that the true cube may have: a sticker or so a face is misread.
     pub fn tolerance(&self) -> f32 {
-        3.0 + 4.0 * self.faces.len() as f32
+        TOLERATED_MISFIT + TOLERATED_MISFIT_PER_FACE * self.faces.len() as f32
     }
 }
 

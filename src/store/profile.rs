@@ -1,6 +1,7 @@
 //! A profile as a TOML file. `calibration/README.md` describes the format.
 
 use std::fmt::Write;
+use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
@@ -13,6 +14,12 @@ pub const VERSION: i64 = 1;
 
 /// The longest name of a colour, in characters.
 const LONGEST_NAME: usize = 30;
+
+/// The highest level of a channel. Those above 255 were too bright for the camera.
+pub const BRIGHTEST_LEVEL: f32 = 999.0;
+
+/// The slack that a file may give.
+const SLACKS: RangeInclusive<f32> = 0.1..=10.0;
 
 /// A profile's file, checked.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,7 +82,7 @@ pub fn decode(text: &str) -> Result<StoredProfile, FormatError> {
 impl ProfileFile {
     fn check(self) -> Result<StoredProfile, Message> {
         let slack = self.slack.unwrap_or(1.0);
-        if !(0.1..=10.0).contains(&slack) {
+        if !SLACKS.contains(&slack) {
             return Err(message!("damage-slack"));
         }
         let scheme = self.scheme.map(|letters| parse_scheme(&letters).ok_or(message!("damage-scheme")));
@@ -95,7 +102,7 @@ impl ColourTable {
     fn check(self, role: Colour) -> Result<StoredCluster, Message> {
         let rgb = <[f32; 3]>::try_from(self.rgb)
             .ok()
-            .filter(|rgb| rgb.iter().all(|level| (0.0..=999.0).contains(level)));
+            .filter(|rgb| rgb.iter().all(|level| (0.0..=BRIGHTEST_LEVEL).contains(level)));
         let rgb = rgb.ok_or_else(|| message!("damage-rgb", table = role.name()))?;
         Ok(StoredCluster {
             name: tidy_name(self.name.as_deref().unwrap_or(role.name()))?,

@@ -13,7 +13,7 @@ use crate::desktop::photos::evidence::{Exhibit, FRAME_PREFIX};
 use crate::desktop::photos::inputs::{self, Input};
 use crate::vision::assemble::Reading;
 use crate::vision::colour::name_face;
-use crate::vision::detect::{Look, Sighting};
+use crate::vision::detect::{Look, Sighting, SightingId};
 use crate::words::{Failure, message};
 
 /// Pictures are scaled to this longer side, so that the marks are legible and the files small.
@@ -60,7 +60,7 @@ pub fn save(folder: &Path, exhibits: &[Exhibit], reading: &Reading, mut guard: G
             .faces
             .iter()
             .enumerate()
-            .map(|(face, sighting)| marks(reading, (at, face), sighting))
+            .map(|(face, sighting)| marks(reading, SightingId { look: at, face }, sighting))
             .collect();
         let file = guard.claim(&folder.join(format!("{}-{}.png", at + 1, stem(Path::new(name)))), KIND)?;
         file.write(&png(&annotate(&picture.decoded(), look, &marks, &paint)))?;
@@ -80,7 +80,7 @@ struct Marks {
     is_used: bool,
 }
 
-fn marks(reading: &Reading, id: (usize, usize), sighting: &Sighting) -> Marks {
+fn marks(reading: &Reading, id: SightingId, sighting: &Sighting) -> Marks {
     let alone = name_face(&sighting.samples, &reading.profile);
     let Some(face) = reading.faces.iter().find(|face| face.sightings.contains(&id)) else {
         return Marks { colours: alone, doubtful: [false; 9], is_used: false };

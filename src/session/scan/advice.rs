@@ -16,6 +16,20 @@ const SAY_AFTER: Duration = Duration::from_millis(2000);
 const ABSENT_AFTER: Duration = Duration::from_secs(5);
 const SAY_AGAIN: Duration = Duration::from_secs(12);
 
+/// A face that is cut off is too near if wider than this share of the picture's shorter side, and a whole
+/// one too far if narrower than the second. Guessed.
+const TOO_NEAR: f32 = 0.8;
+const TOO_FAR: f32 = 0.14;
+
+/// A face is too dark if no channel of any sticker exceeds this level. Guessed.
+const TOO_DARK: f32 = 45.0;
+
+/// A hint is due once this share of a sticker is under glare, or hidden. Guessed.
+const SPOILT: f32 = 0.6;
+
+/// A face is cut off once a corner lies this share of its width outside the picture. Guessed.
+const OVERHANG: f32 = 0.05;
+
 pub fn for_missing(centres: &[Colour], paint: &Paint) -> (Message, Message) {
     let by_centre = message!("scan-by-centre");
     match centres.len() {
@@ -97,12 +111,14 @@ impl Hindrance {
         let [picture_width, picture_height] = look.size.map(|pixels| pixels as f32);
         let share = width(face) / picture_width.min(picture_height);
         match way_in(face, [picture_width, picture_height]) {
-            Some(_) if share > 0.8 => Some(Hindrance::Near),
+            Some(_) if share > TOO_NEAR => Some(Hindrance::Near),
             Some(way) => Some(Hindrance::OffCentre(way)),
-            None if share < 0.14 => Some(Hindrance::Far),
-            None if !any(|sample| sample.rgb.iter().any(|&channel| channel > 45.0)) => Some(Hindrance::Dark),
-            None if any(|sample| sample.glare > 0.6) => Some(Hindrance::Glare),
-            None if any(|sample| sample.hidden > 0.6) => Some(Hindrance::Covered),
+            None if share < TOO_FAR => Some(Hindrance::Far),
+            None if !any(|sample| sample.rgb.iter().any(|&channel| channel > TOO_DARK)) => {
+                Some(Hindrance::Dark)
+            }
+            None if any(|sample| sample.glare > SPOILT) => Some(Hindrance::Glare),
+            None if any(|sample| sample.hidden > SPOILT) => Some(Hindrance::Covered),
             None => (steady.progress() < 1.0).then_some(Hindrance::Moving),
         }
     }
@@ -132,7 +148,7 @@ impl Hindrance {
 
 /// The way to move a face that reaches out of the picture. The holder's left is the picture's right.
 fn way_in(face: &Sighting, size: [f32; 2]) -> Option<Way> {
-    let slack = 0.05 * width(face);
+    let slack = OVERHANG * width(face);
     let is_cut = |axis: usize| {
         face.corners.iter().any(|corner| corner[axis] < -slack || corner[axis] > size[axis] + slack)
     };

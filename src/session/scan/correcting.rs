@@ -9,17 +9,19 @@ use crate::cube::{Colour, Face, Scheme, Stickers};
 use crate::session::Effect;
 use crate::session::scene::{Key, Net};
 use crate::vision::assemble::Verdict;
+use crate::vision::detect::SightingId;
 use crate::words::{Message, message};
 
-/// A sticker is marked in the net from this doubt on.
+/// A sticker is marked in the net from this doubt on. Guessed.
 const DOUBT_MARKED: f32 = 0.35;
+
 /// A sticker of the net.
 #[derive(Clone, Copy)]
 struct NetSticker {
     colour: Colour,
     doubt: f32,
-    /// The look and face that it was read from, and its place among those nine.
-    sighting: (usize, usize),
+    /// The sighting that it was read from, and its place among those nine.
+    sighting: SightingId,
     cell: usize,
 }
 
@@ -31,7 +33,7 @@ impl Scan {
         for (index, face) in self.reading.faces.iter().enumerate() {
             let sighting = face.sightings[0];
             let placed = whole.and_then(|found| {
-                Some((found, found.placements.iter().find(|place| (place.look, place.face) == sighting)?))
+                Some((found, found.placements.iter().find(|place| place.sighting() == sighting)?))
             });
             let usual = Scheme::USUAL.face(face.colours[4]).unwrap_or(Face::ALL[index]);
             let free = [usual].into_iter().chain(Face::ALL).find(|place| entries[place.centre()].is_none());

@@ -28,8 +28,11 @@ use crate::words::{Joiner, Message, message};
 const TIME_TO_CORRECT: Duration = Duration::from_secs(20);
 /// A request that gets no answer is made again after this long.
 const PATIENCE: Duration = Duration::from_secs(9);
-/// How often one face that stays in view is taken while the cube is in doubt.
+/// How often one face that stays in view is taken while the cube is in doubt. Guessed.
 const RETAKES: usize = 2;
+
+/// The grip is known if every other aspect fits the last view worse by more than this, in nats. Guessed.
+const GRIP_MARGIN: f32 = 3.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Purpose {
@@ -155,8 +158,9 @@ impl Scan {
         let found = self.cube()?;
         let view = View::new(&as_real(self.in_view.as_ref()?, found.mirrored), &self.reading.profile);
         let (aspect, misfit) = view.best_aspect(&found.painted, view.tolerance())?;
-        let rivals = (0..ASPECTS).filter(|&other| view.misfit(&found.painted, other, misfit + 3.0).is_some());
-        view.grips(aspect).next().filter(|_| rivals.count() == 1)
+        let fitting =
+            (0..ASPECTS).filter(|&other| view.misfit(&found.painted, other, misfit + GRIP_MARGIN).is_some());
+        if fitting.count() == 1 { view.grips(aspect).next() } else { None }
     }
 
     fn paint(&self) -> Paint {
@@ -288,7 +292,7 @@ impl Scan {
 
     /// The question that a key can answer.
     fn open_question(&self) -> Option<&Question> {
-        self.question.as_ref().filter(|_| self.settings.attended)
+        if self.settings.attended { self.question.as_ref() } else { None }
     }
 
     fn say(&mut self, words: Message) {
@@ -326,7 +330,8 @@ impl Scan {
                 self.reread(message!("scan-forgot", centre = self.paint().name(last.colours[4])));
             }
             Key::Char('s') => {
-                (self.turning, self.ruled_out) = Default::default();
+                self.turning = Turning::default();
+                self.ruled_out.clear();
                 self.takes.clear();
                 self.steady = Steady::default();
                 self.reread(message!("scan-starting-over"));
@@ -418,7 +423,9 @@ impl Scan {
         if let Some(sticker) = self.cursor {
             headline = self.sticker_in_words(sticker);
             detail = message!("scan-press-colour");
-        } else if let Some(hint) = self.hints.current(self.now).filter(|_| self.cube().is_none()) {
+        } else if self.cube().is_none()
+            && let Some(hint) = self.hints.current(self.now)
+        {
             detail = std::mem::replace(&mut headline, hint);
             mood = Mood::Warning;
         }

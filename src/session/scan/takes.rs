@@ -7,10 +7,11 @@ use image::RgbImage;
 use crate::cube::Colour;
 use crate::vision::assemble::{self, Doubt, Options, Pin, Reading, SeenFace, Verdict};
 use crate::vision::colour;
-use crate::vision::detect::Look;
+use crate::vision::detect::{Look, SightingId};
 
-/// Three sightings outvote a bad one.
+/// Derived: three sightings are the fewest that outvote a bad one.
 const TAKES_PER_FACE: usize = 3;
+/// From this many takes on, each face keeps only its latest. Guessed.
 const TAKES_KEPT: usize = 20;
 
 #[derive(Clone, Debug)]
@@ -66,7 +67,7 @@ impl Takes {
         let mut stale = self.surplus(before);
         // After a layer was turned in mid-scan, what is shown now is the truth.
         if let (Verdict::Doubtful { why: Doubt::Mismatch, .. }, Some(face)) = (&before.verdict, same_centre) {
-            stale.extend(face.sightings.iter().map(|&(look, _)| look));
+            stale.extend(face.sightings.iter().map(|seen| seen.look));
         }
         self.remove(&stale);
         let number = self.next_number;
@@ -78,13 +79,18 @@ impl Takes {
     /// Reads the takes. If the newest contradicts an older one of its face, tries it in that one's place.
     fn prefer_newest(&mut self, centre: Colour) -> Reading {
         let reading = self.read();
-        let is_stray = |reading: &Reading, takes: &Takes| reading.strays.contains(&(takes.kept.len() - 1, 0));
+        let is_stray = |reading: &Reading, takes: &Takes| {
+            reading.strays.contains(&SightingId::main_face(takes.kept.len() - 1))
+        };
         let older = reading.faces.iter().find(|face| face.colours[4] == centre);
         let is_open = matches!(
             reading.verdict,
             Verdict::Missing { .. } | Verdict::Doubtful { .. } | Verdict::Impossible(_)
         );
-        let Some(older) = older.filter(|_| is_open && is_stray(&reading, self)) else { return reading };
+        let Some(older) = older else { return reading };
+        if !is_open || !is_stray(&reading, self) {
+            return reading;
+        }
         let mut without = self.clone();
         without.forget(older);
         let retried = without.read();
@@ -101,13 +107,13 @@ impl Takes {
     /// The takes that add nothing: those that fit no face, and the oldest of a face that has plenty.
     fn surplus(&self, reading: &Reading) -> Vec<usize> {
         let later_ones =
-            |look: usize, face: &SeenFace| face.sightings.iter().filter(|&&(other, _)| other > look).count();
+            |look: usize, face: &SeenFace| face.sightings.iter().filter(|seen| seen.look > look).count();
         let crowded = self.kept.len() >= TAKES_KEPT;
         let is_surplus = |&look: &usize| {
             let take = &self.kept[look];
             let enough = if crowded { 1 } else { TAKES_PER_FACE - 1 + take.look.joints.len() };
             let mut faces =
-                reading.faces.iter().filter(|face| face.sightings.iter().any(|&(seen, _)| seen == look));
+                reading.faces.iter().filter(|face| face.sightings.iter().any(|seen| seen.look == look));
             let is_recent = look + TAKES_PER_FACE > self.kept.len();
             take.pins.is_empty() && !is_recent && faces.all(|face| later_ones(look, face) >= enough)
         };
@@ -120,14 +126,14 @@ impl Takes {
     }
 
     pub fn forget(&mut self, face: &SeenFace) {
-        self.remove(&face.sightings.iter().map(|&(look, _)| look).collect::<Vec<_>>());
+        self.remove(&face.sightings.iter().map(|seen| seen.look).collect::<Vec<_>>());
     }
 
     pub fn clear(&mut self) {
         self.kept.clear();
     }
 
-    pub fn pin(&mut self, (look, face): (usize, usize), sticker: usize, colour: Colour) {
+    pub fn pin(&mut self, SightingId { look, face }: SightingId, sticker: usize, colour: Colour) {
         let pins = &mut self.kept[look].pins;
         pins.retain(|pin| (pin.face, pin.sticker) != (face, sticker));
         pins.push(Pin { look, face, sticker, colour });
@@ -135,7 +141,7 @@ impl Takes {
 
     /// The centre of the newest take's largest face.
     pub fn newest_centre(&self, reading: &Reading) -> Option<Colour> {
-        let newest = (self.kept.len().checked_sub(1)?, 0);
+        let newest = SightingId::main_face(self.kept.len().checked_sub(1)?);
         reading.faces.iter().find(|face| face.sightings.contains(&newest)).map(|face| face.colours[4])
     }
 }

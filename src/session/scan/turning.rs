@@ -14,15 +14,23 @@ use crate::vision::colour::Profile;
 use crate::vision::detect::homography::distance;
 use crate::vision::detect::{Joint, Look, Sighting};
 
-/// Too short to roll the cube unseen on the way.
+/// Too short to roll the cube unseen on the way. Guessed.
 const LONGEST_GAP: Duration = Duration::from_millis(500);
-/// A face this much narrower than tall has turned by 30 degrees.
+/// A face this much narrower than tall has turned by 30 degrees. Derived: its cosine.
 const NARROWED: f32 = 0.87;
-/// Perspective makes the near edge at least this much longer than the far one.
+/// Perspective makes the near edge at least this much longer than the far one. Guessed.
 const NEARER: f32 = 1.025;
+/// How many of the latest turns from face to face count. Guessed.
 const CROSSINGS_KEPT: usize = 24;
-/// In nats: more than one misread sticker can make up.
+/// In nats: more than one misread sticker can make up. Guessed.
 const RULES_OUT: f32 = 8.0;
+
+/// A turn rules nothing out unless some candidate fits it within this many nats. Guessed.
+const FITS: f32 = RULES_OUT / 2.0;
+
+/// Two sides face each other if the cosine between their directions is below this: within about 30 degrees
+/// of opposite. Guessed.
+const OPPOSITE: f32 = -0.85;
 
 #[derive(Clone, Debug, Default)]
 pub struct Turning {
@@ -51,7 +59,7 @@ fn outward(face: &Sighting, side: usize) -> [f32; 2] {
 fn meeting(left: &Sighting, came: &Sighting) -> Option<[usize; 2]> {
     let sides = [near_side(left)?, near_side(came)?];
     let (a, b) = (outward(left, sides[0]), outward(came, sides[1]));
-    (a[0] * b[0] + a[1] * b[1] < -0.85 && !is_same_face(left, came)).then_some(sides)
+    (a[0] * b[0] + a[1] * b[1] < OPPOSITE && !is_same_face(left, came)).then_some(sides)
 }
 
 impl Turning {
@@ -87,7 +95,7 @@ impl Turning {
             let misfits: Vec<f32> =
                 candidates.iter().map(|found| misfit(found).map_or(0.0, |fit| fit.1)).collect();
             let least = misfits.iter().copied().fold(f32::INFINITY, f32::min);
-            if least <= RULES_OUT / 2.0 {
+            if least <= FITS {
                 agrees
                     .iter_mut()
                     .zip(misfits)

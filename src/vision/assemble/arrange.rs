@@ -11,7 +11,7 @@ use crate::vision::colour::{Costs, cheapest};
 /// Places are filled in this order, which completes a corner early.
 const PLACES: [Face; 6] = [Face::U, Face::F, Face::R, Face::L, Face::B, Face::D];
 
-/// Of the 720 ways to deal out the centres, at most this many of the cheapest are tried.
+/// Of the 720 ways to deal out the centres, at most this many of the cheapest are tried. Guessed.
 const CENTRE_DEALS: usize = 12;
 
 /// For each step, the slots whose last sticker it brings.
@@ -21,6 +21,12 @@ static COMPLETED: LazyLock<[Vec<Piece>; 6]> = LazyLock::new(|| {
         Piece::all().filter(|slot| slot.faces().map(step_of).max() == Some(Some(step))).collect()
     })
 });
+
+/// Rotations of a face are alike if their costs differ by less than this, in nats. Guessed.
+const ALIKE: f32 = 1.0;
+
+/// In that comparison, a colour that costs more than this is simply ruled out. Guessed.
+const RULED_OUT: f32 = 3.5;
 
 #[derive(Clone, Debug)]
 pub struct Arrangement {
@@ -74,15 +80,16 @@ pub fn walk(
     let arrangement = Arrangement { faces: [0; 6], quarters: [0; 6], costs, centre_cost: 0.0 };
     let mut walker = Walker { turns, arrangement, budget, visit };
     for (cost, faces) in deals {
-        (walker.arrangement.faces, walker.arrangement.centre_cost) = (faces, cost);
+        walker.arrangement.faces = faces;
+        walker.arrangement.centre_cost = cost;
         walker.fill(0, cost);
     }
 }
 
 /// Whether turning a face changes nothing that matters, as on a solved cube. That spares up to
-/// 4,095 copies of each arrangement. Only rivals that go against clear stickers can be lost.
+/// 4,095 copies of each arrangement. Only alternatives that go against clear stickers are lost.
 fn is_alike(a: &Costs, b: &Costs) -> bool {
-    let close = |(a, b): (&f32, &f32)| (a.min(3.5) - b.min(3.5)).abs() < 1.0;
+    let close = |(a, b): (&f32, &f32)| (a.min(RULED_OUT) - b.min(RULED_OUT)).abs() < ALIKE;
     a.iter().zip(b).all(|(a, b)| cheapest(*a) == cheapest(*b) && a.iter().zip(b).all(close))
 }
 

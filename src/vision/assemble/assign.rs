@@ -5,6 +5,9 @@ use std::array;
 /// For each slot, a piece and its orientation.
 pub type Filling<const COUNT: usize> = [(u8, u8); COUNT];
 
+/// Added to a bound on costs, so that rounding loses no filling that lies on it.
+const ROUNDING: f32 = 1e-3;
+
 /// `COUNT` pieces with `N` orientations each, and as many slots.
 pub struct Assignment<const N: usize, const COUNT: usize> {
     /// By slot, piece and orientation: what each choice adds to `least`. Never negative.
@@ -30,7 +33,8 @@ impl<const N: usize, const COUNT: usize> Assignment<N, COUNT> {
                 for piece in (0..COUNT).filter(|&piece| !reached[piece]) {
                     let cost = plain[slot][piece] - slot_price[slot] - piece_price[piece];
                     if cost < slack[piece] {
-                        (slack[piece], via[piece]) = (cost, from);
+                        slack[piece] = cost;
+                        via[piece] = from;
                     }
                     if nearest.is_none_or(|nearest| slack[piece] < slack[nearest]) {
                         nearest = Some(piece);
@@ -40,23 +44,27 @@ impl<const N: usize, const COUNT: usize> Assignment<N, COUNT> {
                 let rise = slack[nearest];
                 slot_price[first] += rise;
                 for piece in 0..COUNT {
-                    match slot_of[piece].filter(|_| reached[piece]) {
-                        Some(slot) => {
-                            (slot_price[slot], piece_price[piece]) =
-                                (slot_price[slot] + rise, piece_price[piece] - rise)
+                    match slot_of[piece] {
+                        Some(slot) if reached[piece] => {
+                            slot_price[slot] += rise;
+                            piece_price[piece] -= rise;
                         }
-                        None => slack[piece] -= rise,
+                        _ => slack[piece] -= rise,
                     }
                 }
                 reached[nearest] = true;
                 match slot_of[nearest] {
-                    Some(taken) => (slot, from) = (taken, Some(nearest)),
+                    Some(taken) => {
+                        slot = taken;
+                        from = Some(nearest);
+                    }
                     None => break nearest,
                 }
             };
             let mut piece = free;
             while let Some(previous) = via[piece] {
-                (slot_of[piece], piece) = (slot_of[previous], previous);
+                slot_of[piece] = slot_of[previous];
+                piece = previous;
             }
             slot_of[piece] = Some(first);
         }
@@ -78,17 +86,23 @@ impl<const N: usize, const COUNT: usize> Assignment<N, COUNT> {
     /// cost, cheapest first. Each step of the search is taken from `effort`, and it ends at none.
     pub fn cheapest(&self, count: usize, within: f32, effort: &mut u32) -> Vec<(f32, Filling<COUNT>)> {
         let choices = self.extra.map(|pieces| {
-            let all = (0..COUNT)
-                .flat_map(|piece| (0..N).map(move |turn| (pieces[piece][turn], piece as u8, turn as u8)));
-            let mut choices: Vec<_> = all.filter(|choice| choice.0 <= within).collect();
-            choices.sort_by(|a, b| a.0.total_cmp(&b.0));
+            let all = (0..COUNT).flat_map(|piece| {
+                (0..N).map(move |turn| PricedPiece {
+                    extra: pieces[piece][turn],
+                    piece: piece as u8,
+                    turn: turn as u8,
+                })
+            });
+            let mut choices: Vec<_> = all.filter(|choice| choice.extra <= within).collect();
+            choices.sort_by(|a, b| a.extra.total_cmp(&b.extra));
             choices
         });
         // A narrow search first, since it is quick and often finds enough.
         let mut search = RunnersUp { choices, count, within, effort, filling: self.best, found: Vec::new() };
         for share in [0.25, 0.5, 1.0] {
             if search.found.len() < count {
-                (search.within, search.found) = (share * within + 1e-3, Vec::new());
+                search.within = share * within + ROUNDING;
+                search.found.clear();
                 search.extend(0, 0, 0.0);
             }
         }
@@ -96,9 +110,17 @@ impl<const N: usize, const COUNT: usize> Assignment<N, COUNT> {
     }
 }
 
+/// A piece in one orientation, and what it adds to the least cost in some slot.
+#[derive(Clone, Copy)]
+struct PricedPiece {
+    extra: f32,
+    piece: u8,
+    turn: u8,
+}
+
 struct RunnersUp<'a, const COUNT: usize> {
-    /// For each slot: extra cost, piece and orientation, cheapest first.
-    choices: [Vec<(f32, u8, u8)>; COUNT],
+    /// For each slot, cheapest first.
+    choices: [Vec<PricedPiece>; COUNT],
     count: usize,
     within: f32,
     effort: &'a mut u32,
@@ -116,7 +138,7 @@ impl<const COUNT: usize> RunnersUp<'_, COUNT> {
             return;
         }
         for k in 0..self.choices[slot].len() {
-            let (extra, piece, turn) = self.choices[slot][k];
+            let PricedPiece { extra, piece, turn } = self.choices[slot][k];
             if cost + extra >= self.within || *self.effort == 0 {
                 break;
             }

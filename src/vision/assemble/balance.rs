@@ -6,6 +6,14 @@ use super::propose::Faces;
 use super::selection::Selection;
 use crate::vision::colour::{Costs, Model, Prior, Shares, chances, cheapest};
 
+/// Every prior gets the first rounds of fitting, and the best few starts the further ones. Guessed.
+const FIRST_ROUNDS: usize = 4;
+const STARTS_KEPT: usize = 3;
+const FURTHER_ROUNDS: usize = 5;
+
+/// Rounds of Sinkhorn's scaling. Guessed.
+const SCALING_ROUNDS: usize = 8;
+
 /// Where the fit settled from one prior.
 pub struct Start {
     pub model: Model,
@@ -18,12 +26,18 @@ pub struct Start {
 impl Start {
     /// The most promising starts, the best first.
     pub fn best(selection: &Selection, priors: &[Arc<Prior>]) -> Vec<Start> {
-        let begin =
-            |prior| Start::settle(Model::new(prior, &selection.observed_faces, 0.0, 0.0), None, selection, 4);
+        let begin = |prior| {
+            Start::settle(
+                Model::new(prior, &selection.observed_faces, 0.0, 0.0),
+                None,
+                selection,
+                FIRST_ROUNDS,
+            )
+        };
         let mut starts: Vec<Start> = priors.iter().map(begin).collect();
         starts.sort_by(|a, b| a.evidence.total_cmp(&b.evidence));
-        let go_on = |start: Start| Start::settle(start.model, Some(start.costs), selection, 5);
-        let mut starts: Vec<Start> = starts.into_iter().take(3).map(go_on).collect();
+        let go_on = |start: Start| Start::settle(start.model, Some(start.costs), selection, FURTHER_ROUNDS);
+        let mut starts: Vec<Start> = starts.into_iter().take(STARTS_KEPT).map(go_on).collect();
         starts.sort_by(|a, b| a.evidence.total_cmp(&b.evidence));
         starts
     }
@@ -48,7 +62,7 @@ fn balanced(costs: &[Costs; 6]) -> [Shares; 6] {
     let mut shares = costs.map(|face| face.map(chances));
     for kind in [&[4][..], &[1, 3, 5, 7], &[0, 2, 6, 8]] {
         let stickers = || (0..6).flat_map(|face| kind.iter().map(move |&i| (face, i)));
-        for _ in 0..8 {
+        for _ in 0..SCALING_ROUNDS {
             let mut totals = [1e-6; 6];
             stickers().for_each(|(face, i)| (0..6).for_each(|k| totals[k] += shares[face][i][k]));
             for (face, i) in stickers() {

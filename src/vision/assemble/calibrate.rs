@@ -10,9 +10,18 @@ use super::{Options, Pin, assemble, assemble_with};
 use crate::cube::Colour;
 use crate::store::profile::check_names;
 use crate::vision::colour::{Prior, Profile, Tone};
-use crate::vision::detect::Look;
+use crate::vision::detect::{Look, SightingId};
 use crate::words::message;
 use crate::words::{Failure, Kind};
+
+/// A cube's scheme is believed if this many stickers differ from their centres. Guessed.
+const SCRAMBLED_ENOUGH: usize = 24;
+
+/// The slack of a profile whose colours have only been named, and may be any at all. Guessed.
+const NAMED_SLACK: f32 = 1.5;
+
+/// Derived: more than any distance in chroma, so that a usual name always gets its own role.
+const OTHER_ROLE: f32 = 100.0;
 
 /// The cube's colours under this camera and light.
 ///
@@ -33,7 +42,7 @@ pub fn calibrate(looks: &[Look], names: Option<[String; 6]>) -> Result<Profile, 
     };
     // The faces of a solved cube say nothing of which lies where, and those of a lightly turned one little.
     let changes = (0..54).filter(|&at| found.painted[at] != found.painted[at / 9 * 9 + 4]).count();
-    let is_told = matches!(reading.verdict, Verdict::Ok(_)) && changes >= 24;
+    let is_told = matches!(reading.verdict, Verdict::Ok(_)) && changes >= SCRAMBLED_ENOUGH;
     Ok(Profile { scheme: is_told.then(|| standard(found.painted.scheme())), ..reading.profile })
 }
 
@@ -45,13 +54,13 @@ fn read_named(looks: &[Look], names: &[String; 6]) -> Result<Reading, Failure> {
     for mut choice in gathering.choices() {
         // A face counts as shown once it is a picture's main one.
         let shown = |group: &[super::selection::Member]| {
-            group.iter().map(|member| (member.id.1 > 0, member.index)).min()
+            group.iter().map(|member| (member.id.face > 0, member.index)).min()
         };
         choice.groups.sort_by_key(|group| shown(group));
         let centres: [[f32; 3]; 6] =
             array::from_fn(|face| gathering.view(choice.groups[face][0].index).stickers[4].rgb);
         let roles = roles(names, &centres);
-        let mut profile = Profile { slack: 1.5, ..Profile::default() };
+        let mut profile = Profile { slack: NAMED_SLACK, ..Profile::default() };
         let mut pinned = Vec::new();
         let level =
             |rgbs: &[[f32; 3]]| rgbs.iter().map(|rgb| rgb[0].max(rgb[1]).max(rgb[2])).sum::<f32>() + 1.0;
@@ -59,9 +68,10 @@ fn read_named(looks: &[Look], names: &[String; 6]) -> Result<Reading, Failure> {
         for (face, role) in roles.into_iter().enumerate() {
             if names[face] != role.name() {
                 let cluster = &mut profile.clusters[role as usize];
-                (cluster.name, cluster.rgb) = (names[face].clone(), centres[face].map(|level| gain * level));
+                cluster.name = names[face].clone();
+                cluster.rgb = centres[face].map(|level| gain * level);
             }
-            let (look, face) = choice.groups[face][0].id;
+            let SightingId { look, face } = choice.groups[face][0].id;
             pinned.push(Pin { look, face, sticker: 4, colour: role });
         }
         let prior = Prior::new(profile.clone(), 0.0);
@@ -83,7 +93,7 @@ fn roles(names: &[String; 6], centres: &[[f32; 3]; 6]) -> [Colour; 6] {
     let usual = Profile::default();
     let cost = |face: usize, role: Colour| {
         let [_, red, yellow] = Tone::of(centres[face]).minus(Tone::of(usual.cluster(role).rgb));
-        [if names[face] == role.name() { 0.0 } else { 100.0 + red.hypot(yellow) }]
+        [if names[face] == role.name() { 0.0 } else { OTHER_ROLE + red.hypot(yellow) }]
     };
     let best =
         Assignment::new(array::from_fn::<_, 6, _>(|face| Colour::ALL.map(|role| cost(face, role)))).best;

@@ -4,11 +4,15 @@ use super::Options;
 use crate::cube::{Colour, Face, Grip, Scheme};
 use crate::vision::colour::Profile;
 
-/// Costs in nats. They decide between readings of the very same stickers, and otherwise yield to evidence.
+/// What each assumption costs, in nats. They decide between readings of the very same stickers, and
+/// otherwise yield to evidence. All guessed, from how rare each case seems.
 const MIRRORED: f32 = 2.0;
 const NOT_THE_PROFILES: f32 = 2.5;
 const JAPANESE: f32 = 3.0;
 const ODD: f32 = 8.0;
+
+/// The cost of any scheme but the usual one, on a cube with two or more unusual colours. Guessed.
+const UNUSUAL_COLOURS: f32 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Colouring {
@@ -45,7 +49,7 @@ fn rarity(scheme: Scheme, profile: &Profile) -> f32 {
         Some(own) if is_same(scheme, own) => return 0.0,
         Some(_) => NOT_THE_PROFILES,
         // With two unusual colours, which took which letter was a guess, and so is any handedness.
-        None if unusual >= 2 => return if is_same(scheme, Scheme::USUAL) { 0.0 } else { 1.0 },
+        None if unusual >= 2 => return if is_same(scheme, Scheme::USUAL) { 0.0 } else { UNUSUAL_COLOURS },
         None => 0.0,
     };
     match scheme {

@@ -12,8 +12,16 @@ use crate::vision::detect::Look;
 pub struct ViewCosts {
     tables: Vec<LightTable>,
     costs: Vec<Costs>,
-    /// The faces joined to the first: index, the first face's side, and their own.
-    beside: Vec<(usize, usize, usize)>,
+    beside: Vec<JoinedFace>,
+}
+
+/// A face of the look that is joined to the first.
+#[derive(Clone, Copy, Debug)]
+struct JoinedFace {
+    face: usize,
+    /// The side of the first face at which it lies.
+    front_side: usize,
+    own_side: usize,
 }
 
 impl ViewCosts {
@@ -25,7 +33,11 @@ impl ViewCosts {
             .filter(|(joint, own)| {
                 joint.faces[*own] == 0 && (1..tables.len()).contains(&joint.faces[1 - own])
             })
-            .map(|(joint, own)| (joint.faces[1 - own], joint.sides[own] % 4, joint.sides[1 - own] % 4));
+            .map(|(joint, own)| JoinedFace {
+                face: joint.faces[1 - own],
+                front_side: joint.sides[own] % 4,
+                own_side: joint.sides[1 - own] % 4,
+            });
         ViewCosts { costs: tables.iter().map(LightTable::costs).collect(), beside: beside.collect(), tables }
     }
 
@@ -43,7 +55,7 @@ impl ViewCosts {
         let front = self.tables.first().map_or(0.0, |table| table.cost(&seen.face(Face::F)));
         // For each side of the front face, the side of its neighbour that meets it.
         let meeting: [usize; 4] = array::from_fn(|side| (side + 2) % 4);
-        let beside = self.beside.iter().map(|&(face, front_side, own_side)| {
+        let beside = self.beside.iter().map(|&JoinedFace { face, front_side, own_side }| {
             let colours = seen.face(geometry::neighbour(Face::F, front_side));
             self.tables[face].cost(&laid(colours, false, own_side + 4 - meeting[front_side]))
         });

@@ -7,31 +7,90 @@ use super::selection::{Group, Member};
 use super::{Options, Pin};
 use crate::cube::{Colour, turned_grid};
 use crate::vision::colour::{ObservedFace, Prior, Profile, Shares, Tone, chances, name_freely};
-use crate::vision::detect::{Look, Sighting};
+use crate::vision::detect::{Look, Sighting, SightingId};
 
-/// Of more sightings than this, the latest are used.
+/// Of more sightings than this, the latest are used. Guessed.
 const MOST_SIGHTINGS: usize = 96;
 
-/// Sightings that differ by less, in nats, are taken for one face. One covered sticker stays below it;
-/// two, or another centre, don't.
+/// Sightings that differ by less, in nats, are taken for one face. One covered sticker stays below it; two,
+/// or another centre, don't. Guessed.
 const SAME: f32 = 11.0;
 
-/// Sightings that differ by less are never tried as two faces. Plain faces have little to differ in:
-/// a red and an orange one are much the same but for the light.
+/// Sightings that differ by less are never tried as two faces. Plain faces have little to differ in: a red
+/// and an orange one are much the same but for the light. Guessed.
 const IDENTICAL: f32 = 3.0;
 const IDENTICAL_AND_PLAIN: f32 = 0.3;
 
-/// When six groups make no cube, two that differ by less are one face, badly seen once.
+/// When six groups make no cube, two that differ by less are one face, badly seen once. Guessed.
 const RELATED: f32 = 22.0;
 
-/// What a sticker that is plainly different adds to the difference.
+/// What a sticker that is plainly different adds to the difference. Guessed.
 const MISMATCH: f32 = 5.0;
+
+/// What a sticker under glare takes from a sighting's quality, beside a hidden one. Guessed.
+const GLARE_AS_HIDDEN: f32 = 0.5;
+
+/// What changes a sighting's quality, which starts as its confidence: each hidden sticker, being the
+/// picture's main face, not being joined to that, and being the latest. Guessed.
+const PER_HIDDEN_STICKER: f32 = 0.3;
+const MAIN_FACE: f32 = 0.3;
+const UNJOINED_FACE: f32 = -1.0;
+const LATEST: f32 = 0.3;
+
+/// What a group's merit gains with the logarithm of its number of sightings. Guessed.
+const REPEATED: f32 = 0.3;
+
+/// A clear sighting has more confidence than this, and less than this share of any sticker hidden. Guessed.
+const CLEAR_CONFIDENCE: f32 = 0.5;
+const CLEAR_HIDDEN: f32 = 0.3;
+
+/// A face is plain if its chances of one colour add up to more than this many stickers. Guessed.
+const PLAIN_STICKERS: f32 = 5.5;
+
+/// Two stickers' difference by their labels is the cost of their having one colour, times the weight, less
+/// the allowance, and no more than the cap. Guessed.
+const LABEL_WEIGHT: f32 = 0.5;
+const LABEL_ALLOWANCE: f32 = 0.4;
+const LABEL_CAP: f32 = 2.0;
+
+/// A centre counts for this many stickers, since it tells which face this is. Guessed.
+const CENTRE_WEIGHT: f32 = 2.0;
+
+/// The most that being hidden takes from the weight of a sticker. Guessed.
+const MOST_DISCOUNT: f32 = 0.8;
+
+/// What a group's merit is worth, in stickers by which six groups hold the colours unevenly. Guessed.
+const MERIT_WEIGHT: f32 = 2.0;
+
+/// How many finer groupings are kept, how many groups of each are considered, and how many sets of six are
+/// read from the likeliest. Guessed.
+const FINER_GROUPINGS: usize = 3;
+const MOST_GROUPS: usize = 12;
+const MOST_SIXES: usize = 4;
+
+/// The share of the sum of the channels that is added to each when lights are compared, since a channel
+/// near zero is mostly noise. Guessed.
+const CHANNEL_VEIL: f32 = 0.1;
+
+/// Standard deviations, as tones, of one sticker between two pictures: in brightness, and in chroma, which
+/// grows with saturation. Guessed.
+const BRIGHTNESS_WIDTH: f32 = 0.22;
+const CHROMA_WIDTH: f32 = 0.07;
+const CHROMA_WIDTH_PER_SATURATION: f32 = 0.05;
+
+/// A sticker's difference is `TAIL_WEIGHT * ln(1 + squares / TAIL_SCALE)`: half the squares while they are
+/// small, with heavy tails. Guessed.
+const TAIL_WEIGHT: f32 = 2.5;
+const TAIL_SCALE: f32 = 5.0;
+
+/// The standard deviation of the change of tint between two pictures, as a logarithm. Guessed.
+const TINT_WIDTH: f32 = 0.25;
 
 /// All sightings, and how they group.
 pub struct Gathering<'a> {
     looks: &'a [Look],
     pinned: &'a [Pin],
-    ids: Vec<(usize, usize)>,
+    ids: Vec<SightingId>,
     views: Vec<ObservedFace>,
     /// Each sticker's chances, by its colour alone.
     shares: Vec<Shares>,
@@ -50,12 +109,16 @@ pub struct Choice {
 
 impl<'a> Gathering<'a> {
     pub fn new(looks: &'a [Look], options: &'a Options, priors: &[Arc<Prior>]) -> Gathering<'a> {
-        let all =
-            looks.iter().enumerate().flat_map(|(at, look)| (0..look.faces.len()).map(move |face| (at, face)));
+        let all = looks
+            .iter()
+            .enumerate()
+            .flat_map(|(at, look)| (0..look.faces.len()).map(move |face| SightingId { look: at, face }));
         let mut ids: Vec<_> = all.collect();
         ids.drain(..ids.len().saturating_sub(MOST_SIGHTINGS));
-        let views: Vec<ObservedFace> =
-            ids.iter().map(|&(look, face)| ObservedFace::new(&looks[look].faces[face].samples)).collect();
+        let views: Vec<ObservedFace> = ids
+            .iter()
+            .map(|&SightingId { look, face }| ObservedFace::new(&looks[look].faces[face].samples))
+            .collect();
         // The user's prior, if there is one, and the general one are enough for this.
         let needed = priors.iter().position(|prior| prior.profile == Profile::default()).unwrap_or(0);
         let costs = name_freely(&views, &priors[..=needed]).costs(&views);
@@ -69,7 +132,9 @@ impl<'a> Gathering<'a> {
             groupings: Vec::new(),
             coarser: None,
         };
-        (gathering.groupings, gathering.coarser) = gathering.cluster();
+        let (groupings, coarser) = gathering.cluster();
+        gathering.groupings = groupings;
+        gathering.coarser = coarser;
         gathering
     }
 
@@ -78,7 +143,7 @@ impl<'a> Gathering<'a> {
     }
 
     pub fn sighting(&self, index: usize) -> &Sighting {
-        let (look, face) = self.ids[index];
+        let SightingId { look, face } = self.ids[index];
         &self.looks[look].faces[face]
     }
 
@@ -89,36 +154,39 @@ impl<'a> Gathering<'a> {
     /// Higher for a sighting that is sure, unobstructed, seen square on, and recent.
     pub fn quality(&self, index: usize) -> f32 {
         let sighting = self.sighting(index);
-        let spoilt: f32 = sighting.samples.iter().map(|sample| sample.hidden + 0.5 * sample.glare).sum();
-        let (look, face) = self.ids[index];
+        let spoilt: f32 =
+            sighting.samples.iter().map(|sample| sample.hidden + GLARE_AS_HIDDEN * sample.glare).sum();
+        let SightingId { look, face } = self.ids[index];
         // A face that is not joined to the main one may be of another cube, or on a poster.
         let is_joined = self.looks[look]
             .joints
             .iter()
             .any(|joint| joint.faces.contains(&0) && joint.faces.contains(&face));
         let standing = if face == 0 {
-            0.3
+            MAIN_FACE
         } else if is_joined {
             0.0
         } else {
-            -1.0
+            UNJOINED_FACE
         };
-        sighting.confidence - 0.3 * spoilt + standing + 0.3 * index as f32 / self.ids.len() as f32
+        sighting.confidence - PER_HIDDEN_STICKER * spoilt
+            + standing
+            + LATEST * index as f32 / self.ids.len() as f32
     }
 
     /// Whether this is a picture's main face, and nothing hides any of it.
     pub fn is_clear(&self, index: usize) -> bool {
         let sighting = self.sighting(index);
-        self.ids[index].1 == 0
-            && sighting.confidence > 0.5
-            && sighting.samples.iter().all(|sample| sample.hidden < 0.3)
+        self.ids[index].face == 0
+            && sighting.confidence > CLEAR_CONFIDENCE
+            && sighting.samples.iter().all(|sample| sample.hidden < CLEAR_HIDDEN)
     }
 
     /// The user's corrections to any member of this group.
     pub fn pins(&self, group: &Group) -> [Option<Colour>; 9] {
         let mut pins = [None; 9];
         for &Pin { look, face, sticker, colour } in self.pinned.iter().filter(|pin| pin.sticker < 9) {
-            if let Some(member) = group.iter().find(|member| member.id == (look, face)) {
+            if let Some(member) = group.iter().find(|member| member.id == SightingId { look, face }) {
                 pins[member.shown(array::from_fn(|i| i))[sticker]] = Some(colour);
             }
         }
@@ -174,17 +242,19 @@ impl<'a> Gathering<'a> {
                 finer.push(before);
             }
         };
-        ([groups].into_iter().chain(finer.into_iter().rev().take(3)).collect(), coarser)
+        ([groups].into_iter().chain(finer.into_iter().rev().take(FINER_GROUPINGS)).collect(), coarser)
     }
 
     /// Whether most of a sighting's stickers are of one colour.
     fn is_plain(&self, index: usize) -> bool {
-        (0..6).any(|colour| self.shares[index].iter().map(|shares| shares[colour]).sum::<f32>() > 5.5)
+        (0..6).any(|colour| {
+            self.shares[index].iter().map(|shares| shares[colour]).sum::<f32>() > PLAIN_STICKERS
+        })
     }
 
     /// How much two sightings differ, with `b` turned by each number of quarters.
     fn differences(&self, a: usize, b: usize) -> [f32; 4] {
-        if self.ids[a].0 == self.ids[b].0 {
+        if self.ids[a].look == self.ids[b].look {
             return [f32::INFINITY; 4];
         }
         let samples = self.sighting(a).samples;
@@ -195,11 +265,11 @@ impl<'a> Gathering<'a> {
                 relight(self.views[a].stickers.map(|sticker| sticker.rgb), others.map(|sticker| sticker.rgb));
             let hidden = turned_grid(self.sighting(b).samples, quarters).map(|sample| sample.hidden);
             let sticker = |i: usize| {
-                let same_name: f32 = self.shares[a][i].iter().zip(shares[i]).map(|(a, b)| a * b).sum();
-                let by_name = (-0.5 * same_name.ln() - 0.4).clamp(0.0, 2.0);
-                let weight = if i == 4 { 2.0 } else { 1.0 }
-                    * (1.0 - 0f32.max(samples[i].hidden).max(hidden[i]).min(0.8));
-                weight * (relit[i] + by_name)
+                let same_label: f32 = self.shares[a][i].iter().zip(shares[i]).map(|(a, b)| a * b).sum();
+                let by_label = (-LABEL_WEIGHT * same_label.ln() - LABEL_ALLOWANCE).clamp(0.0, LABEL_CAP);
+                let weight = if i == 4 { CENTRE_WEIGHT } else { 1.0 }
+                    * (1.0 - 0f32.max(samples[i].hidden).max(hidden[i]).min(MOST_DISCOUNT));
+                weight * (relit[i] + by_label)
             };
             tint + (0..9).map(sticker).sum::<f32>()
         })
@@ -208,7 +278,7 @@ impl<'a> Gathering<'a> {
     /// The sets of six groups that are worth reading, the most promising first.
     pub fn choices(&self) -> impl Iterator<Item = Choice> {
         self.groupings.iter().enumerate().flat_map(|(level, groups)| {
-            let sixes = self.sixes(groups).into_iter().take(if level == 0 { 4 } else { 1 });
+            let sixes = self.sixes(groups).into_iter().take(if level == 0 { MOST_SIXES } else { 1 });
             sixes.map(move |groups| Choice { groups, is_split: level > 0 })
         })
     }
@@ -216,14 +286,14 @@ impl<'a> Gathering<'a> {
     /// How much a group is to be trusted as a face.
     pub fn merit(&self, group: &Group) -> f32 {
         group.iter().map(|member| self.quality(member.index)).fold(f32::MIN, f32::max)
-            + 0.3 * (group.len() as f32).ln()
+            + REPEATED * (group.len() as f32).ln()
     }
 
     /// All ways to pick six groups, ranked by merit and by how evenly they hold the colours.
     fn sixes(&self, groups: &[Group]) -> Vec<Vec<Group>> {
         let mut groups: Vec<&Group> = groups.iter().collect();
         groups.sort_by(|a, b| self.merit(b).total_cmp(&self.merit(a)));
-        groups.truncate(12);
+        groups.truncate(MOST_GROUPS);
         // For centres, edges and corners: each group's share of the cube's stickers of each colour.
         let count = |group: &Group, kind: &[usize], colour: usize| {
             let stickers =
@@ -239,15 +309,18 @@ impl<'a> Gathering<'a> {
             let uneven = |k: usize| {
                 (picked(set).map(|at| counts[at][k]).sum::<f32>() - kinds[k / 6].len() as f32).abs()
             };
-            (0..18).map(|k| uneven(k) * if k < 6 { 2.0 } else { 1.0 }).sum::<f32>()
-                - 2.0 * picked(set).map(|at| merits[at]).sum::<f32>()
+            (0..18).map(|k| uneven(k) * if k < 6 { CENTRE_WEIGHT } else { 1.0 }).sum::<f32>()
+                - MERIT_WEIGHT * picked(set).map(|at| merits[at]).sum::<f32>()
         };
         let mut sets: Vec<(f32, u32)> = (0..1u32 << groups.len())
             .filter(|set| set.count_ones() == 6)
             .map(|set| (cost(set), set))
             .collect();
         sets.sort_by(|a, b| a.0.total_cmp(&b.0));
-        sets.into_iter().take(4).map(|(_, set)| picked(set).map(|at| groups[at].clone()).collect()).collect()
+        sets.into_iter()
+            .take(MOST_SIXES)
+            .map(|(_, set)| picked(set).map(|at| groups[at].clone()).collect())
+            .collect()
     }
 }
 
@@ -259,17 +332,18 @@ fn relight(a: [[f32; 3]; 9], b: [[f32; 3]; 9]) -> ([f32; 9], f32) {
     for _ in 0..2 {
         // The second round leaves out the stickers that the first found different.
         let total = |face: &[[f32; 3]; 9], k: usize| {
-            let level = |rgb: &[f32; 3]| rgb[k] + 0.1 * (rgb[0] + rgb[1] + rgb[2]) + 1.0;
+            let level = |rgb: &[f32; 3]| rgb[k] + CHANNEL_VEIL * (rgb[0] + rgb[1] + rgb[2]) + 1.0;
             face.iter().zip(costs).map(|(rgb, cost)| level(rgb) / (1.0 + cost * cost)).sum::<f32>()
         };
         gains = array::from_fn(|k| total(&a, k) / total(&b, k));
         costs = array::from_fn(|i| {
             let [brightness, red, yellow] = Tone::of(array::from_fn(|k| b[i][k] * gains[k])).minus(tones[i]);
-            let width = 0.07 + 0.05 * tones[i].saturation();
-            let squares = (brightness / 0.22).powi(2) + (red * red + yellow * yellow) / (width * width);
-            (2.5 * (1.0 + squares / 5.0).ln()).min(MISMATCH)
+            let width = CHROMA_WIDTH + CHROMA_WIDTH_PER_SATURATION * tones[i].saturation();
+            let squares =
+                (brightness / BRIGHTNESS_WIDTH).powi(2) + (red * red + yellow * yellow) / (width * width);
+            (TAIL_WEIGHT * (1.0 + squares / TAIL_SCALE).ln()).min(MISMATCH)
         });
     }
     let tint = (gains[0] / gains[1]).ln().powi(2) + (gains[2] / gains[1]).ln().powi(2);
-    (costs, 0.5 * tint / (0.25 * 0.25))
+    (costs, 0.5 * tint / (TINT_WIDTH * TINT_WIDTH))
 }

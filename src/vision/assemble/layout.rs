@@ -1,4 +1,4 @@
-//! Every cube that six named faces make, and which of them the joints, the order and the scheme prefer.
+//! Every cube that six labelled faces make, and which of them the joints, the order and the scheme prefer.
 
 use std::array;
 use std::collections::HashSet;
@@ -10,14 +10,21 @@ use super::reading::{Placement, laid};
 use super::selection::Selection;
 use crate::cube::{Colour, Face, Grip, Painted, Pieces, geometry};
 use crate::vision::colour::cheapest;
-use crate::vision::detect::Look;
+use crate::vision::detect::{Look, SightingId};
 
 /// The cost of a picture whose faces don't meet as it shows them, and of going against the given order.
+/// Guessed.
 const BROKEN_LOOK: f32 = 12.0;
 const AGAINST_ORDER: f32 = 6.0;
 
-/// The solved cube is far commoner than any one cube that is nearly solved.
+/// What speaks for the solved cube, in nats: it is far commoner than any one that is nearly solved.
+/// Guessed.
 const SOLVED: f32 = 3.0;
+
+/// With the colours given, a sticker costs nothing or the first of these, and the budget is the second.
+/// Derived: any budget between the two costs admits just the exact fits.
+const OTHER_COLOUR: f32 = 100.0;
+const EXACT_BUDGET: f32 = 1.0;
 
 /// One cube of real pieces.
 #[derive(Clone, Debug)]
@@ -43,17 +50,18 @@ impl Clues<'_> {
     /// All layouts of these faces, the most credible first. Where the very same stickers make both, a
     /// solvable cube comes before an impossible one, whatever their schemes.
     pub fn layouts(&self, selection: &Selection, faces: &Faces, colourings: &[Colouring]) -> Vec<Layout> {
-        let exactly = |colour: Colour| array::from_fn(|k| if k == colour as usize { 0.0 } else { 100.0 });
+        let exactly =
+            |colour: Colour| array::from_fn(|k| if k == colour as usize { 0.0 } else { OTHER_COLOUR });
         let costs = faces.map(|face| face.map(exactly));
         let mut layouts = Vec::new();
         for colouring in colourings {
-            walk(&costs, colouring, 1.0, &mut |arrangement| {
+            walk(&costs, colouring, EXACT_BUDGET, &mut |arrangement| {
                 let homes = arrangement.costs.map(|costs| Face::ALL[cheapest(costs) as usize]);
                 if let Some(pieces) = Pieces::read(&homes) {
                     let painted = homes.map(|home| colouring.scheme.colour(home));
                     layouts.push(self.layout(selection, faces, colouring, painted, pieces.is_solvable()));
                 }
-                1.0
+                EXACT_BUDGET
             });
         }
         let rank = |layout: &Layout| (layout.broken_looks, !layout.is_solvable);
@@ -96,12 +104,13 @@ impl Clues<'_> {
         let mut broken = Vec::new();
         let mut placements = Vec::new();
         for (group, member) in selection.members() {
-            let ((look, face), at) = (member.id, place_of(group));
+            let SightingId { look, face } = member.id;
+            let at = place_of(group);
             let joints = self.looks[look].joints.iter().flat_map(|joint| [(joint, 0), (joint, 1)]);
             let neighbours =
                 joints.filter(|(joint, own)| joint.faces[*own] == face).filter_map(|(joint, own)| {
                     let side = joint.sides[own] % 4;
-                    let other = selection.group_of((look, joint.faces[1 - own]))?;
+                    let other = selection.group_of(SightingId { look, face: joint.faces[1 - own] })?;
                     Some((if mirrored { (4 - side) % 4 } else { side }, place_of(other)))
                 });
             let shown = member.shown(faces[group]);

@@ -1,8 +1,8 @@
 //! From sightings to the most likely cube and its margin, or to the reason why there is none.
 //!
 //! Sightings of one face are gathered (`group`), and six faces are studied together (`study`): their
-//! order, rotations and pieces are chosen at least cost (`propose`), and every rival labelling is
-//! refitted and laid out as a cube (`layout`). Twist, flip and parity are tested only afterwards
+//! order, rotations and pieces are chosen at least cost (`propose`), and every alternative labelling
+//! is refitted and laid out as a cube (`layout`). Twist, flip and parity are tested only afterwards
 //! (`verdict`), so a twisted cube is never read as the nearest solvable one.
 
 mod arrange;

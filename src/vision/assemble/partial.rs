@@ -12,8 +12,14 @@ use super::verdict::doubtful;
 use crate::cube::Colour;
 use crate::vision::colour::{Prior, chances, cheapest, name_freely};
 
-/// A centre that looks this much more like another face's colour is of that colour.
+/// A centre that looks this much more like another face's colour is of that colour. Guessed.
 const DOUBLE: f32 = 5.0;
+
+/// How much a group's merit adds to its claim on a centre's colour. Guessed.
+const MERIT_WEIGHT: f32 = 0.1;
+
+/// Derived: merit counts down to this, so that a claim keeps half its weight.
+const LEAST_MERIT: f32 = -5.0;
 
 /// `tried` are the six groups that came closest, if there were six.
 pub fn read(
@@ -32,8 +38,9 @@ pub fn read(
     let groups = &selection.groups;
 
     // No two centres are alike. Where two plainly are, the better picture counts as that face.
-    let preference =
-        |face: usize| groups.get(face).map_or(0.0, |group| 1.0 + 0.1 * gathering.merit(group).max(-5.0));
+    let preference = |face: usize| {
+        groups.get(face).map_or(0.0, |group| 1.0 + MERIT_WEIGHT * gathering.merit(group).max(LEAST_MERIT))
+    };
     let centres = Assignment::new(array::from_fn::<_, 6, _>(|face| {
         costs[face][4].map(|cost| [preference(face) * cost.min(DOUBLE + 1.0)])
     }));

@@ -13,19 +13,27 @@ use crate::vision::colour::Costs;
 /// The colours of six faces, each as it was seen.
 pub type Faces = [[Colour; 9]; 6];
 
-/// Labellings that cost this much more than the best one are no rivals.
+/// Labellings that cost this much more than the best one are no alternatives to it. Guessed, above the
+/// widest margin that a verdict needs.
 pub const WINDOW: f32 = 16.0;
 
-/// A labelling that goes this far against the stickers' own colours is never believed.
+/// A labelling that goes this far against the stickers' own colours is never believed. Guessed.
 const HOPELESS: f32 = 32.0;
 
 /// Steps of search allowed, an arrangement counting for [`ARRANGEMENT_EFFORT`]. Legible faces need a
-/// hundredth of it, and illegible ones would otherwise take minutes.
+/// hundredth of it, and illegible ones would otherwise take minutes. Guessed.
 const EFFORT: u32 = 600_000;
 const ARRANGEMENT_EFFORT: u32 = 100;
 
-/// Plain faces give one labelling in thousands of arrangements. Rivals are sought in this many of them.
+/// Plain faces give one labelling in thousands of arrangements. Alternatives are sought in this many of
+/// them. Guessed.
 const REPEATS: u32 = 32;
+
+/// The best labelling bounds the search, so it is sought with small budgets first. Guessed.
+const BUDGETS: [f32; 3] = [6.0, 14.0, HOPELESS];
+
+/// Taken from a bound on costs, so that labellings which tie with the dearest are not sought.
+const ROUNDING: f32 = 1e-3;
 
 pub struct Proposals {
     /// Cheapest first.
@@ -38,14 +46,15 @@ pub struct Proposals {
 pub fn propose(costs: &[Costs; 6], colourings: &[Colouring], count: usize) -> Proposals {
     let mut search =
         Proposer { count, limit: 0.0, effort: EFFORT, found: Vec::new(), repeats: HashMap::new() };
-    // The best labelling bounds the search, so it is sought with a small budget first.
-    for limit in [6.0, 14.0, HOPELESS] {
+    for limit in BUDGETS {
         if search.found.is_empty() {
             search.limit = limit;
             search.run(costs, colourings, 1);
         }
     }
-    if let Some(&(least, _)) = search.found.first().filter(|_| count > 1) {
+    if count > 1
+        && let Some(&(least, _)) = search.found.first()
+    {
         search.limit = least + WINDOW;
         search.run(costs, colourings, count);
     }
@@ -76,7 +85,7 @@ impl Proposer {
 
     /// Only cheaper labellings are still of interest.
     fn bound(&self) -> f32 {
-        let dearest = self.found.get(self.count - 1).map_or(self.limit, |dearest| dearest.0 - 1e-3);
+        let dearest = self.found.get(self.count - 1).map_or(self.limit, |dearest| dearest.0 - ROUNDING);
         if self.effort == 0 { -1.0 } else { dearest }
     }
 

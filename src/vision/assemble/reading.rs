@@ -5,6 +5,7 @@ use std::array;
 use crate::cube::mirrored_grid;
 use crate::cube::{Colour, Face, Painted, turned_grid};
 use crate::vision::colour::Profile;
+use crate::vision::detect::SightingId;
 use crate::words::{Failure, Joiner, Kind, message};
 
 /// Everything that the pictures say about the cube.
@@ -13,8 +14,8 @@ pub struct Reading {
     pub verdict: Verdict,
     /// The distinct faces, at most six, in the order in which they were first seen.
     pub faces: Vec<SeenFace>,
-    /// Sightings that match none of those faces, each as look and face of that look.
-    pub strays: Vec<(usize, usize)>,
+    /// Sightings that match none of those faces.
+    pub strays: Vec<SightingId>,
     /// The likeliest cube, however doubtful. For drawing, never for solving.
     pub guess: Option<FoundCube>,
     /// The clusters refitted to this cube, under the given profile's names if it suits the cube.
@@ -24,8 +25,8 @@ pub struct Reading {
 /// One face of the cube.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeenFace {
-    /// Each as look and face of that look, in order.
-    pub sightings: Vec<(usize, usize)>,
+    /// In the order of the looks.
+    pub sightings: Vec<SightingId>,
     /// Row by row as the first sighting shows them.
     pub colours: [Colour; 9],
     /// For each of those, from 0 for certain to 1.
@@ -86,6 +87,12 @@ pub struct Placement {
     pub face: usize,
     pub at: Face,
     pub quarters: usize,
+}
+
+impl Placement {
+    pub fn sighting(&self) -> SightingId {
+        SightingId { look: self.look, face: self.face }
+    }
 }
 
 impl FoundCube {

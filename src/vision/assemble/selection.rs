@@ -6,15 +6,19 @@ use super::group::Gathering;
 use super::propose::Faces;
 use crate::cube::{Colour, turned_grid};
 use crate::vision::colour::{Costs, ObservedFace, cheapest};
+use crate::vision::detect::SightingId;
 
-/// Of a face's sightings, this many of the best are fitted. More would add time and little else.
+/// Of a face's sightings, this many of the best are fitted. More would add time and little else. Guessed.
 const FITTED: usize = 4;
+
+/// Repeats share most of their errors, so each weighs their number to this power: four count as one and a
+/// half. Guessed.
+const REPEAT_POWER: f32 = -0.7;
 
 /// One sighting of a face.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Member {
-    /// The look, and the face of that look.
-    pub id: (usize, usize),
+    pub id: SightingId,
     /// Its index in the [`Gathering`].
     pub index: usize,
     /// Turned clockwise by this much, it lies as the group's first member does.
@@ -54,8 +58,7 @@ impl Selection {
             let mut best = group.clone();
             best.sort_by(|a, b| gathering.quality(b.index).total_cmp(&gathering.quality(a.index)));
             best.truncate(FITTED);
-            // Repeats share most of their errors, so four of them count as one and a half.
-            let weight = (best.len() as f32).powf(-0.7);
+            let weight = (best.len() as f32).powf(REPEAT_POWER);
             let pins = gathering.pins(group);
             for member in best {
                 let mut view = ObservedFace { weight, ..gathering.view(member.index).clone() };
@@ -74,7 +77,7 @@ impl Selection {
         self.groups.iter().enumerate().flat_map(|(at, group)| group.iter().map(move |member| (at, member)))
     }
 
-    pub fn group_of(&self, id: (usize, usize)) -> Option<usize> {
+    pub fn group_of(&self, id: SightingId) -> Option<usize> {
         self.members().find(|(_, member)| member.id == id).map(|(group, _)| group)
     }
 
@@ -99,7 +102,7 @@ impl Selection {
     /// pictures show them.
     pub fn first_views(&self, faces: &Faces) -> Option<[[Colour; 9]; 6]> {
         let main =
-            |at: usize| self.groups[at].iter().find(|member| member.id.1 == 0).map(|member| (at, member));
+            |at: usize| self.groups[at].iter().find(|member| member.id.face == 0).map(|member| (at, member));
         let mut firsts: Vec<_> = (0..6).map(main).collect::<Option<_>>()?;
         firsts.sort_by_key(|(_, member)| member.index);
         Some(array::from_fn(|i| firsts[i].1.shown(faces[firsts[i].0])))

@@ -1,4 +1,4 @@
-//! The search for the best labelling of six faces and for its rivals, each with its own refitted colours.
+//! The search for the best labelling of six faces and for its alternatives, each with its own colours.
 
 use std::sync::Arc;
 
@@ -12,13 +12,36 @@ use crate::cube::Colour::{self, Blue, Green, Orange, Red, White, Yellow};
 use crate::vision::colour::{Costs, Labelling, Model, Prior};
 use crate::vision::detect::Look;
 
-/// How many rivals of the best labelling are refitted.
-const RIVALS: usize = 24;
+/// How many alternatives to the best labelling are refitted. Guessed.
+const ALTERNATIVES: usize = 24;
 
 /// Exchanging these colours throughout turns a cube of one common scheme, or its mirror image, into
 /// another. No rule of the cube can tell such a mistake, so each is weighed by its colours.
 const EXCHANGES: [(Colour, Colour); 5] =
     [(Red, Orange), (White, Yellow), (Green, Blue), (Yellow, Blue), (White, Green)];
+
+/// A start is followed if it costs at most this much more than the best one. Guessed.
+const START_WINDOW: f32 = 2.0 * WINDOW;
+
+/// An exchange of colours is refitted under every prior if it comes this near to the best. Guessed.
+const EXCHANGE_WINDOW: f32 = 3.0 * WINDOW;
+
+/// The user's profile suits a cube that it explains within this many nats of the best prior. Guessed.
+const SUITS_PROFILE: f32 = 8.0;
+
+/// Beyond this many nats from the best, an alternative's cost needn't be known exactly. Guessed.
+const DISTANT: f32 = 8.0;
+
+/// How often a new best labelling may have its own alternatives sought. Guessed.
+const MOST_EXPANSIONS: usize = 4;
+
+/// Steps of fitting: for the best labelling, a near and a distant alternative, and an exchange of colours
+/// at first and if it comes near. Guessed.
+const STEPS_FOR_BEST: usize = 5;
+const STEPS_FOR_NEAR: usize = 4;
+const STEPS_FOR_DISTANT: usize = 2;
+const STEPS_FOR_EXCHANGE: usize = 3;
+const STEPS_FOR_NEAR_EXCHANGE: usize = 6;
 
 /// One labelling of the faces that makes a cube of real pieces.
 pub struct Candidate {
@@ -26,7 +49,7 @@ pub struct Candidate {
     pub labelling: Labelling,
     /// At least one, the most credible first.
     pub layouts: Vec<Layout>,
-    /// Whether its own rivals have been sought.
+    /// Whether its own alternatives have been sought.
     is_expanded: bool,
 }
 
@@ -72,19 +95,19 @@ impl<'a> Study<'a> {
         };
         for (i, start) in starts.iter().enumerate() {
             let is_new = starts[..i].iter().all(|earlier| earlier.faces != start.faces);
-            if is_new && start.evidence < starts[0].evidence + 2.0 * WINDOW {
+            if is_new && start.evidence < starts[0].evidence + START_WINDOW {
                 study.begin(start, &odd);
             }
         }
-        for _ in 0..4 {
+        for _ in 0..MOST_EXPANSIONS {
             if study.candidates.first().is_some_and(|best| !best.is_expanded) {
                 study.expand();
             }
         }
         if let Some(best) = study.candidates.first().filter(|best| !best.is_expanded) {
             // The search has not come to rest, so there may be better labellings still.
-            (study.costs, study.horizon) =
-                (study.selection.merge(&best.labelling.costs(&study.selection.observed_faces)), 0.0);
+            study.costs = study.selection.merge(&best.labelling.costs(&study.selection.observed_faces));
+            study.horizon = 0.0;
         }
         study
     }
@@ -98,27 +121,30 @@ impl<'a> Study<'a> {
             }
         }
         for (_, faces) in propose(&start.costs, &self.colourings, 1).labellings {
-            self.consider(faces, start.model.clone(), 5);
+            self.consider(faces, start.model.clone(), STEPS_FOR_BEST);
         }
     }
 
-    /// Refits the best candidate under every prior, and then its rivals.
+    /// Refits the best candidate under every prior, and then its alternatives.
     fn expand(&mut self) {
         let (faces, model) = (self.candidates[0].faces, self.candidates[0].labelling.model.clone());
-        let evidence: Vec<f32> =
-            self.priors.iter().map(|prior| self.consider(faces, model.under(prior), 5)).collect();
+        let evidence: Vec<f32> = self
+            .priors
+            .iter()
+            .map(|prior| self.consider(faces, model.under(prior), STEPS_FOR_BEST))
+            .collect();
         let best = &mut self.candidates[0];
         best.is_expanded = true;
-        self.suits_profile = evidence[0] < best.labelling.evidence + 8.0;
+        self.suits_profile = evidence[0] < best.labelling.evidence + SUITS_PROFILE;
         let model = best.labelling.model.clone();
         self.costs = self.selection.merge(&best.labelling.costs(&self.selection.observed_faces));
 
-        let proposals = propose(&self.costs, &self.colourings, RIVALS);
+        let proposals = propose(&self.costs, &self.colourings, ALTERNATIVES);
         self.horizon = proposals.horizon;
         let least = proposals.labellings.first().map_or(0.0, |&(cost, _)| cost);
-        for (cost, rival) in proposals.labellings {
-            // A distant rival's cost needn't be known exactly.
-            self.consider(rival, model.clone(), if cost - least < 8.0 { 4 } else { 2 });
+        for (cost, alternative) in proposals.labellings {
+            let steps = if cost - least < DISTANT { STEPS_FOR_NEAR } else { STEPS_FOR_DISTANT };
+            self.consider(alternative, model.clone(), steps);
         }
         for (a, b) in EXCHANGES {
             let exchange = |colour| {
@@ -130,9 +156,13 @@ impl<'a> Study<'a> {
                     colour
                 }
             };
-            let (rival, model) = (faces.map(|face| face.map(exchange)), model.exchanged(a, b));
-            if self.consider(rival, model.clone(), 3) < self.candidates[0].cost() + 3.0 * WINDOW {
-                self.priors.iter().for_each(|prior| _ = self.consider(rival, model.under(prior), 6));
+            let (alternative, model) = (faces.map(|face| face.map(exchange)), model.exchanged(a, b));
+            if self.consider(alternative, model.clone(), STEPS_FOR_EXCHANGE)
+                < self.candidates[0].cost() + EXCHANGE_WINDOW
+            {
+                self.priors.iter().for_each(|prior| {
+                    _ = self.consider(alternative, model.under(prior), STEPS_FOR_NEAR_EXCHANGE)
+                });
             }
         }
     }

@@ -1,4 +1,4 @@
-//! From a study to a verdict. The margins are chosen from measured error rates: see `docs/colour.md`.
+//! From a study to a verdict. All costs and margins are in nats.
 
 use std::array;
 use std::collections::HashSet;
@@ -13,30 +13,79 @@ use super::study::{Candidate, Study};
 use crate::cube::{Colour, turned_grid};
 use crate::vision::colour::{LightTable, Prior, Profile, name_freely};
 
-/// By how many nats the best labelling must beat a rival, by whether each of the two can be solved.
+/// A sticker may look this much more like another colour than like its own, and nothing be amiss. Guessed.
+const TOLERATED: f32 = 2.0;
+
+/// Beyond that, the stickers together may go this far against the pieces. One sticker that is plainly of
+/// another colour goes farther. Guessed.
+const MOST_STRAIN: f32 = 6.0;
+
+/// Two centres that look this much more like each other's colours leave the cube in doubt. Guessed.
+const CAPS_DOUBTED: f32 = 9.0;
+/// From this much, their caps have been exchanged. Guessed.
+const CAPS_EXCHANGED: f32 = 14.0;
+
+/// A sighting that costs more than this as a face is not of that face. Guessed.
+const SAME_FACE: f32 = 9.0;
+
+/// The margins of a best labelling over an alternative. Guessed as odds: a wrong solvable cube takes three
+/// or four misread stickers, and an impossible one two. They let no wrong cube through on the simulated
+/// samples.
+const SOLVABLE_OVER_SOLVABLE: f32 = 5.0;
+const SOLVABLE_OVER_IMPOSSIBLE: f32 = 2.5;
+const IMPOSSIBLE_OVER_IMPOSSIBLE: f32 = 2.0;
+
+/// Tuned on the simulated samples, where a solvable cube looked impossible by 9.6.
+const IMPOSSIBLE_OVER_SOLVABLE: f32 = 11.0;
+
+/// A sticker that looks this much more like another colour contradicts the cube. Guessed.
+const CONTRADICTS: f32 = 2.0 * TOLERATED;
+
+/// Faces were forced apart if the cube explains them this much worse than free labels do. Guessed.
+const FORCED_APART: f32 = 8.0;
+
+/// What speaks against an impossible cube as the best guess. Guessed.
+const IMPOSSIBLE_GUESS: f32 = 6.0;
+
+/// A sticker was seen, and not covered, if some colour costs more than this. Guessed.
+const SEEN: f32 = 5.0;
+
+/// Two colours with more likeness than this may be one. Guessed, for one rendered cube that was wrongly
+/// called impossible.
+const ONE_COLOUR: f32 = 0.5;
+
+/// A sticker has kept its colour if that costs less than this. Guessed.
+const KEPT_COLOUR: f32 = 1.0;
+
+/// Derived: a turn of a neighbouring layer leaves this many of a face's stickers.
+const KEPT_BY_A_TURN: usize = 6;
+
+/// Stickers with more doubt than this are suspects. Guessed.
+const LEAST_SUSPICION: f32 = 1e-3;
+
+/// How many suspects are handed on. Guessed.
+const MOST_SUSPECTS: usize = 6;
+
+/// A face is asked for again if it bears more than this share of the worst one's blame. Guessed.
+const SHARE_OF_BLAME: f32 = 0.3;
+
+/// By how much the best labelling must beat an alternative, by whether each of the two can be solved.
 /// Nearly all cubes can, so it takes more to call one impossible than to call one solvable.
-fn margin_needed(best_is_solvable: bool, rival_is_solvable: bool) -> f32 {
-    match (best_is_solvable, rival_is_solvable) {
-        (true, true) => 5.0,
-        (true, false) => 2.5,
-        (false, true) => 11.0,
-        (false, false) => 2.0,
+fn margin_needed(best_is_solvable: bool, alternative_is_solvable: bool) -> f32 {
+    match (best_is_solvable, alternative_is_solvable) {
+        (true, true) => SOLVABLE_OVER_SOLVABLE,
+        (true, false) => SOLVABLE_OVER_IMPOSSIBLE,
+        (false, true) => IMPOSSIBLE_OVER_SOLVABLE,
+        (false, false) => IMPOSSIBLE_OVER_IMPOSSIBLE,
     }
 }
 
-/// A sticker may look this much more like another colour than like its own, and nothing be amiss.
-const TOLERATED: f32 = 2.0;
-
-/// Beyond that, the stickers together may go this far against the pieces. One sticker that is plainly
-/// of another colour goes farther.
-const MOST_STRAIN: f32 = 6.0;
-
-/// Two centres that look this much more like each other's colours have had their caps exchanged.
-const CAPS_DOUBTED: f32 = 9.0;
-const CAPS_EXCHANGED: f32 = 14.0;
-
-/// A sighting that costs more than this as a face is not of that face.
-const SAME_FACE: f32 = 9.0;
+/// Two faces whose centres look like each other's colours.
+struct ExchangedCaps {
+    faces: [usize; 2],
+    /// How much better they fit when exchanged.
+    gain: f32,
+}
 
 pub struct Assessment<'a> {
     study: Study<'a>,
@@ -44,19 +93,23 @@ pub struct Assessment<'a> {
     pub strain: f32,
     profile: Profile,
     /// Indices of the candidates that are other cubes than the best one.
-    rivals: Vec<usize>,
+    alternatives: Vec<usize>,
 }
 
 impl<'a> Assessment<'a> {
     pub fn new(study: Study<'a>, options: &Options) -> Assessment<'a> {
-        let mut assessment =
-            Assessment { study, strain: f32::INFINITY, profile: options.profile.clone(), rivals: Vec::new() };
+        let mut assessment = Assessment {
+            study,
+            strain: f32::INFINITY,
+            profile: options.profile.clone(),
+            alternatives: Vec::new(),
+        };
         if let Some(best) = assessment.study.candidates.first() {
             let cubes: HashSet<_> = foremost(&best.layouts).iter().map(|layout| layout.painted).collect();
             let is_other = |other: &Candidate| {
                 foremost(&other.layouts).iter().any(|layout| !cubes.contains(&layout.painted))
             };
-            assessment.rivals = (0..assessment.study.candidates.len())
+            assessment.alternatives = (0..assessment.study.candidates.len())
                 .filter(|&at| is_other(&assessment.study.candidates[at]))
                 .collect();
             assessment.strain = (0..6).map(|face| assessment.strain_of(face)).sum();
@@ -94,7 +147,7 @@ impl<'a> Assessment<'a> {
     pub fn forces_faces_apart(&self, priors: &[Arc<Prior>]) -> bool {
         !self.is_sound()
             || self.best().labelling.evidence
-                > name_freely(&self.study.selection.observed_faces, priors).evidence + 8.0
+                > name_freely(&self.study.selection.observed_faces, priors).evidence + FORCED_APART
     }
 
     pub fn into_groups(self) -> Vec<Group> {
@@ -111,7 +164,7 @@ impl<'a> Assessment<'a> {
             let ways = (0..24).map(|way| (way / 4, Member { quarters: way % 4, ..member }));
             let priced = ways.map(|(face, member)| (table.cost(&member.shown(faces[face])), face, member));
             let (cost, face, member) = priced.min_by(|a, b| a.0.total_cmp(&b.0))?;
-            if cost < SAME_FACE && groups[face].iter().all(|other| other.id.0 != member.id.0) {
+            if cost < SAME_FACE && groups[face].iter().all(|other| other.id.look != member.id.look) {
                 groups[face].push(member);
             }
         }
@@ -128,7 +181,7 @@ impl<'a> Assessment<'a> {
             doubt: doubts[face],
         });
         let with_odds = |candidate: &Candidate| {
-            candidate.cost() + if candidate.layouts[0].is_solvable { 0.0 } else { 6.0 }
+            candidate.cost() + if candidate.layouts[0].is_solvable { 0.0 } else { IMPOSSIBLE_GUESS }
         };
         let likeliest = self.study.candidates.iter().min_by(|a, b| with_odds(a).total_cmp(&with_odds(b)));
         Reading {
@@ -145,7 +198,7 @@ impl<'a> Assessment<'a> {
         let first = &best.layouts[0];
         let caps = self.exchanged_caps();
         if !self.is_sound() {
-            let strained = (0..54).filter(|at| self.regret(at / 9, at % 9) > 2.0 * TOLERATED).count();
+            let strained = (0..54).filter(|at| self.regret(at / 9, at % 9) > CONTRADICTS).count();
             let why = if strained > 1 { Doubt::Mismatch } else { Doubt::Unclear };
             return doubtful(|face| self.strain_of(face), why);
         }
@@ -159,17 +212,17 @@ impl<'a> Assessment<'a> {
         {
             return doubtful(|face| self.doubts()[face].iter().sum(), Doubt::Mismatch);
         }
-        let shortfall = |(rival, gap): &(&Candidate, f32)| {
-            margin_needed(first.is_solvable, rival.layouts[0].is_solvable) - gap
+        let shortfall = |(alternative, gap): &(&Candidate, f32)| {
+            margin_needed(first.is_solvable, alternative.layouts[0].is_solvable) - gap
         };
-        let closest = self.rivals().max_by(|a, b| shortfall(a).total_cmp(&shortfall(b)));
+        let closest = self.alternatives().max_by(|a, b| shortfall(a).total_cmp(&shortfall(b)));
         let is_cramped = self.study.horizon < margin_needed(first.is_solvable, true);
         match closest {
             Some(closest) if is_cramped || shortfall(&closest) > 0.0 => return self.torn(closest.0),
             None if is_cramped => return doubtful(|face| self.doubts()[face].iter().sum(), Doubt::Unclear),
             _ => {}
         }
-        if let Some((a, b, gain)) = caps {
+        if let Some(ExchangedCaps { faces: [a, b], gain }) = caps {
             if gain < CAPS_EXCHANGED {
                 return Verdict::Doubtful {
                     faces: vec![a, b],
@@ -199,16 +252,16 @@ impl<'a> Assessment<'a> {
     }
 
     /// The candidates that are other cubes than the best one, each with how much more it costs.
-    fn rivals(&self) -> impl Iterator<Item = (&Candidate, f32)> {
-        let rivals = self.rivals.iter().map(|&at| &self.study.candidates[at]);
-        rivals.map(|rival| (rival, rival.cost() - self.best().cost()))
+    fn alternatives(&self) -> impl Iterator<Item = (&Candidate, f32)> {
+        let alternatives = self.alternatives.iter().map(|&at| &self.study.candidates[at]);
+        alternatives.map(|alternative| (alternative, alternative.cost() - self.best().cost()))
     }
 
-    /// The verdict when `rival` comes too close: its faces that differ are to be shown again.
-    fn torn(&self, rival: &Candidate) -> Verdict {
+    /// The verdict when `alternative` comes too close: its faces that differ are to be shown again.
+    fn torn(&self, alternative: &Candidate) -> Verdict {
         let pairs = |face: usize| {
             (0..9)
-                .map(move |i| (i, self.best().faces[face][i], rival.faces[face][i]))
+                .map(move |i| (i, self.best().faces[face][i], alternative.faces[face][i]))
                 .filter(|(_, a, b)| a != b)
         };
         let closeness = |face: usize, (i, own, other): (usize, Colour, Colour)| {
@@ -217,7 +270,7 @@ impl<'a> Assessment<'a> {
         };
         let all = (0..6).flat_map(|face| pairs(face).map(move |pair| (closeness(face, pair), face, pair)));
         // A covered sticker could be of any colour, not just of two.
-        let is_seen = |face: usize, i: usize| self.study.costs[face][i].iter().any(|&cost| cost > 5.0);
+        let is_seen = |face: usize, i: usize| self.study.costs[face][i].iter().any(|&cost| cost > SEEN);
         let why = match all.max_by(|a, b| a.0.total_cmp(&b.0)) {
             Some((_, face, (i, a, b))) if is_seen(face, i) && self.profile.are_near(a, b) => {
                 Doubt::Alike(a.min(b), a.max(b))
@@ -227,21 +280,24 @@ impl<'a> Assessment<'a> {
         doubtful(|face| pairs(face).map(|pair| closeness(face, pair)).sum(), why)
     }
 
-    /// The doubt if stickers that look the same have different names. No cube is called impossible on that.
+    /// The doubt if stickers that look the same have different labels. No cube is called impossible on that.
     fn one_colour_as_two(&self) -> Option<Verdict> {
         let twins = self.best().labelling.twins(&self.study.selection.observed_faces);
-        let (a, b, _) = twins.into_iter().find(|&(_, _, likeness)| likeness > 0.5)?;
+        let [a, b] = twins.into_iter().find(|twins| twins.likeness > ONE_COLOUR)?.colours;
         let has_both = |face: usize| [a, b].iter().all(|colour| self.best().faces[face].contains(colour));
         Some(doubtful(|face| f32::from(has_both(face)), Doubt::Alike(a, b)))
     }
 
-    /// Two faces whose centres plainly have each other's colours, and by how many nats.
-    fn exchanged_caps(&self) -> Option<(usize, usize, f32)> {
+    /// Two faces whose centres plainly have each other's colours.
+    fn exchanged_caps(&self) -> Option<ExchangedCaps> {
         let centre =
             |face: usize, as_of: usize| self.study.costs[face][4][self.best().faces[as_of][4] as usize];
         let pairs = (0..6).flat_map(|a| (0..a).map(move |b| (b, a)));
-        let gains = pairs.map(|(a, b)| (a, b, centre(a, a) + centre(b, b) - centre(a, b) - centre(b, a)));
-        gains.filter(|&(_, _, gain)| gain > CAPS_DOUBTED).max_by(|a, b| a.2.total_cmp(&b.2))
+        let gains = pairs.map(|(a, b)| ExchangedCaps {
+            faces: [a, b],
+            gain: centre(a, a) + centre(b, b) - centre(a, b) - centre(b, a),
+        });
+        gains.filter(|caps| caps.gain > CAPS_DOUBTED).max_by(|a, b| a.gain.total_cmp(&b.gain))
     }
 
     /// A face whose latest clear picture shows other stickers: the cube has been turned since.
@@ -252,22 +308,26 @@ impl<'a> Assessment<'a> {
             (0..6).find(|&face| {
                 let own = self.best().faces[face];
                 let kept = |quarters| {
-                    (0..9).filter(|&i| costs[i][turned_grid(own, quarters)[i] as usize] < 1.0).count()
+                    (0..9).filter(|&i| costs[i][turned_grid(own, quarters)[i] as usize] < KEPT_COLOUR).count()
                 };
                 let is_later = groups[face].iter().all(|member| member.index < stray.index);
-                is_later && costs[4][own[4] as usize] < 1.0 && (0..4).any(|quarters| kept(quarters) >= 6)
+                is_later
+                    && costs[4][own[4] as usize] < KEPT_COLOUR
+                    && (0..4).any(|quarters| kept(quarters) >= KEPT_BY_A_TURN)
             })
         })
     }
 
-    /// For each sticker, the chance that a rival is right about it, or else how ill its colour suits it.
+    /// For each sticker, the chance that an alternative is right, or else how ill its colour suits it.
     fn doubts(&self) -> [[f32; 9]; 6] {
-        let odds: Vec<_> = self.rivals().map(|(rival, gap)| (rival, (-gap).exp())).collect();
+        let odds: Vec<_> =
+            self.alternatives().map(|(alternative, gap)| (alternative, (-gap).exp())).collect();
         let total = 1.0 + odds.iter().map(|(_, odds)| odds).sum::<f32>();
         array::from_fn(|face| {
             array::from_fn(|i| {
-                let differing =
-                    odds.iter().filter(|(rival, _)| rival.faces[face][i] != self.best().faces[face][i]);
+                let differing = odds
+                    .iter()
+                    .filter(|(alternative, _)| alternative.faces[face][i] != self.best().faces[face][i]);
                 let contested = differing.map(|(_, odds)| odds).sum::<f32>() / total;
                 contested.max(self.regret(face, i) / (self.regret(face, i) + MOST_STRAIN))
             })
@@ -286,7 +346,7 @@ impl<'a> Assessment<'a> {
         let mut found = FoundCube {
             painted,
             mirrored,
-            margin: self.rivals().map(|(_, gap)| gap).fold(self.study.horizon, f32::min),
+            margin: self.alternatives().map(|(_, gap)| gap).fold(self.study.horizon, f32::min),
             placements,
             suspects: Vec::new(),
             against_order: self.study.clues.order.is_some() && layout.ordered.is_none(),
@@ -294,13 +354,13 @@ impl<'a> Assessment<'a> {
         };
         let mut suspects = Vec::new();
         for (group, doubts) in self.study.selection.groups.iter().zip(self.doubts()) {
-            let first = found.placements.iter().find(|placed| (placed.look, placed.face) == group[0].id);
+            let first = found.placements.iter().find(|placed| placed.sighting() == group[0].id);
             let stickers =
                 first.into_iter().flat_map(|first| (0..9).map(|i| (doubts[i], found.sticker(first, i))));
-            suspects.extend(stickers.filter(|&(doubt, _)| doubt > 1e-3));
+            suspects.extend(stickers.filter(|&(doubt, _)| doubt > LEAST_SUSPICION));
         }
         suspects.sort_by(|a, b| b.0.total_cmp(&a.0));
-        found.suspects = suspects.into_iter().take(6).map(|(_, sticker)| sticker).collect();
+        found.suspects = suspects.into_iter().take(MOST_SUSPECTS).map(|(_, sticker)| sticker).collect();
         found
     }
 }
@@ -311,6 +371,6 @@ pub fn doubtful(blame: impl Fn(usize) -> f32, why: Doubt) -> Verdict {
     let mut faces: Vec<usize> = (0..6).collect();
     faces.sort_by(|&a, &b| blames[b].total_cmp(&blames[a]));
     let worst = faces[0];
-    faces.retain(|&face| face == worst || blames[face] > 0.3 * blames[worst]);
+    faces.retain(|&face| face == worst || blames[face] > SHARE_OF_BLAME * blames[worst]);
     Verdict::Doubtful { faces, why }
 }

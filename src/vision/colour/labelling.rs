@@ -1,4 +1,4 @@
-//! Naming stickers by their colours alone, without the rules of a cube.
+//! Labelling stickers by their colours alone, without the rules of a cube.
 
 use std::array;
 use std::sync::Arc;
@@ -11,20 +11,51 @@ use crate::vision::detect::{Look, Sample};
 const NEIGHBOURS: [(Colour, Colour); 6] =
     [(Red, Orange), (Orange, Yellow), (White, Yellow), (Green, Blue), (Yellow, Green), (White, Blue)];
 
-/// Two colours seldom look closer than this on one face, those that light brings together a little
-/// closer. Without that knowledge a fit would give the shading within one colour to two clusters.
+/// Two colours seldom look closer than this on one face, those that light brings together a little closer.
+/// Without that knowledge a fit would give the shading within one colour to two clusters. Guessed.
 const LEAST_DISTANCE: f32 = 0.2;
+/// The cost, in nats, of two labels for stickers that look just the same. Guessed.
 const ONE_COLOUR_AS_TWO: f32 = 30.0;
 
 /// What speaks for a face of one colour, in nats: far more cubes are solved than chance would have it.
+/// Guessed.
 const PLAIN_FACE: f32 = 6.0;
 
-/// Stickers named, and the model that goes with the names.
+/// The share of [`LEAST_DISTANCE`] that holds for red and orange, and for white and yellow. Guessed.
+const CLOSE_PAIR: f32 = 0.7;
+
+/// What brightness counts for in that distance, since shading changes it. Guessed.
+const BRIGHTNESS_WEIGHT: f32 = 0.5;
+
+/// The warmth and exposure from which the fits of a single picture start. Guessed.
+const START_LIGHTS: [(f32, f32); 3] = [(0.0, 0.0), (0.2, -0.1), (-0.2, 0.1)];
+
+/// A relabelling must gain this many nats, or the search has come to rest. Guessed.
+const LEAST_GAIN: f32 = 0.01;
+
+/// How often a single picture may be relabelled. Guessed.
+const MOST_RELABELLINGS: usize = 4;
+
+/// Steps of fitting: to the stickers' chances, then to their likeliest colours, and from the start after
+/// two colours are merged or one is relabelled. Guessed.
+const SOFT_STEPS: usize = 4;
+const HARD_STEPS: usize = 3;
+const STEPS_FOR_MERGED: usize = 6;
+const STEPS_FOR_RELABELLED: usize = 8;
+
+/// A colour for each sticker, and the model that goes with them.
 #[derive(Clone, Debug)]
 pub struct Labelling {
     pub colours: Vec<[Colour; 9]>,
     pub model: Model,
     pub evidence: f32,
+}
+
+/// Two colours whose stickers look too alike on some face to be two.
+pub struct Twins {
+    pub colours: [Colour; 2],
+    /// Above 0, and 1 if they look the same.
+    pub likeness: f32,
 }
 
 impl Labelling {
@@ -40,19 +71,19 @@ impl Labelling {
         Labelling { evidence: model.evidence(observed_faces, &shares), colours, model }
     }
 
-    /// The pairs of colours that look too alike on some face to be two, each with how alike, up to 1.
-    pub fn twins(&self, observed_faces: &[ObservedFace]) -> Vec<(Colour, Colour, f32)> {
+    pub fn twins(&self, observed_faces: &[ObservedFace]) -> Vec<Twins> {
         let pairs = Colour::ALL.into_iter().flat_map(|a| Colour::ALL.map(|b| (a, b))).filter(|(a, b)| a < b);
         let priced = pairs.map(|(a, b)| {
             let faces = observed_faces.iter().zip(&self.colours);
-            (a, b, faces.filter_map(|(view, colours)| likeness(view, colours, [a, b])).fold(0.0, f32::max))
+            let likenesses = faces.filter_map(|(view, colours)| likeness(view, colours, [a, b]));
+            Twins { colours: [a, b], likeness: likenesses.fold(0.0, f32::max) }
         });
-        priced.filter(|&(_, _, likeness)| likeness > 0.0).collect()
+        priced.filter(|twins| twins.likeness > 0.0).collect()
     }
 
     /// The evidence, with what is known of cubes when their pieces are not.
     fn free_cost(&self, observed_faces: &[ObservedFace]) -> f32 {
-        let closeness: f32 = self.twins(observed_faces).iter().map(|&(_, _, likeness)| likeness).sum();
+        let closeness: f32 = self.twins(observed_faces).iter().map(|twins| twins.likeness).sum();
         let plain = self.colours.iter().filter(|face| face.iter().all(|&colour| colour == face[0])).count();
         self.evidence + ONE_COLOUR_AS_TWO * closeness - PLAIN_FACE * plain as f32
     }
@@ -77,22 +108,28 @@ pub fn name_look(look: &Look, profile: &Profile) -> Vec<[Colour; 9]> {
     let observed_faces: Vec<ObservedFace> =
         look.faces.iter().map(|face| ObservedFace::new(&face.samples)).collect();
     let priors = Prior::candidates(profile);
-    let lights = [(0.0, 0.0), (0.2, -0.1), (-0.2, 0.1)];
     let starts = priors.iter().flat_map(|prior| {
-        lights.map(|(warmth, exposure)| Model::new(prior, &observed_faces, warmth, exposure))
+        START_LIGHTS.map(|(warmth, exposure)| Model::new(prior, &observed_faces, warmth, exposure))
     });
     let mut best = best_of(starts, &observed_faces);
-    for _ in 0..4 {
+    for _ in 0..MOST_RELABELLINGS {
         let by_the_others = best.costs(&observed_faces).iter().map(|costs| costs.map(cheapest)).collect();
-        let tried = renamings(&best.colours)
+        let tried = relabellings(&best.colours)
             .into_iter()
             .chain([by_the_others])
             .flat_map(|colours| priors.iter().map(move |prior| (prior, colours.clone())));
         let refitted = tried.map(|(prior, colours)| {
-            Labelling::new(Model::new(prior, &observed_faces, 0.0, 0.0), &observed_faces, colours, 8)
+            Labelling::new(
+                Model::new(prior, &observed_faces, 0.0, 0.0),
+                &observed_faces,
+                colours,
+                STEPS_FOR_RELABELLED,
+            )
         });
         match cheapest_of(refitted, &observed_faces) {
-            Some(better) if better.free_cost(&observed_faces) < best.free_cost(&observed_faces) - 0.01 => {
+            Some(better)
+                if better.free_cost(&observed_faces) < best.free_cost(&observed_faces) - LEAST_GAIN =>
+            {
                 best = better
             }
             _ => break,
@@ -109,20 +146,25 @@ pub fn name_freely(observed_faces: &[ObservedFace], priors: &[Arc<Prior>]) -> La
 fn best_of(starts: impl Iterator<Item = Model>, observed_faces: &[ObservedFace]) -> Labelling {
     let settled = starts.flat_map(|start| {
         let mut model = start.clone();
-        for _ in 0..4 {
+        for _ in 0..SOFT_STEPS {
             let shares: Vec<Shares> =
                 model.plain_costs(observed_faces).iter().map(|costs| costs.map(chances)).collect();
             model.refit(observed_faces, &shares);
         }
         let colours = model.plain_costs(observed_faces).iter().map(|costs| costs.map(cheapest)).collect();
-        let labelling = Labelling::new(model, observed_faces, colours, 3);
+        let labelling = Labelling::new(model, observed_faces, colours, HARD_STEPS);
         let merged = |(from, to)| {
-            Labelling::new(start.clone(), observed_faces, renamed(&labelling.colours, from, to), 6)
+            Labelling::new(
+                start.clone(),
+                observed_faces,
+                relabelled(&labelling.colours, from, to),
+                STEPS_FOR_MERGED,
+            )
         };
         let mut labellings: Vec<_> = labelling
             .twins(observed_faces)
             .into_iter()
-            .flat_map(|(a, b, _)| [(a, b), (b, a)])
+            .flat_map(|Twins { colours: [a, b], .. }| [(a, b), (b, a)])
             .map(merged)
             .collect();
         labellings.push(labelling);
@@ -140,9 +182,12 @@ fn likeness(view: &ObservedFace, colours: &[Colour; 9], pair: [Colour; 2]) -> Op
         (!tones.is_empty()).then(|| Tone(array::from_fn(along)))
     };
     let [brightness, red, yellow] = mean(pair[0])?.minus(mean(pair[1])?);
-    let least =
-        if matches!(pair, [Red, Orange] | [White, Yellow]) { 0.7 * LEAST_DISTANCE } else { LEAST_DISTANCE };
-    Some(1.0 - (0.5 * brightness).hypot(red.hypot(yellow)) / least)
+    let least = if matches!(pair, [Red, Orange] | [White, Yellow]) {
+        CLOSE_PAIR * LEAST_DISTANCE
+    } else {
+        LEAST_DISTANCE
+    };
+    Some(1.0 - (BRIGHTNESS_WEIGHT * brightness).hypot(red.hypot(yellow)) / least)
 }
 
 fn cheapest_of(
@@ -152,15 +197,15 @@ fn cheapest_of(
     labellings.min_by(|a, b| a.free_cost(observed_faces).total_cmp(&b.free_cost(observed_faces)))
 }
 
-fn renamed(colours: &[[Colour; 9]], from: Colour, to: Colour) -> Vec<[Colour; 9]> {
+fn relabelled(colours: &[[Colour; 9]], from: Colour, to: Colour) -> Vec<[Colour; 9]> {
     colours.iter().map(|face| face.map(|colour| if colour == from { to } else { colour })).collect()
 }
 
 /// These colours as they are, and with all stickers of one colour given a neighbouring one.
-fn renamings(colours: &[[Colour; 9]]) -> Vec<Vec<[Colour; 9]>> {
+fn relabellings(colours: &[[Colour; 9]]) -> Vec<Vec<[Colour; 9]>> {
     let present = |colour| colours.as_flattened().contains(&colour);
     let pairs = NEIGHBOURS.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]).filter(|&(from, _)| present(from));
-    pairs.map(|(from, to)| renamed(colours, from, to)).chain([colours.to_vec()]).collect()
+    pairs.map(|(from, to)| relabelled(colours, from, to)).chain([colours.to_vec()]).collect()
 }
 
 /// The chance of each colour.

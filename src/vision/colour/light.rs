@@ -19,6 +19,9 @@ pub const SLOPES: [usize; 2] = [4, 5];
 /// All zero is the light under which the clusters are stated.
 pub type Light = [f32; 6];
 
+/// Added to a level, so that black has a logarithm. Guessed.
+const FLOOR: f32 = 2.0;
+
 /// What multiplies each channel.
 pub fn gains(light: &Light) -> [f32; 3] {
     let (exposure, warmth, green) = (light[EXPOSURE], light[WARMTH], light[GREEN] / 3.0);
@@ -31,7 +34,8 @@ pub fn lit(rgb: [f32; 3], gains: [f32; 3]) -> [f32; 3] {
 
 /// A first guess at the exposure, from each colour's brightest channel: that differs least between colours.
 pub fn level(colours: &[[f32; 3]]) -> f32 {
-    colours.iter().map(|rgb| (rgb[0].max(rgb[1]).max(rgb[2]) + 2.0).ln()).sum::<f32>() / colours.len() as f32
+    colours.iter().map(|rgb| (rgb[0].max(rgb[1]).max(rgb[2]) + FLOOR).ln()).sum::<f32>()
+        / colours.len() as f32
 }
 
 /// A sticker's column and row, counted from the centre.
@@ -39,9 +43,10 @@ pub fn offset(sticker: usize) -> [f32; 2] {
     [(sticker % 3) as f32 - 1.0, (sticker / 3) as f32 - 1.0]
 }
 
-/// White light brightens a colour by this much for each unit of saturation that it takes.
+/// White light brightens a colour by this much for each unit of saturation that it takes. Guessed.
 pub const SHEEN: f32 = 0.6;
 
+/// The step by which slopes are measured.
 const NUDGE: f32 = 0.01;
 
 /// Three channels, and what they become when each of three parameters is nudged.

@@ -8,14 +8,29 @@ use super::{Costs, Observed, Profile, Tone, chances};
 use crate::cube::Colour;
 use crate::vision::detect::Sample;
 
-/// Wide enough to cover the gaps in the grid and the light's slope across a face.
+/// Wide enough to cover the gaps in the grid and the light's slope across a face. Guessed.
 const SCATTER: Scatter = Scatter { brightness: 0.11, chroma: 0.04 };
 
-/// No sticker costs more than this above its best colour, since any may be a finger.
+/// No sticker costs more than this above its best colour, since any may be a finger. Guessed.
 const CAP: f32 = 6.0;
 
-/// Lights that explain the face this much worse than the best one does are dropped.
+/// Lights that explain the face this much worse than the best one does are dropped. Guessed.
 const HOPELESS: f32 = 25.0;
+
+/// The step between the exposures of the grid, as a logarithm. Guessed.
+const EXPOSURE_STEP: f32 = 0.16;
+
+/// The standard deviation of a face's exposure from the profile's. Guessed.
+const EXPOSURE_WIDTH: f32 = 0.45;
+
+/// A tint costs `TINT_WEIGHT * ln(1 + (tint / TINT_WIDTH)²)`, which has heavy tails. Guessed.
+const TINT_WEIGHT: f32 = 3.0;
+const TINT_WIDTH: f32 = 0.1;
+
+/// The radii of the grid's two rings of tints, and the share of them that holds for green. Guessed.
+const MILD_TINT: f32 = 0.09;
+const STRONG_TINT: f32 = 0.2;
+const GREEN_SHARE: f32 = 0.8;
 
 #[derive(Clone, Debug)]
 pub struct LightTable {
@@ -34,11 +49,11 @@ impl LightTable {
 
         let mut found: Vec<(f32, Costs)> = Vec::new();
         for (exposure, (warmth, green)) in (-3..=3).flat_map(|step| tints().map(move |tint| (step, tint))) {
-            let light = [seeming + 0.16 * exposure as f32, warmth, green, 0.0, 0.0, 0.0];
+            let light = [seeming + EXPOSURE_STEP * exposure as f32, warmth, green, 0.0, 0.0, 0.0];
             let gains = Nudged::light(&light);
             let expected = clusters.each_ref().map(|cluster| Expected::new(cluster, &gains, &light));
-            let mut total =
-                0.5 * (light[0] / 0.45).powi(2) + 3.0 * (1.0 + (warmth.hypot(green) / 0.1).powi(2)).ln();
+            let mut total = 0.5 * (light[0] / EXPOSURE_WIDTH).powi(2)
+                + TINT_WEIGHT * (1.0 + (warmth.hypot(green) / TINT_WIDTH).powi(2)).ln();
             let costs = array::from_fn(|i| {
                 let costs = expected.each_ref().map(|expected| {
                     let variances = observed[i].variances(expected, SCATTER).map(|[a, b]| a + b);
@@ -89,8 +104,8 @@ fn tints() -> impl Iterator<Item = (f32, f32)> {
     let ring = |radius: f32, count: u8| {
         (0..count).map(move |k| {
             let (sine, cosine) = (f32::from(k) * std::f32::consts::TAU / f32::from(count)).sin_cos();
-            (radius * cosine, 0.8 * radius * sine)
+            (radius * cosine, GREEN_SHARE * radius * sine)
         })
     };
-    ring(0.0, 1).chain(ring(0.09, 6)).chain(ring(0.2, 8))
+    ring(0.0, 1).chain(ring(MILD_TINT, 6)).chain(ring(STRONG_TINT, 8))
 }

@@ -10,6 +10,31 @@ use crate::cube::Colour::{self, Blue, Green, Orange, Red, White, Yellow};
 /// Three numbers for each cluster.
 pub const CLUSTER_NUMBERS: usize = 18;
 
+/// What it costs, in nats, to choose one make's prior or the user's own over the general one. Guessed.
+const MAKE_RARITY: f32 = 1.5;
+const OWN_RARITY: f32 = -2.0;
+
+/// How much cameras differ in saturation and in contrast, as standard deviations of a factor. Tuned on the
+/// test photos.
+const CAMERA_SATURATION: f32 = 0.22;
+const CAMERA_CONTRAST: f32 = 0.2;
+
+/// How much darker a camera makes a colour for each unit of saturation that it adds. Tuned on the test
+/// photos.
+const DARKENING: f32 = 0.3;
+
+/// How far makers' shades lie from a profile's in brightness, saturation and hue. Red and orange also drift
+/// together, which keeps them in order where both are far from the expected. Tuned on the test photos.
+const MAKER_WIDTHS: [(&[Colour], [f32; 3]); 7] = [
+    (&[White], [0.12, 0.05, 0.05]),
+    (&[Yellow], [0.10, 0.2, 0.09]),
+    (&[Red], [0.13, 0.12, 0.09]),
+    (&[Orange], [0.09, 0.12, 0.14]),
+    (&[Green], [0.2, 0.17, 0.22]),
+    (&[Blue], [0.22, 0.17, 0.13]),
+    (&[Red, Orange], [0.08, 0.14, 0.09]),
+];
+
 /// A normal distribution over the six clusters' tones.
 #[derive(Debug)]
 pub struct Prior {
@@ -25,10 +50,10 @@ impl Prior {
     /// counts for as long as it explains the cube, and no longer.
     pub fn candidates(profile: &Profile) -> Vec<Arc<Prior>> {
         static BUILT_IN: LazyLock<Vec<Arc<Prior>>> = LazyLock::new(|| {
-            let makes = ready_made().map(|(_, profile)| Prior::new(profile, 1.5));
+            let makes = ready_made().map(|(_, profile)| Prior::new(profile, MAKE_RARITY));
             [Prior::new(Profile::default(), 0.0)].into_iter().chain(makes).collect()
         });
-        let own = (*profile != BUILT_IN[0].profile).then(|| Prior::new(profile.clone(), -2.0));
+        let own = (*profile != BUILT_IN[0].profile).then(|| Prior::new(profile.clone(), OWN_RARITY));
         own.into_iter().chain(BUILT_IN.iter().cloned()).collect()
     }
 
@@ -44,7 +69,7 @@ impl Prior {
             let direction: [f32; CLUSTER_NUMBERS] = array::from_fn(|i| changes[i / 3][i % 3]);
             add_outer(&mut covariance, slack * slack, &direction, &direction);
         };
-        for (colours, widths) in maker_widths() {
+        for (colours, widths) in MAKER_WIDTHS {
             for axis in 0..3 {
                 let step = array::from_fn(|k| if k == axis { widths[k] } else { 0.0 });
                 vary(profile.slack, &|colour, _| if colours.contains(&colour) { step } else { [0.0; 3] });
@@ -53,8 +78,8 @@ impl Prior {
         // A camera's saturation and contrast act on all colours at once, and change with the room.
         let camera = profile.slack.sqrt().min(1.0);
         let brightest = tones.iter().map(|tone| tone.brightness()).fold(f32::MIN, f32::max);
-        vary(camera * 0.22, &|_, tone| [-0.3 * tone.saturation(), tone.saturation(), 0.0]);
-        vary(camera * 0.2, &|_, tone| [tone.brightness() - brightest, 0.0, 0.0]);
+        vary(camera * CAMERA_SATURATION, &|_, tone| [-DARKENING * tone.saturation(), tone.saturation(), 0.0]);
+        vary(camera * CAMERA_CONTRAST, &|_, tone| [tone.brightness() - brightest, 0.0, 0.0]);
 
         let (precision, log_determinant) = invert(covariance);
         let mean = array::from_fn(|i| tones[i / 3].0[i % 3]);
@@ -71,18 +96,4 @@ impl Prior {
         let gradient = mix(&away, &self.precision);
         (self.base + 0.5 * dot(&away, &gradient), gradient)
     }
-}
-
-/// How far makers' shades lie from a profile's in brightness, saturation and hue. Red and orange
-/// also drift together, which keeps them in order where both are far from the expected.
-fn maker_widths() -> [(&'static [Colour], [f32; 3]); 7] {
-    [
-        (&[White], [0.12, 0.05, 0.05]),
-        (&[Yellow], [0.10, 0.2, 0.09]),
-        (&[Red], [0.13, 0.12, 0.09]),
-        (&[Orange], [0.09, 0.12, 0.14]),
-        (&[Green], [0.2, 0.17, 0.22]),
-        (&[Blue], [0.22, 0.17, 0.13]),
-        (&[Red, Orange], [0.08, 0.14, 0.09]),
-    ]
 }

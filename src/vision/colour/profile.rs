@@ -5,6 +5,12 @@ use super::matrix::dot;
 use crate::cube::{Colour, Paint, Scheme};
 use crate::store::profile::{StoredCluster, StoredProfile};
 
+/// Shade or glare can bridge this distance in chroma. It only chooses which doubt is told. Guessed.
+const NEAR_CHROMA: f32 = 0.7;
+
+/// Unusual colours are drawn brighter, until the brightest channel of all has this level.
+const DRAWN_LEVEL: f32 = 245.0;
+
 /// One of the six colours.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cluster {
@@ -27,7 +33,7 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// The slack of a profile that was learnt from one cube through one camera.
+    /// The slack of a profile that was learnt from one cube through one camera. Guessed.
     pub const LEARNT_SLACK: f32 = 0.35;
 
     pub fn cluster(&self, colour: Colour) -> &Cluster {
@@ -51,7 +57,7 @@ impl Profile {
     /// Whether a little shade or glare could make one of these colours look like the other.
     pub fn are_near(&self, a: Colour, b: Colour) -> bool {
         let [_, red, yellow] = Tone::recorded(self.cluster(a).rgb).minus(Tone::recorded(self.cluster(b).rgb));
-        red.hypot(yellow) < 0.7
+        red.hypot(yellow) < NEAR_CHROMA
     }
 
     /// Two usual colours that plainly look like each other's names.
@@ -70,7 +76,7 @@ impl Profile {
     pub fn paint(&self) -> Paint {
         let usual = Paint::default();
         let brightest = self.clusters.iter().flat_map(|cluster| cluster.rgb).fold(1.0, f32::max);
-        let gain = (245.0 / brightest).max(1.0);
+        let gain = (DRAWN_LEVEL / brightest).max(1.0);
         let shade = |colour| match self.is_unusual(colour) {
             true => self.cluster(colour).rgb.map(|level| (level * gain).round() as u8),
             false => usual.shade(colour),

@@ -7,6 +7,23 @@ use super::{Cluster, Profile};
 use crate::cube::Colour;
 use crate::words::{Message, message};
 
+/// The light is dark if no channel of any colour reaches this level. Guessed.
+const DARK: f32 = 110.0;
+
+/// A channel above this level was plainly too bright for the camera. Guessed.
+const BURNT: f32 = 262.0;
+
+/// The light is tinted if red or blue, or else green, exceeds the others in white by this factor. Guessed.
+const WARM_OR_COLD: f32 = 1.35;
+const GREENISH: f32 = 1.2;
+
+/// The light is uneven from this mean scatter, in CIEDE2000. Guessed.
+const UNEVEN: f32 = 4.0;
+
+/// Two colours are close within this distance in CIEDE2000, and this many times their scatters. Guessed.
+const CLOSE: f32 = 5.0;
+const CLOSE_PER_SCATTER: f32 = 1.5;
+
 /// The cluster as the camera records it.
 pub fn recorded(cluster: &Cluster) -> [u8; 3] {
     cluster.rgb.map(|level| level.round() as u8)
@@ -40,30 +57,30 @@ pub fn advice(profile: &Profile) -> Vec<Message> {
     }
     let (mut advice, paint) = (Vec::new(), profile.paint());
     let brightest = profile.clusters.iter().flat_map(|cluster| cluster.rgb).fold(0.0, f32::max);
-    if brightest < 110.0 {
+    if brightest < DARK {
         advice.push(message!("light-dark"));
     }
     // White may burn out harmlessly, and so may one channel of a vivid colour.
     let is_burnt =
-        |&colour: &Colour| profile.cluster(colour).rgb.iter().filter(|&&level| level > 262.0).count() > 1;
+        |&colour: &Colour| profile.cluster(colour).rgb.iter().filter(|&&level| level > BURNT).count() > 1;
     if let Some(burnt) = Colour::ALL.into_iter().skip(1).find(is_burnt) {
         advice.push(message!("light-burns", colour = paint.name(burnt)));
     }
     let [red, green, blue] = profile.cluster(Colour::White).rgb.map(|level| level.clamp(1.0, 255.0));
     let cast = match () {
         () if profile.is_unusual(Colour::White) => None,
-        () if red > 1.35 * blue => Some(message!("light-warm")),
-        () if blue > 1.35 * red => Some(message!("light-cold")),
-        () if green > 1.2 * red.max(blue) => Some(message!("light-green")),
+        () if red > WARM_OR_COLD * blue => Some(message!("light-warm")),
+        () if blue > WARM_OR_COLD * red => Some(message!("light-cold")),
+        () if green > GREENISH * red.max(blue) => Some(message!("light-green")),
         () => None,
     };
     advice.extend(cast.map(|cast| cast.then(message!("light-use-daylight"))));
-    if scatters.iter().sum::<f32>() > 4.0 * scatters.len() as f32 {
+    if scatters.iter().sum::<f32>() > UNEVEN * scatters.len() as f32 {
         advice.push(message!("light-uneven"));
     }
     let (a, b, distance) = closest_pair(profile);
     let spread = |colour| scatter(profile.cluster(colour)).unwrap_or(0.0);
-    if distance < 5.0 + 1.5 * (spread(a) + spread(b)) {
+    if distance < CLOSE + CLOSE_PER_SCATTER * (spread(a) + spread(b)) {
         advice.push(message!("light-close-colours", one = paint.name(a), other = paint.name(b)));
     }
     if advice.is_empty() {

@@ -9,10 +9,21 @@ use std::f32::consts::FRAC_1_SQRT_2;
 const FRAC_1_SQRT_6: f32 = 0.408_248_3;
 
 /// This share of a colour's mean is added to each channel, since a channel near zero is mostly noise.
+/// Guessed.
 const VEIL: f32 = 0.35;
 
-/// Added as well, in levels of 255, so that black has a logarithm and no chroma to speak of.
+/// Added as well, in levels of 255, so that black has a logarithm and no chroma to speak of. Guessed.
 const FLOOR: f32 = 2.0;
+
+/// The level towards which a camera's soft shoulder bends: just above the brightest that it records.
+/// Guessed.
+const SHOULDER: f32 = 258.0;
+
+/// Below this saturation a tone has no hue to speak of.
+const GREY: f32 = 1e-3;
+
+/// Keeps the logarithm of a fitted channel finite, should it fall below black.
+const LEAST_LEVEL: f32 = 0.5;
 
 /// Brightness, red against green, and yellow against blue, all as logarithms.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -41,7 +52,7 @@ impl Tone {
     /// What a camera records of a colour that may be too bright for it.
     pub fn recorded(rgb: [f32; 3]) -> Tone {
         // A soft shoulder, as cameras have; it also leaves a slope for fitting to follow.
-        Tone::of(rgb.map(|level| level / (1.0 + (level / 258.0).powi(16)).sqrt().sqrt().sqrt().sqrt()))
+        Tone::of(rgb.map(|level| level / (1.0 + (level / SHOULDER).powi(16)).sqrt().sqrt().sqrt().sqrt()))
     }
 
     pub fn brightness(self) -> f32 {
@@ -61,7 +72,7 @@ impl Tone {
     pub fn axes(self) -> [[f32; 3]; 3] {
         let saturation = self.saturation();
         let [x, y] =
-            if saturation < 1e-3 { [0.0, 1.0] } else { [self.0[1] / saturation, self.0[2] / saturation] };
+            if saturation < GREY { [0.0, 1.0] } else { [self.0[1] / saturation, self.0[2] / saturation] };
         [[1.0, 0.0, 0.0], [0.0, x, y], [0.0, -y, x]]
     }
 
@@ -73,7 +84,7 @@ impl Tone {
 
 fn veiled(rgb: [f32; 3]) -> [f32; 3] {
     let veil = VEIL * ((rgb[0] + rgb[1] + rgb[2]) / 3.0 + FLOOR) + FLOOR;
-    rgb.map(|level| (level + veil).max(0.5))
+    rgb.map(|level| (level + veil).max(LEAST_LEVEL))
 }
 
 #[cfg(test)]

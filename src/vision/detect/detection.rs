@@ -9,42 +9,85 @@ use super::pyramid::Pyramid;
 use super::verifier::{self, Appraisal};
 use super::{Look, NoFace, Sighting, haze, neighbours, sample};
 
-/// The certainty from which a face is reported.
+/// The certainty from which a face is reported. Tuned on the test photos.
 const SURE: f32 = 0.8;
 
-/// The certainty from which a face is worth a second opinion, or being offered as a best guess.
+/// The certainty from which a face is worth a second opinion, or being offered as a best guess. Tuned on
+/// the test photos.
 const POSSIBLE: f32 = 0.05;
 
-/// A guess is dropped when the chance of any cube near it falls below this.
+/// A guess is dropped when the chance of any cube near it falls below this. Tuned on the test photos.
 const HOPELESS: f32 = 0.08;
 
-/// Once a face is found, only larger guesses and those of this promise are followed.
+/// Once a face is found, only larger guesses and those of this promise are followed. Tuned on the test
+/// photos.
 const SECOND_CUBE: f32 = 0.5;
 
-/// A guess has settled when no sticker moves by more than this share of its width.
+/// A guess has settled when no sticker moves by more than this share of its width. Tuned on the test
+/// photos.
 const SETTLED: f32 = 0.12;
 
-/// The most corrections that one guess gets.
+/// The most corrections that one guess gets. Tuned on the test photos.
 const STEPS: usize = 5;
 
-/// The first sweeps reach down to stickers of which this many span the picture. The finder's own
-/// leeway takes that to a face a tenth of the picture wide.
+/// The first sweeps reach down to stickers of which this many span the picture. The finder's own leeway
+/// takes that to a face a tenth of the picture wide. Derived from that width.
 const ACROSS: f32 = 24.0;
 
-/// The same for the finer sweeps of a photo in which the first found nothing.
+/// The same for the finer sweeps of a photo in which the first found nothing. Derived: three halves of an
+/// octave finer.
 const ACROSS_FINEST: f32 = 68.0;
 
-/// Stickers narrower than this many pixels are not looked for.
+/// Stickers narrower than this many pixels are not looked for. Tuned on the test photos.
 const SMALLEST_STICKER: f32 = 5.0;
 
-/// A picture whose brightest parts stay below this, out of 255, is called too dark.
+/// A picture whose brightest parts stay below this, out of 255, is called too dark. Guessed.
 const DARK: f32 = 40.0;
+
+/// The finer sweeps stop at this share of the first ones' width. Derived: anything between 1/√2 and 1
+/// leaves out just the sizes that were swept.
+const NOT_SWEPT_YET: f32 = 0.9;
+
+/// The sweeps reach up to stickers of which this many span the picture's shorter side. Guessed.
+const ACROSS_COARSEST: f32 = 2.4;
+
+/// A picture that is all face, or nearly, is tried as this many stickers wide. Guessed.
+const CROP_SPANS: [f32; 2] = [3.0, 4.0];
+
+/// How many guesses of one sweep are followed, in a live frame and in a photo. Guessed.
+const QUICK_GUESSES: u32 = 6;
+const THOROUGH_GUESSES: u32 = 40;
+
+/// A face outranks a weak guess if its stickers are more than this share of the guess's. Tuned on the test
+/// photos.
+const OUTRANKS: f32 = 0.7;
+
+/// A guess on a face is part of it, unless its stickers are this many times the face's. Tuned on the test
+/// photos.
+const PART_OF_A_FACE: f32 = 1.25;
+
+/// Another cube can hold a face as its part if its ninths are this many times as wide. Tuned on the test
+/// photos.
+const LARGER_CUBE: f32 = 1.15;
+
+/// A best guess of more certainty than this stands even against a cube of another size. Tuned on the test
+/// photos.
+const LIKELY: f32 = 0.5;
+
+/// A cube of another size is named if its last correction was smaller than this. Tuned on the test photos.
+const NEARLY_SETTLED: f32 = 2.0 * SETTLED;
+
+/// Derived: it keeps the confidence of a mere best guess below one half.
+const ONLY_A_GUESS: f32 = 0.5;
+
+/// People seldom take a photo in mid-turn, so the chance that they did is raised to this power. Guessed.
+const MID_TURN_POWER: i32 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Care {
     /// For live frames, where another chance comes soon.
     Quick,
-    /// For photos: more guesses, and each face is judged all four ways up.
+    /// For photos: more guesses, and each face is verified all four ways up.
     Thorough,
 }
 
@@ -71,14 +114,15 @@ impl<'a> Detection<'a> {
             let whole = |span: f32| {
                 Homography::affine([width / 2.0, height / 2.0], [width / span, 0.0], [0.0, height / span])
             };
-            [3.0, 4.0]
+            CROP_SPANS
                 .into_iter()
                 .map(whole)
                 .filter(Homography::is_plausible)
                 .for_each(|grid| detection.follow(grid));
         }
         if detection.faces().next().is_none() {
-            detection.sweep_between(width_of(pyramid, ACROSS_FINEST), width_of(pyramid, ACROSS) * 0.9);
+            detection
+                .sweep_between(width_of(pyramid, ACROSS_FINEST), width_of(pyramid, ACROSS) * NOT_SWEPT_YET);
         }
         detection.add_neighbours();
         detection
@@ -87,7 +131,7 @@ impl<'a> Detection<'a> {
     /// Looks everywhere for faces from a tenth of the picture wide to all of it.
     pub fn sweep(&mut self) {
         let [width, height] = self.pyramid.size();
-        self.sweep_between(width_of(self.pyramid, ACROSS), width.min(height) / 2.4);
+        self.sweep_between(width_of(self.pyramid, ACROSS), width.min(height) / ACROSS_COARSEST);
     }
 
     fn sweep_between(&mut self, narrowest: f32, widest: f32) {
@@ -97,9 +141,9 @@ impl<'a> Detection<'a> {
             .flat_map(|sticker| finder::sweep(self.pyramid, sticker))
             .collect();
         guesses.sort_by(|a, b| b.promise.total_cmp(&a.promise));
-        let mut allowance = if self.care == Care::Quick { 6 } else { 40 };
+        let mut allowance = if self.care == Care::Quick { QUICK_GUESSES } else { THOROUGH_GUESSES };
         for guess in guesses {
-            let outranks = |face: &Appraisal| face.grid.sticker() > 0.7 * guess.grid.sticker();
+            let outranks = |face: &Appraisal| face.grid.sticker() > OUTRANKS * guess.grid.sticker();
             if guess.promise < SECOND_CUBE && self.faces().any(outranks) {
                 continue;
             }
@@ -112,8 +156,9 @@ impl<'a> Detection<'a> {
 
     /// Whether a guess is only a face already found, or a part of it.
     fn explains(&self, guess: &Homography) -> bool {
-        self.faces()
-            .any(|face| face.grid.contains(guess.centre()) && guess.sticker() < 1.25 * face.grid.sticker())
+        self.faces().any(|face| {
+            face.grid.contains(guess.centre()) && guess.sticker() < PART_OF_A_FACE * face.grid.sticker()
+        })
     }
 
     /// Looks beyond the sides of each face found, where the cube's next faces would be.
@@ -173,7 +218,7 @@ impl<'a> Detection<'a> {
     fn possible(&self) -> impl Iterator<Item = &Appraisal> {
         self.candidates.iter().filter(|face| {
             !self.others.iter().any(|other| {
-                let is_larger = other.grid.sticker() > 1.15 * face.grid.sticker();
+                let is_larger = other.grid.sticker() > LARGER_CUBE * face.grid.sticker();
                 let surer = other
                     .other_size()
                     .is_some_and(|(layers, chance)| layers > 3 && chance > face.certainty());
@@ -190,13 +235,14 @@ impl<'a> Detection<'a> {
     /// The best candidate, when no face is sure. An unlikely one gives way to a cube of another size.
     pub fn best_guess(&self) -> Option<&Appraisal> {
         let best = self.possible().max_by(|a, b| a.certainty().total_cmp(&b.certainty()))?;
-        (best.certainty() < SURE && (best.certainty() > 0.5 || self.other_size().is_none())).then_some(best)
+        (best.certainty() < SURE && (best.certainty() > LIKELY || self.other_size().is_none()))
+            .then_some(best)
     }
 
     fn other_size(&self) -> Option<u8> {
         let weight =
             |other: &&Appraisal| other.other_size().map_or(0.0, |(_, chance)| chance * other.grid.sticker());
-        let settled = self.others.iter().filter(|other| other.moved < 2.0 * SETTLED);
+        let settled = self.others.iter().filter(|other| other.moved < NEARLY_SETTLED);
         settled.max_by(|a, b| weight(a).total_cmp(&weight(b)))?.other_size().map(|(layers, _)| layers)
     }
 
@@ -222,9 +268,8 @@ impl<'a> Detection<'a> {
     }
 
     fn confidence(&self, face: &Appraisal) -> f32 {
-        // People seldom take a photo in mid-turn, so it takes more to believe that they did.
-        let broken = if self.care == Care::Thorough { face.broken.powi(3) } else { face.broken };
-        let only_a_guess = if face.certainty() < SURE { 0.5 } else { 1.0 };
+        let broken = if self.care == Care::Thorough { face.broken.powi(MID_TURN_POWER) } else { face.broken };
+        let only_a_guess = if face.certainty() < SURE { ONLY_A_GUESS } else { 1.0 };
         face.certainty() * only_a_guess * (1.0 - broken)
     }
 

@@ -12,15 +12,16 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| {
 });
 
 /// The sticker width that the network sees best, in its own pixels. It copes with 0.7 to 1.45 times that.
+/// Fixed by its training.
 pub const STICKER: f32 = 8.0;
 
-/// The network answers once for every so many pixels each way.
+/// The network answers once for every so many pixels each way. Derived from its layers.
 pub const STRIDE: usize = 8;
 
-/// Empty pixels round the picture, so that a face which fills it is seen as in training.
+/// Empty pixels round the picture, so that a face which fills it is seen as in training. Guessed.
 const MARGIN: usize = 6;
 
-/// Guesses below this probability are not worth a second look.
+/// Guesses below this probability are not worth a second look. Tuned on the test photos.
 const LEAST_PROMISE: f32 = 0.03;
 
 #[derive(Clone, Copy, Debug)]

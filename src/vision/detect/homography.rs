@@ -12,6 +12,15 @@ pub const CORNERS: [Point; 4] = [[-1.5, -1.5], [1.5, -1.5], [1.5, 1.5], [-1.5, 1
 pub const CENTRES: [Point; 9] =
     [[-1., -1.], [0., -1.], [1., -1.], [-1., 0.], [0., 0.], [1., 0.], [-1., 1.], [0., 1.], [1., 1.]];
 
+/// A face of less [`Homography::squareness`] than this is seen edge on. Guessed.
+const LEAST_SQUARENESS: f32 = 0.2;
+
+/// The most by which the distance to the camera may change over one sticker, as a share. Guessed.
+const MOST_PERSPECTIVE: f32 = 0.3;
+
+/// No sticker is narrower than this many pixels. Guessed.
+const LEAST_STICKER: f32 = 3.0;
+
 pub fn distance(a: Point, b: Point) -> f32 {
     ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
 }
@@ -100,7 +109,9 @@ impl Homography {
     /// Whether a camera could see a face so: not edge on, inside out or close to the horizon.
     pub fn is_plausible(&self) -> bool {
         let [g, h, w] = self.0[2];
-        self.squareness() > 0.2 && (g.abs() + h.abs()) < 0.3 * w.abs() && self.sticker() > 3.0
+        self.squareness() > LEAST_SQUARENESS
+            && (g.abs() + h.abs()) < MOST_PERSPECTIVE * w.abs()
+            && self.sticker() > LEAST_STICKER
     }
 
     /// Whether a pixel lies on the face.

@@ -20,7 +20,7 @@ use image::RgbImage;
 
 use detection::Detection;
 use pyramid::Pyramid;
-pub use sighting::{Joint, Look, NoFace, Sample, Sighting};
+pub use sighting::{Joint, Look, NoFace, Sample, Sighting, SightingId};
 pub use tracker::FaceTracker;
 
 /// Every face in a photo.
@@ -31,7 +31,7 @@ pub fn look(image: &RgbImage) -> Look {
 }
 
 /// Like [`look`], for a photo that is meant to show a face: when nothing is sure, it offers its best
-/// guess, with a confidence below one half. A cube of another size is still a miss.
+/// guess, with a confidence below one half. A cube of another size still gives no face.
 pub fn look_harder(image: &RgbImage) -> Look {
     let pyramid = Pyramid::new(image);
     let detection = Detection::thorough(&pyramid);

@@ -3,16 +3,19 @@
 use super::Joint;
 use super::homography::{CORNERS, Homography, Point, distance};
 
-/// How much shorter a neighbour's far edge looks than its near one, at a usual distance.
+/// How much shorter a neighbour's far edge looks than its near one, at a usual distance. Guessed.
 const RECEDING: f32 = 0.87;
 
-/// A neighbour narrower than this, by [`Homography::squareness`], is too steep to read.
+/// A neighbour narrower than this, by [`Homography::squareness`], is too steep to read. Tuned on the test
+/// photos.
 const NARROWEST: f32 = 0.25;
 
-/// Two sides are one edge when their ends lie within this many sticker widths of each other.
+/// Two sides are one edge when their ends lie within this many sticker widths of each other. Tuned on the
+/// test photos.
 const JOINT_GAP: f32 = 0.8;
 
-/// Two faces of a cube cannot both be this square to the camera: they are two cubes side by side.
+/// Two faces of a cube cannot both be this square to the camera: they are two cubes side by side. Tuned on
+/// the test photos.
 const BOTH_SQUARE: f32 = 0.88;
 
 /// Guesses at the faces beyond each side of `face`, given all the faces known so far.

@@ -7,11 +7,20 @@ use image::RgbImage;
 use super::homography::{Homography, Point};
 use super::network::Tensor;
 
-/// A level is read in steps of up to this many of its pixels. Wider steps would skip thin seams.
+/// A level is read in steps of up to this many of its pixels. Wider steps would skip thin seams. Guessed.
 const WIDEST_STEP: f32 = 1.6;
 
-/// No level is made with a side shorter than this.
+/// No level is made with a side shorter than this. Guessed.
 const SMALLEST_SIDE: u32 = 12;
+
+/// Added to a level before its root lifts the shadows. Guessed, and fixed by the networks' training.
+const SHADOW_FLOOR: f32 = 2.0;
+
+/// A patch's contrast is this much of its deviation and of its range, and a floor. The range keeps a small
+/// cube on a plain table from being blown up without limit. Guessed, and fixed by the networks' training.
+const CONTRAST_PER_DEVIATION: f32 = 0.5;
+const CONTRAST_PER_RANGE: f32 = 0.125;
+const LEAST_CONTRAST: f32 = 0.15;
 
 pub struct Pyramid<'a> {
     levels: Vec<Cow<'a, RgbImage>>,
@@ -72,19 +81,26 @@ impl<'a> Pyramid<'a> {
             let (left, down) = (0.5 - width as f32 / 2.0, y as f32 + 0.5 - height as f32 / 2.0);
             for (x, pixel) in row.iter_mut().enumerate() {
                 if let Some([red, green, blue]) = level.colour(place.at([left + x as f32, down])) {
-                    let [red, green, blue] = [(red + 2.0).sqrt(), (green + 2.0).sqrt(), (blue + 2.0).sqrt()];
+                    let [red, green, blue] = [
+                        (red + SHADOW_FLOOR).sqrt(),
+                        (green + SHADOW_FLOOR).sqrt(),
+                        (blue + SHADOW_FLOOR).sqrt(),
+                    ];
                     *pixel = [red, green, blue, 1.0];
                     count += 3.0;
                     sum += red + green + blue;
                     squares += red * red + green * green + blue * blue;
-                    (least, most) = (least.min(green), most.max(green));
+                    least = least.min(green);
+                    most = most.max(green);
                 }
             }
         }
         let mean = sum / count.max(1.0);
         let deviation = (squares / count.max(1.0) - mean * mean).max(0.0).sqrt();
-        // The range keeps a small cube on a plain table from being blown up without limit.
-        let gain = 1.0 / (0.5 * deviation + 0.125 * (most - least).max(0.0) + 0.15);
+        let gain = 1.0
+            / (CONTRAST_PER_DEVIATION * deviation
+                + CONTRAST_PER_RANGE * (most - least).max(0.0)
+                + LEAST_CONTRAST);
         for [red, green, blue, inside] in patch.values.as_chunks_mut::<4>().0 {
             [*red, *green, *blue] = [*red, *green, *blue].map(|part| (part - mean) * gain * *inside);
         }

@@ -24,6 +24,21 @@ pub struct Sighting {
     pub confidence: f32,
 }
 
+/// Which of a scan's sightings is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SightingId {
+    pub look: usize,
+    /// An index into [`Look::faces`].
+    pub face: usize,
+}
+
+impl SightingId {
+    /// The largest face of that look.
+    pub fn main_face(look: usize) -> SightingId {
+        SightingId { look, face: 0 }
+    }
+}
+
 /// Two faces of one picture that meet along an edge of the cube.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Joint {

@@ -7,8 +7,8 @@ use super::detection::{Care, Detection};
 use super::homography::Homography;
 use super::pyramid::Pyramid;
 
-/// Even while following, it searches the whole of every so many frames, so that a cube on the shelf
-/// cannot keep it from the one in the hand.
+/// Even while following, it searches the whole of every so many frames, so that a cube on the shelf cannot
+/// keep it from the one in the hand. Guessed.
 const FRAMES_BETWEEN_SWEEPS: u32 = 15;
 
 #[derive(Debug, Default)]

@@ -14,10 +14,11 @@ static NETWORK: LazyLock<Network> = LazyLock::new(|| {
         .expect("the built-in verifier is whole")
 });
 
-/// The patch's side in pixels.
+/// The patch's side in pixels. Fixed by the training.
 const SIDE: usize = 48;
 
-/// A sticker's width in the patch. It leaves room all round to see whether the grid goes on.
+/// A sticker's width in the patch. It leaves room all round to see whether the grid goes on. Fixed by the
+/// training.
 const STICKER: f32 = 10.0;
 
 /// Where each part of the network's answer begins.
@@ -30,7 +31,7 @@ const COVERED: usize = 27;
 /// The kinds are "no cube" and then cubes of 2 up to this many layers, or more.
 pub const MOST_LAYERS: usize = 7;
 
-/// The probability from which something is taken for a cube of another size.
+/// The probability from which something is taken for a cube of another size. Tuned on the test photos.
 const OTHER_SIZE: f32 = 0.75;
 
 #[derive(Clone, Debug)]

@@ -10,7 +10,7 @@ use crate::desktop::photos::evidence::{Evidence, SavedCube};
 use crate::desktop::terminal::net;
 use crate::session::instructions::Style;
 use crate::vision::assemble::{FoundCube, Reading, SeenFace, Verdict};
-use crate::vision::detect::NoFace;
+use crate::vision::detect::{NoFace, SightingId};
 use crate::words::{Failure, Joiner, Kind, Message, message};
 
 pub struct ScanAnswer {
@@ -171,7 +171,7 @@ impl Open {
                 net.set_face(place, face.colours.map(Some));
             }
             let files: Vec<&str> =
-                face.sightings.iter().map(|&(look, _)| evidence.exhibits[look].name.as_str()).collect();
+                face.sightings.iter().map(|seen| evidence.exhibits[seen.look].name.as_str()).collect();
             let colours: String = face.colours.iter().map(|colour| colour.letter()).collect();
             faces.push(json!({ "centre": face.colours[4].letter(), "colours": colours, "files": files }));
         }
@@ -217,15 +217,15 @@ fn notes_on_pictures(evidence: &Evidence, reading: &Reading, paint: &Paint) -> V
             Some(NoFace::OtherSize(n)) => Some(message!("picture-other-size", name, n)),
             Some(NoFace::TooDark) => Some(message!("picture-too-dark", name)),
             _ if exhibit.look.faces.is_empty() => Some(message!("picture-no-face", name)),
-            _ => reading.strays.contains(&(index, 0)).then(|| message!("picture-stray", name)),
+            _ => reading
+                .strays
+                .contains(&SightingId::main_face(index))
+                .then(|| message!("picture-stray", name)),
         });
     }
     let photos = |face: &SeenFace| -> Vec<&str> {
-        let own = face
-            .sightings
-            .iter()
-            .filter(|&&(_, place)| place == 0)
-            .map(|&(look, _)| &evidence.exhibits[look]);
+        let own =
+            face.sightings.iter().filter(|seen| seen.face == 0).map(|seen| &evidence.exhibits[seen.look]);
         own.filter(|exhibit| !exhibit.is_frame).map(|exhibit| exhibit.name.as_str()).collect()
     };
     match &reading.verdict {

@@ -14,6 +14,7 @@ use super::matrix::{Matrix, add_scaled, dot, mix};
 use super::noise::Scatter;
 use super::{Cluster, Costs, Observed, Prior, Profile, Shares, Tone};
 use crate::cube::Colour;
+use crate::store::profile::BRIGHTEST_LEVEL;
 use crate::vision::detect::Sample;
 
 /// One face in one picture.
@@ -44,26 +45,59 @@ enum Spread {
     Slope,
 }
 
-/// For each [`Spread`], its usual size and how many observations that knowledge is worth.
-fn usual_spreads() -> [(f32, f32); 7] {
-    [(0.05, 3.0), (0.018, 5.0), (0.09, 4.0), (0.15, 3.0), (0.045, 3.0), (0.055, 8.0), (0.05, 7.0)]
+/// What is known of a [`Spread`] before any sticker is seen.
+#[derive(Clone, Copy)]
+struct SpreadPrior {
+    usual: f32,
+    /// How many observations that knowledge is worth.
+    worth: f32,
 }
+
+/// In the order of [`Spread`]. The sizes are tuned on the test photos, and their worth is guessed.
+const SPREAD_PRIORS: [SpreadPrior; 7] = [
+    SpreadPrior { usual: 0.05, worth: 3.0 },  // Brightness
+    SpreadPrior { usual: 0.018, worth: 5.0 }, // Chroma
+    SpreadPrior { usual: 0.09, worth: 4.0 },  // Cast
+    SpreadPrior { usual: 0.15, worth: 3.0 },  // Exposure
+    SpreadPrior { usual: 0.045, worth: 3.0 }, // Tint
+    SpreadPrior { usual: 0.055, worth: 8.0 }, // Wash
+    SpreadPrior { usual: 0.05, worth: 7.0 },  // Slope
+];
 
 /// Which spread governs each entry of a light, and by what factor.
 const LIGHT_SPREADS: [(Spread, f32); 6] = [
     (Spread::Exposure, 1.0),
     (Spread::Tint, 1.0),
-    (Spread::Tint, 0.8),
+    (Spread::Tint, VIEW_GREEN),
     (Spread::Wash, 1.0),
     (Spread::Slope, 1.0),
     (Spread::Slope, 1.0),
 ];
 
-/// A dim picture is nothing unusual.
+/// The spread of a room's exposure: a dim picture is nothing unusual. Tuned on the test photos.
 const ROOM_EXPOSURE_SPREAD: f32 = 0.7;
 
-/// Fluorescent green is rarer than the warmth of a lamp.
+/// The spread of a room's green beside that of its warmth: fluorescent light is the rarer. Tuned on the
+/// test photos.
 const ROOM_GREEN: f32 = 0.6;
+
+/// The same between the views of one room. Tuned on the test photos.
+const VIEW_GREEN: f32 = 0.8;
+
+/// A fit starts vague, which lets clusters travel before stickers settle on them: with these spreads of
+/// brightness and chroma, and the others this many times their usual size. Guessed.
+const START_BRIGHTNESS: f32 = 0.15;
+const START_CHROMA: f32 = 0.07;
+const START_WIDENING: f32 = 1.5;
+
+/// The variance of a cluster's brightness, saturation and hue before the first step. Guessed.
+const START_UNKNOWN: [f32; 3] = [0.04, 0.04, 0.02];
+
+/// A smaller share of a sticker than this is left out of the fit, to save time. Guessed.
+const LEAST_SHARE: f32 = 0.02;
+
+/// No sticker is taken to have set more than this share of its own fit. Guessed.
+const MOST_LEVERAGE: f32 = 0.8;
 
 /// One view's light and what follows from it.
 #[derive(Clone, Debug, Default)]
@@ -97,13 +131,13 @@ impl Model {
             .map(|view| {
                 let seen = light::level(&view.stickers.map(|sticker| sticker.rgb));
                 let light = [seen - usual + exposure, warmth, 0.0, 0.0, 0.0, 0.0];
-                Lit { light, unknown: [[0.04, 0.04, 0.02]; 6], ..Lit::default() }
+                Lit { light, unknown: [START_UNKNOWN; 6], ..Lit::default() }
             })
             .collect();
         let exposure = views.iter().map(|view| view.light[EXPOSURE]).sum::<f32>() / views.len().max(1) as f32;
-        let mut spreads = usual_spreads().map(|(usual, _)| 1.5 * usual);
-        // Starting vague lets clusters travel before stickers settle on them.
-        (spreads[Spread::Brightness as usize], spreads[Spread::Chroma as usize]) = (0.15, 0.07);
+        let mut spreads = SPREAD_PRIORS.map(|prior| START_WIDENING * prior.usual);
+        spreads[Spread::Brightness as usize] = START_BRIGHTNESS;
+        spreads[Spread::Chroma as usize] = START_CHROMA;
         let room = [exposure, warmth, 0.0];
         let mut model = Model { prior: prior.clone(), clusters, room, views, spreads, complexity: 0.0 };
         model.predict();
@@ -157,11 +191,11 @@ impl Model {
             let (sticker, expected) = (&view.stickers[i], &lit.expected[colour]);
             let mut residual = expected.residual(i, sticker.tone);
             let mut variances = sticker.variances(expected, self.scatter()).map(|[a, b]| a + b);
-            let fitted = (share > 0.02).then(|| sticker.matched(expected, residual, variances));
+            let fitted = (share > LEAST_SHARE).then(|| sticker.matched(expected, residual, variances));
             for axis in 0..3 {
                 let unknown = lit.unknown(i, colour, axis);
                 let pull = fitted.as_ref().map_or(0.0, |found| share * found.genuine * found.pull[axis]);
-                let others = 1.0 - (view.weight * pull * unknown / variances[axis]).min(0.8);
+                let others = 1.0 - (view.weight * pull * unknown / variances[axis]).min(MOST_LEVERAGE);
                 residual[axis] /= others;
                 variances[axis] += unknown / others;
             }
@@ -188,14 +222,16 @@ impl Model {
             .zip(self.room_spreads())
             .map(|(&value, spread)| normal(value, spread))
             .sum::<f32>();
-        for (&spread, (usual, worth)) in self.spreads.iter().zip(usual_spreads()) {
+        for (&spread, SpreadPrior { usual, worth }) in self.spreads.iter().zip(SPREAD_PRIORS) {
             cost += worth * (normal(usual, spread) - normal(usual, usual));
         }
         for (lit, (view, shares)) in self.views.iter().zip(observed_faces.iter().zip(shares)) {
             let departures = self.departure(&lit.light).into_iter().zip(self.light_spreads());
             cost += departures.map(|(value, spread)| normal(value, spread)).sum::<f32>();
             for (i, sticker) in view.stickers.iter().enumerate() {
-                for (colour, &share) in shares[i].iter().enumerate().filter(|(_, share)| **share > 0.02) {
+                for (colour, &share) in
+                    shares[i].iter().enumerate().filter(|(_, share)| **share > LEAST_SHARE)
+                {
                     let expected = &lit.expected[colour];
                     let variances = sticker.variances(expected, self.scatter()).map(|[a, b]| a + b);
                     let density =
@@ -215,7 +251,8 @@ impl Model {
         let room = light::gains(&mean);
         let mut clusters = Colour::ALL.map(|colour| Cluster {
             name: self.prior.profile.clusters[colour as usize].name.clone(),
-            rgb: light::lit(self.clusters[colour as usize].rgb(), room).map(|level| level.clamp(0.0, 999.0)),
+            rgb: light::lit(self.clusters[colour as usize].rgb(), room)
+                .map(|level| level.clamp(0.0, BRIGHTEST_LEVEL)),
             stickers: Vec::new(),
         });
         for (lit, (view, colours)) in self.views.iter().zip(observed_faces.iter().zip(colours)) {

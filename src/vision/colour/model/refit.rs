@@ -2,7 +2,9 @@
 
 use std::array;
 
-use super::{LIGHT_SPREADS, Lit, Model, ObservedFace, Spread, usual_spreads};
+use super::{
+    LEAST_SHARE, LIGHT_SPREADS, Lit, MOST_LEVERAGE, Model, ObservedFace, SPREAD_PRIORS, Spread, SpreadPrior,
+};
 use crate::vision::colour::Shares;
 use crate::vision::colour::light::{self, EXPOSURE, SLOPES, WASH};
 use crate::vision::colour::matrix::{Matrix, add_outer, add_scaled, dot, invert, mix};
@@ -10,6 +12,13 @@ use crate::vision::colour::prior::CLUSTER_NUMBERS;
 
 /// What all views share: the clusters, then the room's exposure, warmth and green.
 const SHARED: usize = CLUSTER_NUMBERS + 3;
+
+/// The model is not linear, so no number moves farther than this in one step. Guessed.
+const LONGEST_STEP: f32 = 0.4;
+
+/// The limits of the share of saturation that a face's sheen takes away. Guessed.
+const LEAST_WASH: f32 = -0.3;
+const MOST_WASH: f32 = 0.7;
 
 /// One view's part of the normal equations. Lights touch each other only through what is shared.
 #[derive(Default)]
@@ -74,9 +83,15 @@ impl Model {
     }
 
     /// The least-squares terms of one view, weighted so that outliers count for little.
-    fn for_each_term(&self, lit: &Lit, view: &ObservedFace, shares: &Shares, mut visit: impl FnMut(Term)) {
+    fn for_each_term(
+        &self,
+        lit: &Lit,
+        view: &ObservedFace,
+        shares: &Shares,
+        mut visit: impl FnMut(ErrorTerm),
+    ) {
         for (sticker, observed) in view.stickers.iter().enumerate() {
-            for colour in (0..6).filter(|&colour| shares[sticker][colour] > 0.02) {
+            for colour in (0..6).filter(|&colour| shares[sticker][colour] > LEAST_SHARE) {
                 let expected = &lit.expected[colour];
                 let residual = expected.residual(sticker, observed.tone);
                 let parts = observed.variances(expected, self.scatter());
@@ -87,7 +102,15 @@ impl Model {
                 for (axis, [scattered, fixed]) in parts.into_iter().enumerate() {
                     let weight = share * found.pull[axis] / (scattered + fixed);
                     let relevance = scattered / (scattered + fixed);
-                    visit(Term { sticker, colour, axis, residual: residual[axis], weight, share, relevance });
+                    visit(ErrorTerm {
+                        sticker,
+                        colour,
+                        axis,
+                        residual: residual[axis],
+                        weight,
+                        share,
+                        relevance,
+                    });
                 }
             }
         }
@@ -100,10 +123,12 @@ impl Model {
                 let leverage = term.weight * lit.unknown(term.sticker, term.colour, term.axis);
                 let tally = &mut tallies[term.axis.min(Spread::Chroma as usize)];
                 tally.squares += term.relevance * term.weight * term.residual * term.residual;
-                tally.count += term.relevance * (term.share - leverage.min(0.8 * term.share));
+                tally.count += term.relevance * (term.share - leverage.min(MOST_LEVERAGE * term.share));
             });
         }
-        for ((spread, tally), (usual, worth)) in self.spreads.iter_mut().zip(tallies).zip(usual_spreads()) {
+        for ((spread, tally), SpreadPrior { usual, worth }) in
+            self.spreads.iter_mut().zip(tallies).zip(SPREAD_PRIORS)
+        {
             *spread =
                 ((worth * usual * usual + tally.squares * *spread * *spread) / (worth + tally.count)).sqrt();
         }
@@ -117,8 +142,7 @@ impl Model {
         blocks: &[Block],
     ) -> [Tally; 7] {
         let mut tallies = [Tally::default(); 7];
-        // The model is not linear, so a long step is not to be trusted.
-        let bounded = |step: f32| if step.is_nan() { 0.0 } else { step.clamp(-0.4, 0.4) };
+        let bounded = |step: f32| if step.is_nan() { 0.0 } else { step.clamp(-LONGEST_STEP, LONGEST_STEP) };
         (0..CLUSTER_NUMBERS).for_each(|i| self.clusters[i / 3].0[i % 3] += bounded(step[i]));
         let (room_spreads, light_spreads) = (self.room_spreads(), self.light_spreads());
         for (k, spread) in room_spreads.into_iter().enumerate() {
@@ -131,7 +155,7 @@ impl Model {
         for (v, block) in blocks.iter().enumerate() {
             let lit = &mut self.views[v];
             (0..6).for_each(|k| lit.light[k] += bounded(block.push[k] - dot(&block.cross[k], step)));
-            lit.light[WASH] = lit.light[WASH].clamp(-0.3, 0.7);
+            lit.light[WASH] = lit.light[WASH].clamp(LEAST_WASH, MOST_WASH);
             // The light's covariance with the shared numbers, negated, and with itself.
             let against = block.cross.map(|row| mix(&row, covariance));
             let own: Matrix<6, 6> =
@@ -158,7 +182,7 @@ impl Model {
 }
 
 /// One sticker's error as one colour, along one axis.
-struct Term {
+struct ErrorTerm {
     sticker: usize,
     colour: usize,
     axis: usize,
@@ -170,7 +194,7 @@ struct Term {
     relevance: f32,
 }
 
-impl Term {
+impl ErrorTerm {
     fn add(
         &self,
         lit: &Lit,

@@ -10,7 +10,7 @@ use super::force::ForceArgs;
 use super::output::{Output, Status};
 use super::report::Report;
 use super::solver_args::SolverArgs;
-use super::speech::{Speech, SpeechArgs};
+use super::speech::{SpeechArgs, SpeechOutput};
 use crate::cube::{Facelets, Moves, Paint, Scheme};
 use crate::desktop::files::bookmark;
 use crate::desktop::{self, Aftermath, Listener};
@@ -86,7 +86,7 @@ pub struct GuideArgs {
 }
 
 impl GuideArgs {
-    pub fn manner(&self, speech: &Speech, attended: bool, is_watched: bool) -> Manner {
+    pub fn manner(&self, speech: &SpeechOutput, attended: bool, is_watched: bool) -> Manner {
         // With no key and no camera to go by, the guide runs through by itself.
         let unattended = if speech.is_aloud { PACE_BY_EAR } else { Duration::ZERO };
         let pace = self.pace.or((!attended && !is_watched).then_some(unattended));
@@ -136,7 +136,9 @@ fn starting_place(args: &Args, output: &mut Output) -> anyhow::Result<Result<Boo
     if report.status() == Status::Ok && !output.is_json() {
         report.notes.iter().for_each(|note| output.note(note));
     }
-    if let Some(moves) = moves.filter(|_| report.status() == Status::Ok) {
+    if report.status() == Status::Ok
+        && let Some(moves) = moves
+    {
         return Ok(Ok(Bookmark::new(Plan::of_moves(painted, moves), Replanning::GivenMoves, paint)));
     }
     report.solve(&args.solver.choice(&paint)?, output);

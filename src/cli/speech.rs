@@ -40,7 +40,7 @@ pub struct SpeechArgs {
 }
 
 /// What the flags come to.
-pub struct Speech {
+pub struct SpeechOutput {
     pub style: Style,
     pub is_aloud: bool,
     /// `None` unless speech or a sound file is wanted.
@@ -51,7 +51,7 @@ pub struct Speech {
 
 impl SpeechArgs {
     /// Fails only for bad settings. A missing voice is the speaker's failure, and stops nothing else.
-    pub fn resolve(&self, guard: &mut Guard) -> Result<Speech, Failure> {
+    pub fn resolve(&self, guard: &mut Guard) -> Result<SpeechOutput, Failure> {
         let file = guard.claim_if(self.audio.as_deref(), OutputKind::Sound)?;
         let is_wanted = self.speak || file.is_some();
         let speaker = match is_wanted.then(|| Voice::choose(self.speech_command.as_deref(), self.speech_rate))
@@ -59,7 +59,7 @@ impl SpeechArgs {
             Some(Err(failure)) if failure.kind != Kind::Speech => return Err(failure),
             voice => voice.map(|voice| Speaker::new(voice, self.speak, file)),
         };
-        Ok(Speech {
+        Ok(SpeechOutput {
             style: if self.terse { Style::Terse } else { Style::Plain },
             is_aloud: self.speak,
             speaker,
@@ -68,7 +68,7 @@ impl SpeechArgs {
     }
 }
 
-impl Speech {
+impl SpeechOutput {
     /// Says the last sentences, if speech is wanted, writes the sound file and waits for the last word.
     pub fn finish(self, sentences: impl FnOnce(Style) -> Vec<Message>) -> Result<(), Failure> {
         let Some(speaker) = self.speaker else { return Ok(()) };

@@ -242,7 +242,7 @@ impl Desktop {
         listener: &mut dyn Listener,
     ) -> Result<bool, Failure> {
         let is_heard = guide.is_some() || !self.equipment.feed.is_only_recordings();
-        let speaker = self.equipment.speaker.as_ref().filter(|_| is_heard);
+        let speaker = if is_heard { self.equipment.speaker.as_ref() } else { None };
         match effect {
             Effect::Hush => speaker.into_iter().for_each(Speaker::interrupt),
             Effect::Say(text) => {

@@ -7,7 +7,7 @@ use crate::words::{Message, message};
 
 /// What needs saying only once.
 #[derive(Clone, Debug, PartialEq)]
-enum Topic {
+enum ToldOnce {
     Stage(Message),
     /// With its passage's number, as two steps may have one reason.
     Reason(usize, Message),
@@ -17,7 +17,7 @@ enum Topic {
 #[derive(Clone, Debug)]
 pub struct Narrator {
     style: Style,
-    explained: Vec<Topic>,
+    explained: Vec<ToldOnce>,
 }
 
 impl Narrator {
@@ -37,7 +37,7 @@ impl Narrator {
         let (item, is_plain) = (&plan.items()[at], self.style == Style::Plain);
         let passage = &plan.passages()[item.passage];
         let mut said = Vec::new();
-        if !passage.stage.is_empty() && self.is_new(Topic::Stage(passage.stage.clone())) {
+        if !passage.stage.is_empty() && self.is_new(ToldOnce::Stage(passage.stage.clone())) {
             said.push(
                 message!("stage-opening", stage = passage.stage).then(is_plain.then_some(&passage.goal)),
             );
@@ -49,7 +49,7 @@ impl Narrator {
         if is_plain
             && is_due
             && !reason.is_empty()
-            && self.is_new(Topic::Reason(item.passage, reason.clone()))
+            && self.is_new(ToldOnce::Reason(item.passage, reason.clone()))
         {
             said.push(reason);
         }
@@ -58,7 +58,7 @@ impl Narrator {
             _ if !is_plain => None,
             Some(turn) => {
                 let is_news = instructions::hidden_viewpoint(turn)
-                    .is_some_and(|face| self.is_new(Topic::Viewpoint(face)));
+                    .is_some_and(|face| self.is_new(ToldOnce::Viewpoint(face)));
                 if is_news { instructions::direction_help(turn) } else { None }
             }
             // Colours are no help to someone who can't see them.
@@ -68,18 +68,18 @@ impl Narrator {
     }
 
     pub fn has_introduced(&self, stage: &Message) -> bool {
-        self.explained.contains(&Topic::Stage(stage.clone()))
+        self.explained.contains(&ToldOnce::Stage(stage.clone()))
     }
 
     /// Has what "clockwise" means for this turn said again.
     pub fn forget_viewpoint(&mut self, turn: Move) {
-        let topic = instructions::hidden_viewpoint(turn).map(Topic::Viewpoint);
-        self.explained.retain(|explained| Some(explained) != topic.as_ref());
+        let told = instructions::hidden_viewpoint(turn).map(ToldOnce::Viewpoint);
+        self.explained.retain(|explained| Some(explained) != told.as_ref());
     }
 
-    fn is_new(&mut self, topic: Topic) -> bool {
-        let is_new = !self.explained.contains(&topic);
-        self.explained.extend(is_new.then_some(topic));
+    fn is_new(&mut self, told: ToldOnce) -> bool {
+        let is_new = !self.explained.contains(&told);
+        self.explained.extend(is_new.then_some(told));
         is_new
     }
 }

@@ -90,7 +90,8 @@ impl Plan {
                     Action::Turn(grip.inverse().rename(written[0]))
                 };
                 let item = Item { action, written: written.to_vec().into(), grip, passage };
-                (cube, grip) = (cube.after(&item.face_turns()), item.grip_after(grip));
+                cube = cube.after(&item.face_turns());
+                grip = item.grip_after(grip);
                 items.push(item);
                 cubes.push(cube);
             }
@@ -216,7 +217,8 @@ mod tests {
     fn follow(plan: &Plan, mut grip: Grip) -> Painted {
         let mut held = plan.cube_at(0).held(grip);
         for (at, item) in plan.items().iter().enumerate() {
-            (held, grip) = (held.after(&item.as_held(grip)), item.grip_after(grip));
+            held = held.after(&item.as_held(grip));
+            grip = item.grip_after(grip);
             assert_eq!(held, plan.cube_at(at + 1).held(grip), "after item {at}");
         }
         held.held(grip.inverse())

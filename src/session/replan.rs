@@ -35,7 +35,7 @@ pub fn onward(old: &Bookmark, cube: Painted, solver: &Solver) -> Option<Plan> {
 pub fn replan(old: &Bookmark, cube: Painted, solver: &Solver) -> Option<Replanned> {
     let (from, left) = (cube.cube()?, old.plan.cube_at(old.at));
     // A rescan may have been of a cube with other colours.
-    let rejoined = left.cube().filter(|_| left.scheme() == cube.scheme());
+    let rejoined = if left.scheme() == cube.scheme() { left.cube() } else { None };
     let way_back = rejoined.and_then(|to| solver.solve_to(&from, &to).ok()).map(|way| way.moves());
     let rest = old.plan.turns_from(old.at);
     let detour = |way: Moves| Replanned { plan: old.plan.after_detour(old.at, cube, way), is_way_back: true };

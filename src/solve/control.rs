@@ -54,4 +54,4 @@ pub struct Progress {
     pub elapsed: Duration,
 }
 
-pub type Listener = dyn Fn(&Progress) + Send + Sync;
+pub type ProgressCallback = dyn Fn(&Progress) + Send + Sync;

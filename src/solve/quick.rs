@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::clock::Instant;
 
-use super::control::{Cancel, Listener};
+use super::control::{Cancel, ProgressCallback};
 use super::optimal::bounds::Bounds;
 use super::optimal::{self, Node};
 use super::search::effort::{Effort, Stopped};
@@ -51,7 +51,7 @@ pub struct Job<'a> {
     pub threads: Option<usize>,
     pub tables: &'a Tables,
     pub cancel: &'a Cancel,
-    pub listener: Option<&'a Listener>,
+    pub listener: Option<&'a ProgressCallback>,
 }
 
 impl Job<'_> {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::control::{Cancel, Listener, Progress};
+use super::control::{Cancel, Progress, ProgressCallback};
 use super::quick::{self, Job, Outcome};
 use super::search::packed::Packed;
 use super::tables::Tables;
@@ -89,7 +89,7 @@ pub struct Solver {
     first_face: Option<Face>,
     tables: Tables,
     cancel: Cancel,
-    listener: Option<Arc<Listener>>,
+    listener: Option<Arc<ProgressCallback>>,
 }
 
 impl Solver {

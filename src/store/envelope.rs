@@ -24,7 +24,7 @@ struct Envelope<T> {
 }
 
 #[derive(Deserialize)]
-struct Label {
+struct FormatKeys {
     format: String,
     version: i64,
 }
@@ -46,7 +46,7 @@ impl Format {
         let start = text.match_indices('{').map(|(start, _)| start).find(opens_object).unwrap_or(0);
         let object = || serde_json::Deserializer::from_str(&text[start..]);
         let damaged = |error: serde_json::Error| FormatError::Damaged(Message::text(error));
-        let Label { format, version } = Label::deserialize(&mut object()).map_err(damaged)?;
+        let FormatKeys { format, version } = FormatKeys::deserialize(&mut object()).map_err(damaged)?;
         if format != self.tag {
             return Err(FormatError::Damaged(message!("damage-other-kind")));
         }

@@ -35,12 +35,15 @@ pub(super) fn cleaned(text: &str) -> String {
 /// The one word that is long enough for a cube.
 fn long_word(text: &str) -> Option<&str> {
     let mut words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| word.len() >= 54);
-    words.next().filter(|_| words.next().is_none())
+    match (words.next(), words.next()) {
+        (only, None) => only,
+        _ => None,
+    }
 }
 
 /// The cube in a link, whose other parts might pass for stickers.
 pub(super) fn in_link(text: &str) -> Option<&str> {
-    long_word(text).filter(|_| text.contains("://"))
+    if text.contains("://") { long_word(text) } else { None }
 }
 
 /// The 54 digits from 1 to 6 that follow a leading 0, as the ruwix solver writes them.
@@ -122,6 +125,8 @@ fn hide_other_words(text: &str, hidden: &mut [bool]) -> bool {
 fn hide_numbering(text: &str, hidden: &mut [bool]) -> bool {
     let digits: Vec<usize> = text.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();
     let is_numbering = digits.len() >= 6;
-    digits.into_iter().filter(|_| is_numbering).for_each(|at| hidden[at] = true);
+    if is_numbering {
+        digits.into_iter().for_each(|at| hidden[at] = true);
+    }
     is_numbering
 }

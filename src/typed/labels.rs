@@ -99,8 +99,10 @@ fn labels_in(line: &str) -> Vec<Label> {
     let word = |i: usize| words.get(i).map_or("", |span| &line[span.clone()]);
     let mut labels: Vec<Label> = Vec::new();
     for (i, span) in words.iter().enumerate() {
-        let is_free = labels.last().is_none_or(|last| last.span.end <= span.start);
-        let Some(face) = face_named(word(i)).filter(|_| is_free) else { continue };
+        if labels.last().is_some_and(|last| span.start < last.span.end) {
+            continue;
+        }
+        let Some(face) = face_named(word(i)) else { continue };
         let last = i + usize::from(is_filler(word(i + 1)));
         let end = words[last].end + gloss(&line[words[last].end..]);
         let rest = line[end..].trim_start_matches([' ', '\t', '"', '\'', ')', ']', '*']);

@@ -80,12 +80,14 @@ pub(super) fn readings(
         _ => Interpretations { expected: vec![in_turn(Face::ALL)], ..Interpretations::default() },
     };
     // Centres that are six faces' letters or the usual colours spell an order themselves.
-    let centres = Some(typed.centres())
-        .filter(|_| alphabet.meaning != Meaning::Unknown && typed.by_centres().is_some());
+    let spell_an_order = alphabet.meaning != Meaning::Unknown && typed.by_centres().is_some();
+    let centres = spell_an_order.then(|| typed.centres());
     let plain = if is_net { &mut readings.rarer } else { &mut readings.usual };
     plain.extend(USUAL_ORDERS.map(in_turn).into_iter().chain([net_rows]));
     readings.rarer.extend(RARER_ORDERS.into_iter().chain(centres).map(in_turn));
-    readings.rarer.extend(drawing.iter().filter(|_| !is_net).flat_map(nets::Drawing::as_drawn));
+    if !is_net {
+        readings.rarer.extend(drawing.iter().flat_map(nets::Drawing::as_drawn));
+    }
     readings.rarer.extend(USUAL_ORDERS.into_iter().chain(RARER_ORDERS).flat_map(arranged));
     readings
 }
@@ -131,7 +133,7 @@ impl Interpretations {
         let is_real = |reading: &&Interpretation| real_pieces(&reading.stickers).is_some();
         let has_expected_centres = |reading: &&Interpretation| alphabet.expects(reading.stickers.centres());
         let mut real: Vec<&Interpretation> = self.usual.iter().filter(is_real).collect();
-        // A rare layout that jumbles the centres is no rival to a usual one that has them right.
+        // A rare layout that jumbles the centres does not compete with a usual one that has them right.
         let is_settled = real.iter().any(has_expected_centres);
         real.extend(
             self.rarer.iter().filter(is_real).filter(|rare| !is_settled || has_expected_centres(rare)),

@@ -45,7 +45,9 @@ pub fn read_cube(text: &str, order: Option<Order>) -> Result<Given, Failure> {
     if text.len() > MAX_BYTES {
         return Err(too_long());
     }
-    if let Some(given) = plain_string(text.trim()).filter(|_| order.is_none()) {
+    if order.is_none()
+        && let Some(given) = plain_string(text.trim())
+    {
         return Ok(given);
     }
     if let Some(given) = own_answer(text) {

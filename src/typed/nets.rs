@@ -68,7 +68,8 @@ impl Drawing {
         let flush = vec![0; cross.len()];
         let expected = match self.indents == flush {
             true => None,
-            false => self.as_drawn().filter(|_| self.is_aligned).or_else(|| self.folded(&cross)),
+            false if self.is_aligned => self.as_drawn().or_else(|| self.folded(&cross)),
+            false => self.folded(&cross),
         };
         let usual = [&cross, &self.indents, &flush].into_iter().filter_map(|indents| self.folded(indents));
         Interpretations {
@@ -95,7 +96,8 @@ impl Drawing {
             grips.extend(span(band).map(|square| along(grip, square - column)));
             if band + 1 < self.widths.len() {
                 let next = hinge(band)?;
-                (grip, column) = (along(grip, next - column).then(downwards), next);
+                grip = along(grip, next - column).then(downwards);
+                column = next;
             }
         }
         let order: Vec<Face> = grips.iter().map(|grip| grip.face_at(Face::F)).collect();

@@ -31,9 +31,11 @@ impl Target {
         if let Some(fault) = diagnose(&given.painted, &given.paint, &[]).faults.first() {
             return Err(Failure::new(Kind::Input, message!("target-unreachable", fault)));
         }
-        let notes =
-            given.notes.iter().filter(|_| given.scramble.is_none()).map(|note| message!("target-note", note));
-        Ok(Target(Given { notes: notes.collect(), ..given }))
+        let notes = match given.scramble {
+            Some(_) => Vec::new(),
+            None => given.notes.iter().map(|note| message!("target-note", note)).collect(),
+        };
+        Ok(Target(Given { notes, ..given }))
     }
 
     /// Sentences on how the pattern was read.

@@ -167,7 +167,7 @@ fn only_stretch<'a>(text: &'a str, tokens: &[Token<'a>], count: usize, split: Sp
     let graded = starts
         .take(MOST_TRIES)
         .filter_map(|start| Some((start, graded(&tokens[start..start + count], split)?)));
-    let rivals: Vec<&[Token]> = parts(tokens).filter(|part| !is_heading(text, part)).collect();
+    let contenders: Vec<&[Token]> = parts(tokens).filter(|part| !is_heading(text, part)).collect();
     let stands_alone = |start: usize| {
         let kinds = tally(tokens[start..start + count].iter().map(|token| token.text));
         let is_sticker = |token: &Token| kinds.iter().any(|&(kind, _)| kind == token.text);
@@ -175,7 +175,7 @@ fn only_stretch<'a>(text: &'a str, tokens: &[Token<'a>], count: usize, split: Sp
         let is_outside = |part: &[Token]| {
             part[0].part > last || part[0].part < first && !is_short_title(text, part, first == last)
         };
-        !rivals.iter().any(|part| is_outside(part) && is_mostly(part, is_sticker))
+        !contenders.iter().any(|part| is_outside(part) && is_mostly(part, is_sticker))
     };
     let mut stretches: Vec<_> = graded.filter(|&(start, _)| stands_alone(start)).collect();
     stretches.sort_by_key(|(_, (grade, _))| *grade);

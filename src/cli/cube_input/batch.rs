@@ -39,7 +39,7 @@ struct SharedLines {
     queue: SyncSender<Receiver<Answers>>,
 }
 
-struct Batch<F> {
+struct BatchRun<F> {
     input: Mutex<SharedLines>,
     order: Option<Order>,
     as_json: bool,
@@ -58,7 +58,7 @@ pub fn run(
     let (source, name) = args.open()?;
     let (queue, booked) = mpsc::sync_channel(workers * RUNS_AHEAD_PER_WORKER);
     let input = Mutex::new(SharedLines { lines: Lines::new(source, name), queue });
-    let job = Arc::new(Batch { input, order: args.order, as_json: output.is_json(), finish });
+    let job = Arc::new(BatchRun { input, order: args.order, as_json: output.is_json(), finish });
     // Not scoped: when the reader of our output leaves, a worker may still be waiting for input.
     for job in vec![job; workers] {
         thread::Builder::new()
@@ -71,7 +71,8 @@ pub fn run(
         let answers = place.recv().map_err(|_| Failure::new(Kind::Io, message!("batch-worker-failed")))?;
         output.raw(&answers.text)?;
         output.flush()?;
-        (status, count) = (status.max(answers.status), count + answers.count);
+        status = status.max(answers.status);
+        count += answers.count;
         if output.is_closed() {
             break;
         }
@@ -80,7 +81,7 @@ pub fn run(
     Ok(status)
 }
 
-impl<F: Fn(&mut Report) -> Result<(), Failure>> Batch<F> {
+impl<F: Fn(&mut Report) -> Result<(), Failure>> BatchRun<F> {
     fn work(&self) {
         let mut run_length = 1;
         while let Some((lines, place)) = self.take(run_length) {

@@ -138,7 +138,7 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
         None => timer::run(&store, &who, args.count, args.seed, output)?,
         Some(Command::Record { time, gave_up, scramble }) => {
             let did_not_finish = time.as_ref().is_some_and(|time| time.trim().eq_ignore_ascii_case("dnf"));
-            let time = time.filter(|_| !did_not_finish).map(|time| time.parse()).transpose()?;
+            let time = if did_not_finish { None } else { time.map(|time| time.parse()).transpose()? };
             let scramble = scramble.map(|text| text.parse::<Moves>()).transpose().map_err(Failure::from)?;
             keep(&store, &who.attempt(time, gave_up || did_not_finish, scramble.as_ref()), output)?;
         }

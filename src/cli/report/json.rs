@@ -17,7 +17,7 @@ pub(super) struct ReportObject<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     target: Option<String>,
     #[serde(flatten)]
-    solved: Option<Solved>,
+    solved: Option<SolutionFields>,
     faults: Vec<&'a Failure>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     marked: &'a [usize],
@@ -32,7 +32,7 @@ pub(super) struct ReportObject<'a> {
 }
 
 #[derive(Serialize)]
-struct Solved {
+struct SolutionFields {
     method: &'static str,
     solution: String,
     length: usize,
@@ -80,7 +80,7 @@ struct Mended {
     #[serde(flatten)]
     cube: OtherCube,
     #[serde(flatten)]
-    solved: Option<Solved>,
+    solved: Option<SolutionFields>,
 }
 
 impl ReportObject<'_> {
@@ -117,7 +117,7 @@ fn other(painted: &Painted) -> OtherCube {
     OtherCube { facelets: facelets.unwrap_or_default(), centres: painted.scheme().to_string() }
 }
 
-fn solved(solution: &Solution, held: Scheme, report: &Report) -> Solved {
+fn solved(solution: &Solution, held: Scheme, report: &Report) -> SolutionFields {
     let teaches = solution.method().teaches();
     let step = |step: &Step| StepEntry {
         moves: step.moves.to_string(),
@@ -135,7 +135,7 @@ fn solved(solution: &Solution, held: Scheme, report: &Report) -> Solved {
     let stages: Vec<StageEntry> = solution.stages().iter().map(stage).collect();
     let parts: Vec<&str> =
         stages.iter().map(|stage| &*stage.moves).filter(|moves| !moves.is_empty()).collect();
-    Solved {
+    SolutionFields {
         method: solution.method().name(),
         solution: parts.join(" "),
         length: solution.length(),

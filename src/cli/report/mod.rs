@@ -7,7 +7,7 @@ mod text;
 use super::cube_input::Given;
 use super::output::{Output, Status};
 use super::solver_args::{search_in_view, warn_of_tables};
-use super::speech::Speech;
+use super::speech::SpeechOutput;
 use crate::cube::diagnosis::{self, Diagnosis};
 use crate::cube::validate::Fit;
 use crate::cube::{Cube, Facelets, Moves, Paint, Painted};
@@ -180,7 +180,7 @@ impl Report {
     /// Prints the answer and then speaks it, if that was asked for.
     ///
     /// JSON waits for the speech instead, so that a missing voice is a fault in the one object.
-    pub fn print_and_speak(&mut self, speech: Speech, output: &mut Output) -> Result<Status, Failure> {
+    pub fn print_and_speak(&mut self, speech: SpeechOutput, output: &mut Output) -> Result<Status, Failure> {
         if output.is_json() {
             let spoken = speech.finish(|style| self.sentences(style));
             self.faults.extend(spoken.err());

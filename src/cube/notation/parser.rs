@@ -12,7 +12,7 @@ use super::tree::Term;
 use super::{MAX_DEPTH, MAX_MOVES};
 use crate::cube::{Face, Layers, Move, Moves};
 
-/// A failure is a problem and the index of the letter at fault.
+/// An error is the index of the letter at fault, and the cause.
 type Parsed<T> = Result<T, (usize, Cause)>;
 
 pub(super) fn parse<'a>(letters: &'a [Letter], macros: &'a [(&str, Moves)]) -> Parsed<Term<'a>> {
@@ -152,7 +152,7 @@ impl<'a> Parser<'a> {
             return self.repeats(Term::of_macro(moves));
         }
         if self.at >= self.hyphenated_until && matches!(self.previous(), None | Some(' ' | '\n' | '(')) {
-            self.judge_hyphens()?;
+            self.classify_hyphens()?;
         }
         match self.peek(0) {
             Some('(' | '[' | '{') => self.group(),
@@ -165,7 +165,7 @@ impl<'a> Parser<'a> {
 
     /// In a word with one hyphen between each two moves, a prime shows that the hyphens only part
     /// them. Without one, `R-U-F` could be `R U F` or `R' U' F`.
-    fn judge_hyphens(&mut self) -> Parsed<()> {
+    fn classify_hyphens(&mut self) -> Parsed<()> {
         let (mut end, mut first_hyphen, mut has_prime) = (0, None, false);
         loop {
             if self.peek(end).and_then(base_move).is_none() {
@@ -222,7 +222,8 @@ impl<'a> Parser<'a> {
         if self.depth == MAX_DEPTH {
             return Err((open, Cause::TooDeep));
         }
-        (self.at, self.depth) = (open + 1, self.depth + 1);
+        self.at = open + 1;
+        self.depth += 1;
         let inside = if close == "]" { self.square()? } else { self.sequence(false)? };
         self.depth -= 1;
         if !self.eat(close) {
@@ -233,8 +234,9 @@ impl<'a> Parser<'a> {
 
     /// The inside of square brackets: `[A, B]`, `[A: B]`, `[A: B, C]`, a list, a group or `[r]`.
     fn square(&mut self) -> Parsed<Term<'a>> {
-        let lone_face = self.peek(0).filter(|_| self.sees(1 + self.run(1, |c| matches!(c, '2' | '\'')), "]"));
-        if let Some((face, Layers::Wide)) = lone_face.and_then(base_move) {
+        if let Some((face, Layers::Wide)) = self.peek(0).and_then(base_move)
+            && self.sees(1 + self.run(1, |c| matches!(c, '2' | '\'')), "]")
+        {
             // The competition rules once wrote rotations so.
             self.at += 1;
             return self.turn_by_amount(face, Layers::Whole);
@@ -329,8 +331,9 @@ impl<'a> Parser<'a> {
         }
         let brackets = [("(", ")"), ("{", "}")].into_iter().find(|(open, _)| self.eat(open));
         let sign = if self.eat("-") { -1 } else { 1 };
-        let number = self.number()?;
-        Ok(number.filter(|_| brackets.is_none_or(|(_, close)| self.eat(close))).map(|number| sign * number))
+        let Some(number) = self.number()? else { return Ok(None) };
+        let is_closed = brackets.is_none_or(|(_, close)| self.eat(close));
+        Ok(is_closed.then_some(sign * number))
     }
 
     fn number(&mut self) -> Parsed<Option<i64>> {

@@ -76,7 +76,7 @@ impl Capture {
         self.exchange.change(|news| news.stopped = true);
     }
 
-    /// Reads the first camera that works until told to stop. If none does, the first one's problem
+    /// Reads the first camera that works until told to stop. If none does, the first one's error
     /// counts, unless that is an infrared camera or the like.
     fn attempt(&mut self) -> Result<(), CameraError> {
         let cameras = match &self.used {
@@ -122,7 +122,9 @@ impl Capture {
             let stop = self.exchange.change(|news| {
                 news.broken = frame.is_none();
                 if frame.is_some() {
-                    (news.frame, news.error, news.mode) = (frame, None, Some(mode));
+                    news.frame = frame;
+                    news.error = None;
+                    news.mode = Some(mode);
                 }
                 news.stop
             });

@@ -120,7 +120,8 @@ impl Camera {
         let now = Instant::now();
         self.silence += (now - std::mem::replace(&mut self.counted, now)).min(2 * SLICE);
         if let Some(frame) = news.frame.take() {
-            (self.silence, self.told) = (Duration::ZERO, None);
+            self.silence = Duration::ZERO;
+            self.told = None;
             return CameraEvent::Frame(frame);
         }
         // After failure the camera is opened anew, and has as long as at first.
@@ -188,7 +189,7 @@ mod tests {
     }
 
     #[test]
-    fn trouble_is_told_once_and_again_after_the_camera_was_back() {
+    fn a_failure_is_told_once_and_again_after_the_camera_was_back() {
         let mut camera = camera();
         let unplug = |news: &mut News| news.error = Some(CameraError::Unplugged);
         let steps: [&dyn Fn(&mut News); 4] = [&unplug, &unplug, &frame_at(1), &unplug];

@@ -225,12 +225,13 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(2);
         for format in ALL {
             let clean = encoded(flag(), format);
-            let refused = (0..100).filter(|_| {
+            let mut is_refused = || {
                 let mut bytes = clean.clone();
                 bytes[random.usize(..clean.len().min(200))] ^= 1 << random.u8(..8);
                 decode(&bytes, format).is_err()
-            });
-            assert!(refused.count() > 0, "{format:?}");
+            };
+            let refusals: usize = (0..100).map(|_| usize::from(is_refused())).sum();
+            assert!(refusals > 0, "{format:?}");
         }
     }
 }

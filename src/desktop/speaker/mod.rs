@@ -225,13 +225,13 @@ mod tests {
     }
 
     #[test]
-    fn trouble_is_told_once_until_speech_has_worked_again() {
+    fn a_failure_is_told_once_until_speech_has_worked_again() {
         let (speaker, _folder) = speaker_running("grep -q good || { echo out of breath >&2; exit 1; }");
-        let trouble_after = |text: &str| {
+        let failure_after = |text: &str| {
             speaker.say(text);
             wait_for(|| !speaker.is_busy());
             speaker.take_failure().map(|failure| failure.to_string().contains("out of breath"))
         };
-        assert_eq!(["bad", "bad", "good", "bad"].map(trouble_after), [Some(true), None, None, Some(true)]);
+        assert_eq!(["bad", "bad", "good", "bad"].map(failure_after), [Some(true), None, None, Some(true)]);
     }
 }

@@ -35,7 +35,10 @@ pub fn framed_text(
             };
             for sticker in (face * 9 + row * 3..).take(3) {
                 let colour = stickers[sticker];
-                let style = colour.filter(|_| coloured).map_or(Style::new(), |c| swatch(paint.shade(c)));
+                let style = match colour {
+                    Some(colour) if coloured => swatch(paint.shade(colour)),
+                    _ => Style::new(),
+                };
                 let ([open, close], letter) = (frame(sticker), colour.map_or('.', Colour::letter));
                 let _ = write!(line, "{style}{open}{letter}{close}{style:#}");
             }

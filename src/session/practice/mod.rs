@@ -33,7 +33,7 @@ pub struct Attempt {
 impl Attempt {
     /// The time, if the cube was solved.
     pub fn solved_in(&self) -> Option<Time> {
-        self.time.filter(|_| !self.gave_up)
+        if self.gave_up { None } else { self.time }
     }
 }
 

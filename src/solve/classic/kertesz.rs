@@ -105,8 +105,9 @@ fn ways_under(view: &HeldCube, edge: Piece) -> Vec<Vec<Move>> {
     let by_way_of = |side| {
         let down = view.turn_until(side, |view| view.slot(edge).touches(Face::D));
         let along = view.after(down.as_slice()).turn_until(Face::D, |view| view.slot(edge) == Slot::DF);
-        let back = down.filter(|_| view.is_solved(view.piece_at(Slot::at(&[Face::U, side]))));
-        [down, along, back.map(Move::inverse)].into_iter().flatten().collect()
+        let disturbs_top = view.is_solved(view.piece_at(Slot::at(&[Face::U, side])));
+        let back = if disturbs_top { down.map(Move::inverse) } else { None };
+        [down, along, back].into_iter().flatten().collect()
     };
     view.slot(edge).sides().map(by_way_of).collect()
 }

@@ -135,7 +135,8 @@ mod tests {
         assert_eq!(classes.count(), 2768);
         let (mut cube, mut value) = (Packed::SOLVED, classes.of[0]);
         for turn in (0..2000).map(|_| rng.usize(..TURNS)) {
-            (cube, value) = (cube.then(&Packed::turns()[turn]), classes.turned(symmetries, value, turn));
+            cube = cube.then(&Packed::turns()[turn]);
+            value = classes.turned(symmetries, value, turn);
             let shown = symmetries.upright[value.symmetry()].show(&cube);
             assert_eq!(shown.corner_order(), classes.representatives[value.class()].corner_order());
         }

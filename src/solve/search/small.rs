@@ -86,7 +86,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn signposts_name_exactly_the_turns_that_stay_within_reach() {
+    fn the_table_names_exactly_the_turns_that_stay_within_reach() {
         let small = Small::get();
         for seed in 0..500 {
             let coset = Coset::of(&Packed::random(seed));

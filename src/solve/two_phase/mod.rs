@@ -111,7 +111,8 @@ impl Signs for Exact<'_> {
     fn announce(self, node: &mut Node) {
         let spot = self.index.of_coset(node.coset);
         prefetch(self.descents, spot.index);
-        (node.index, node.symmetry) = (spot.index as u32, spot.symmetry as u8);
+        node.index = spot.index as u32;
+        node.symmetry = spot.symmetry as u8;
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::cli::output::{Output, Status};
 use crate::cli::report::Report;
-use crate::cli::speech::Speech;
+use crate::cli::speech::SpeechOutput;
 use crate::cube::{Colour, Face, Grip, Paint, Painted, Scheme, Stickers};
 use crate::desktop::photos::evidence::{Evidence, SavedCube};
 use crate::desktop::terminal::net;
@@ -106,7 +106,7 @@ impl ScanAnswer {
     pub fn print_and_speak(
         &mut self,
         mut failures: Vec<Failure>,
-        speech: Speech,
+        speech: SpeechOutput,
         is_said: bool,
         is_live: bool,
         output: &mut Output,

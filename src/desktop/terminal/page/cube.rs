@@ -45,8 +45,10 @@ pub fn lines(turn: &Turn, paint: &Paint, coloured: bool) -> Vec<String> {
     for sticker in 0..27 {
         let (colour, face) = (turn.cube[sticker], Face::of_sticker(sticker));
         let shade = paint.shade(colour);
-        for (x, y) in dots(sticker).filter(|_| coloured) {
-            grid.0[y / 2][x].dots[y % 2] = Some(shade);
+        if coloured {
+            for (x, y) in dots(sticker) {
+                grid.0[y / 2][x].dots[y % 2] = Some(shade);
+            }
         }
         let arrow = next
             .and_then(|next| heading(sticker, next))

@@ -94,7 +94,8 @@ impl Painter {
         }
         let same_areas = panels.iter().map(|(area, _)| area).eq(self.panels.iter().map(|(area, _)| area));
         if !same_areas || size != self.size || scene.paint != self.paint {
-            (self.size, self.paint) = (size, scene.paint.clone());
+            self.size = size;
+            self.paint = scene.paint.clone();
             self.panels.clear();
             self.pixels.clear();
             self.pixels.resize(size[0] as usize * size[1] as usize, pack(theme::BACKGROUND));

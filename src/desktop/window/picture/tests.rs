@@ -151,7 +151,9 @@ fn several_moves_play_in_order_and_then_again() {
 fn each_state_of_a_sticker_looks_different() {
     let Body::Scan(net) = scanning().body else { unreachable!() };
     let mut nets = vec![net; 4];
-    (nets[1].cursor, nets[2].wanted, nets[3].marked) = (None, None, Vec::new());
+    nets[1].cursor = None;
+    nets[2].wanted = None;
+    nets[3].marked.clear();
     let picture =
         |net| drawn(&Scene { body: Body::Scan(net), ..scanning() }, None, 0.0, SMALL).pixels().to_vec();
     assert_eq!(nets.into_iter().map(picture).collect::<HashSet<_>>().len(), 4);

@@ -74,7 +74,7 @@ fn after(cube: &Pieces, turns: &[Move]) -> Pieces {
 }
 
 pub(super) fn stages(cube: &Cube, top: Option<Face>) -> Vec<Stage> {
-    let mut beam = beginnings(cube, top.filter(|_| !cube.is_solved()));
+    let mut beam = beginnings(cube, if cube.is_solved() { None } else { top });
     for phase in 0..4 {
         let limit = if phase == 3 { 1 } else { BEAM };
         let go_on = |attempt: &Trial| {

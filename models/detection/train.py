@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Train one of the two detection networks on rendered examples read from standard input.
 
-    training_data judge 1 | train.py judge judge.net --steps 9000
+    training_data verifier 1 | train.py verifier verifier.net --steps 9000
 
 Needs PyTorch and NumPy; one CPU core is enough. See README.md beside this file.
 """
@@ -56,7 +56,7 @@ def finder_losses(answer: Tensor, truth: Tensor) -> Losses:
     }
 
 
-def judge_losses(answer: Tensor, truth: Tensor) -> Losses:
+def verifier_losses(answer: Tensor, truth: Tensor) -> Losses:
     answer = answer.flatten(1)
     kinds = truth[:, 18].nan_to_num(-1).long()
     # A far guess needs only to be brought nearer; a near one must be made exact.
@@ -99,7 +99,7 @@ DESIGNS = {
         losses=finder_losses,
         contrast=0.35,
     ),
-    "judge": Design(
+    "verifier": Design(
         side=48,
         answers=30,
         batch=96,
@@ -114,7 +114,7 @@ DESIGNS = {
             (1, 1, 0, 128),
             (1, 1, 0, 48),
         ],
-        losses=judge_losses,
+        losses=verifier_losses,
         contrast=0.1,
     ),
 }
@@ -142,7 +142,7 @@ def read_batch(design: Design) -> tuple[Tensor, Tensor]:
 
 
 def recolouring(design: Design) -> Tensor:
-    """A colour matrix for each example, so that no scene looks the same twice and any hue may be a sticker."""
+    """A colour matrix for each example, so that no render looks the same twice and any hue may be a sticker."""
     count = design.batch
     shuffled = torch.eye(3)[torch.rand(count, 3).argsort(1)]
     colours = torch.where(torch.rand(count, 1, 1) < 0.15, shuffled, torch.eye(3)) + 0.06 * torch.randn(

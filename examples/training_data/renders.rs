@@ -13,27 +13,27 @@ use testkit::render::{self, Backdrop, Dice, Difficulty, Finger, Pattern, Pose, S
 /// Faces tilted by more than this many degrees need not be found.
 const STEEPEST: f32 = 70.0;
 
-pub struct SceneFace {
+pub struct RenderedFace {
     pub truth: TrueFace,
     pub grid: Homography,
     /// Whether it must be found: it is neither too steep nor cut off by more than one sticker.
     pub legible: bool,
 }
 
-pub struct Scene {
+pub struct Render {
     pub pyramid: Pyramid<'static>,
     pub layers: u8,
     /// The squarest first; none in an empty room.
-    pub faces: Vec<SceneFace>,
+    pub faces: Vec<RenderedFace>,
     /// Blocks of tiles, keys or ruled paper.
     pub decoys: Vec<Homography>,
     /// The width of a ninth of a face, or of what might pass for one.
     pub sticker: f32,
 }
 
-impl Scene {
+impl Render {
     /// `is_empty` leaves the cube out.
-    pub fn random(dice: &mut Dice, is_empty: bool) -> Scene {
+    pub fn random(dice: &mut Dice, is_empty: bool) -> Render {
         let difficulty = if dice.chance(0.6) { Difficulty::Hard } else { Difficulty::Ordinary };
         let mut setting = Setting::random(dice.0.u64(..), difficulty);
         let (mut shot, face_width) = random_shot(dice);
@@ -67,9 +67,9 @@ impl Scene {
         let with_grid = |truth: TrueFace| {
             let legible =
                 truth.tilt < STEEPEST && truth.centres.iter().filter(|&&centre| in_view(centre)).count() >= 8;
-            Some(SceneFace { grid: Homography::fit(&CENTRES, &truth.centres)?, truth, legible })
+            Some(RenderedFace { grid: Homography::fit(&CENTRES, &truth.centres)?, truth, legible })
         };
-        Scene {
+        Render {
             layers: shot.layers,
             faces: faces.into_iter().filter_map(with_grid).collect(),
             decoys: decoys
@@ -112,7 +112,8 @@ fn random_shot(dice: &mut Dice) -> (Shot, f32) {
     if !is_tight && dice.chance(0.27) {
         // The view of a corner, or of an edge.
         let pitch = if dice.chance(0.75) { 33.0 + dice.around(13.0) } else { dice.around(15.0) };
-        (shot.pose.yaw, shot.pose.pitch) = (45.0 + dice.around(17.0), pitch);
+        shot.pose.yaw = 45.0 + dice.around(17.0);
+        shot.pose.pitch = pitch;
         while dice.chance(0.3) {
             shot.fingers.push(finger_on_a_side(dice));
         }

@@ -1,4 +1,4 @@
-//! Cuts one example from a scene, and works out the right answers for it.
+//! Cuts one example from a render, and works out its targets: the right answers.
 
 use std::array;
 use std::f32::consts::{FRAC_PI_4, PI};
@@ -8,7 +8,7 @@ use cubesight::internals::vision::detect::homography::{CENTRES, CORNERS, Homogra
 use cubesight::internals::vision::detect::{finder, verifier};
 use testkit::render::Dice;
 
-use crate::scene::{Scene, SceneFace};
+use crate::renders::{Render, RenderedFace};
 
 const EITHER: f32 = f32::NAN;
 
@@ -33,30 +33,35 @@ fn any_way_up(dice: &mut Dice) -> Homography {
     Homography::affine([0.0; 2], [dice.pick(&[1.0, -1.0]), 0.0], [0.0, 1.0]).turned(dice.0.usize(..4))
 }
 
-fn anywhere(scene: &Scene, dice: &mut Dice) -> Point {
-    scene.pyramid.size().map(|side| side * dice.between(0.1, 0.9))
+fn anywhere(render: &Render, dice: &mut Dice) -> Point {
+    render.pyramid.size().map(|side| side * dice.between(0.1, 0.9))
 }
 
 /// For each cell of the answer: whether a face is centred there, and that face's grid.
-pub fn for_finder(scene: &Scene, dice: &mut Dice) -> Vec<f32> {
+pub fn for_finder(render: &Render, dice: &mut Dice) -> Vec<f32> {
     let zoom = if dice.chance(0.85) { dice.scale(0.7, 1.5) } else { dice.scale(0.22, 1.5) };
-    let step = scene.faces.first().map_or(scene.sticker, |face| face.grid.sticker()) / finder::STICKER * zoom;
-    let centre = match scene.faces.first() {
+    let step =
+        render.faces.first().map_or(render.sticker, |face| face.grid.sticker()) / finder::STICKER * zoom;
+    let centre = match render.faces.first() {
         Some(face) if dice.chance(0.8) => face.grid.centre().map(|along| along + dice.around(14.0 * step)),
-        _ => anywhere(scene, dice),
+        _ => anywhere(render, dice),
     };
     let stretch = if dice.chance(0.2) { dice.scale(0.82, 1.22) } else { 1.0 };
     let place =
         Homography::affine(centre, [step * stretch, 0.0], [0.0, step / stretch]).after(&any_way_up(dice));
-    let mut numbers = scene.pyramid.patch(&place, [FINDER_SIDE; 2]).values;
+    let mut numbers = render.pyramid.patch(&place, [FINDER_SIDE; 2]).values;
 
-    let in_patch = |face: &SceneFace| {
+    let in_patch = |face: &RenderedFace| {
         let grid = place.inverse().after(&face.grid);
         let unmirror = Homography::affine([0.0; 2], [grid.squareness().signum(), 0.0], [0.0, 1.0]);
         (face.legible, grid.after(&unmirror))
     };
-    let faces: Vec<_> =
-        scene.faces.iter().filter(|face| scene.layers > 1 && face.truth.tilt < 80.0).map(in_patch).collect();
+    let faces: Vec<_> = render
+        .faces
+        .iter()
+        .filter(|face| render.layers > 1 && face.truth.tilt < 80.0)
+        .map(in_patch)
+        .collect();
     let cells = FINDER_SIDE / finder::STRIDE;
     for cell in 0..cells * cells {
         let middle = finder::cell_middle([cell % cells, cell / cells], [FINDER_SIDE; 2]);
@@ -79,33 +84,36 @@ pub fn for_finder(scene: &Scene, dice: &mut Dice) -> Vec<f32> {
 }
 
 /// The stickers' offsets, the kind, whether the guess fits, whether the face is broken, and what is covered.
-pub fn for_judge(scene: &Scene, guess: &Homography, dice: &mut Dice) -> Vec<f32> {
+pub fn for_verifier(render: &Render, guess: &Homography, dice: &mut Dice) -> Vec<f32> {
     let guess = guess.after(&any_way_up(dice));
-    let mut numbers = verifier::patch(&scene.pyramid, &guess).values;
+    let mut numbers = verifier::patch(&render.pyramid, &guess).values;
     let (mut offsets, mut kind, mut fits, mut broken, mut covered) =
         ([EITHER; 18], 0.0, 0.0, EITHER, [EITHER; 9]);
 
-    let matches = scene.faces.iter().filter(|_| scene.layers > 1).map(|face| Match::best(face, &guess));
-    if let Some(best) = matches.min_by(|a, b| a.typical.total_cmp(&b.typical)) {
-        let own_kind = f32::from(scene.layers.min(verifier::MOST_LAYERS as u8) - 1);
+    let matches = render.faces.iter().map(|face| Match::best(face, &guess));
+    if render.layers > 1
+        && let Some(best) = matches.min_by(|a, b| a.typical.total_cmp(&b.typical))
+    {
+        let own_kind = f32::from(render.layers.min(verifier::MOST_LAYERS as u8) - 1);
         let legible = best.face.legible;
         kind = decided(best.typical, if legible { 1.1 } else { 0.0 }, 1.5) * own_kind;
         if legible && best.typical < 1.25 {
             offsets.copy_from_slice(best.offsets.as_flattened());
         }
-        if scene.layers == 3 {
+        if render.layers == 3 {
             let worst = best.offsets.iter().map(|&offset| distance(offset, [0.0; 2])).fold(0.0, f32::max);
             fits = decided(worst, if legible { 0.3 } else { 0.0 }, 0.55);
             if legible && worst < 0.5 {
-                (broken, covered) = (decided(best.face.truth.broken, 13.0, 6.5), best.covered);
+                broken = decided(best.face.truth.broken, 13.0, 6.5);
+                covered = best.covered;
             }
         }
-        let part_of_face = |SceneFace { grid, legible, .. }: &SceneFace| {
+        let part_of_face = |RenderedFace { grid, legible, .. }: &RenderedFace| {
             *legible
                 && grid.contains(guess.centre())
                 && (0.3..1.0).contains(&(guess.sticker() / grid.sticker()))
         };
-        if scene.layers > 3 && scene.faces.iter().any(part_of_face) {
+        if render.layers > 3 && render.faces.iter().any(part_of_face) {
             kind = own_kind;
         }
     }
@@ -115,7 +123,7 @@ pub fn for_judge(scene: &Scene, guess: &Homography, dice: &mut Dice) -> Vec<f32>
 
 /// A true face, in the order of stickers that suits a guess best.
 struct Match<'a> {
-    face: &'a SceneFace,
+    face: &'a RenderedFace,
     offsets: [Point; 9],
     covered: [f32; 9],
     /// The root mean square of the offsets.
@@ -123,7 +131,7 @@ struct Match<'a> {
 }
 
 impl<'a> Match<'a> {
-    fn best(face: &'a SceneFace, guess: &Homography) -> Match<'a> {
+    fn best(face: &'a RenderedFace, guess: &Homography) -> Match<'a> {
         let to_guess = guess.inverse();
         let places = face.truth.centres.map(|centre| to_guess.at(centre));
         let orders = [[0, 1, 2, 3, 4, 5, 6, 7, 8], [2, 1, 0, 5, 4, 3, 8, 7, 6]];
@@ -138,21 +146,21 @@ impl<'a> Match<'a> {
 }
 
 /// A guess such as the search makes: mostly near a face, and often wrong in a tempting way.
-pub fn guess(scene: &Scene, dice: &mut Dice) -> Homography {
+pub fn guess(render: &Render, dice: &mut Dice) -> Homography {
     let visible: Vec<&Homography> =
-        scene.faces.iter().filter(|face| face.legible).map(|face| &face.grid).collect();
+        render.faces.iter().filter(|face| face.legible).map(|face| &face.grid).collect();
     if visible.is_empty() || dice.chance(0.06) {
-        if !scene.decoys.is_empty() && dice.chance(0.8) {
-            return shaken(&dice.pick(&scene.decoys), dice.sometimes(0.5, 0.5), dice);
+        if !render.decoys.is_empty() && dice.chance(0.8) {
+            return shaken(&dice.pick(&render.decoys), dice.sometimes(0.5, 0.5), dice);
         }
         let angle = if dice.chance(0.5) { dice.around(0.1) } else { dice.around(PI) };
-        let grid = similarity(anywhere(scene, dice), scene.sticker * dice.scale(0.35, 1.7), angle);
+        let grid = similarity(anywhere(render, dice), render.sticker * dice.scale(0.35, 1.7), angle);
         return shaken(&grid, dice.between(0.0, 1.5), dice);
     }
     let face = dice.pick(&visible);
-    if scene.layers != 3 && dice.chance(0.5) {
+    if render.layers != 3 && dice.chance(0.5) {
         // Three by three of another cube's own stickers.
-        let layers = f32::from(scene.layers.max(2));
+        let layers = f32::from(render.layers.max(2));
         let start = [(); 2].map(|()| (dice.between(0.0, layers - 2.0).floor() + 1.5) * 3.0 / layers - 1.5);
         return shaken(&face.after(&similarity(start, 3.0 / layers, 0.0)), dice.between(0.0, 0.5), dice);
     }
@@ -161,7 +169,7 @@ pub fn guess(scene: &Scene, dice: &mut Dice) -> Homography {
             // The whole cube, which from a corner looks like the face of a larger one.
             let middle = [0, 1]
                 .map(|k| visible.iter().map(|grid| grid.centre()[k]).sum::<f32>() / visible.len() as f32);
-            shaken(&similarity(middle, scene.sticker * dice.between(1.0, 1.5), dice.around(PI)), 1.0, dice)
+            shaken(&similarity(middle, render.sticker * dice.between(1.0, 1.5), dice.around(PI)), 1.0, dice)
         }
         3..44 => shaken(face, dice.between(0.0, 0.4), dice),
         44..78 => shaken(face, dice.between(0.4, 1.2), dice),

@@ -2,17 +2,14 @@
 
 #![no_main]
 
-#[path = "../../src/cube/mod.rs"]
-mod cube;
-
-use cube::notation::{MAX_MOVES, parse_with};
-use cube::{Face, Move, Moves};
+use cubesight::Moves;
+use cubesight::internals::cube::notation::{MAX_MOVES, parse_with};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
-    let sequence = Moves::from(vec![Move::turn(Face::R, 1), Move::turn(Face::U, 3)]);
+    let sequence: Moves = "R U'".parse().unwrap();
     let macros = ["X", "Xr", "Z'", "S1", "flip-top"].map(|name| (name, sequence.clone()));
-    match parse_with(&text, if bytes.len() % 4 == 0 { &macros } else { &[] }) {
+    match parse_with(&text, if bytes.len().is_multiple_of(4) { &macros } else { &[] }) {
         Ok(moves) => {
             assert!(moves.len() <= MAX_MOVES);
             let start: Moves = moves.iter().copied().take(50).collect();

@@ -2,30 +2,20 @@
 
 #![no_main]
 
-#[path = "../../src/cube/mod.rs"]
-mod cube;
-#[path = "../../src/failure.rs"]
-mod failure;
-
-#[path = "../../src/colour"]
-mod colour {
-    pub mod format;
-    mod matrix;
-    mod profile;
-    mod tone;
-
-    pub use profile::{Cluster, Profile};
-    pub use tone::Tone;
-}
+use cubesight::internals::store::profile::{decode, encode};
+use cubesight::internals::store::{FormatError, text};
+use cubesight::internals::vision::colour::Profile;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    match colour::format::parse(bytes) {
-        Ok(profile) => {
-            let again = colour::format::parse(colour::format::write(&profile).as_bytes()).unwrap();
+    match decode(&text::decode(bytes)) {
+        Ok(stored) => {
+            let again = Profile::from(decode(&encode(&stored)).unwrap());
+            let profile = Profile::from(stored);
             assert_eq!((again.paint().names, again.scheme), (profile.paint().names, profile.scheme));
             assert!(!profile.paint().names.concat().contains(char::is_control));
             profile.exchanged_names();
         }
-        Err(error) => assert!(!error.to_string().contains(char::is_control)),
+        Err(FormatError::Damaged(cause)) => assert!(!cause.to_string().contains(char::is_control)),
+        Err(FormatError::Newer(_)) => {}
     }
 });

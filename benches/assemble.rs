@@ -5,7 +5,7 @@ use std::hint::black_box;
 use cpu_time::ProcessTime;
 use cubesight::internals::cube::{Cube, Moves, Painted, Scheme};
 use cubesight::internals::vision::assemble::{Options, assemble};
-use cubesight::internals::vision::colour::name_face;
+use cubesight::internals::vision::colour::label_face;
 use cubesight::internals::vision::detect::{self, Look};
 use testkit::render::{self, Difficulty, Setting, Shot};
 use testkit::studio::Studio;
@@ -65,6 +65,6 @@ fn main() {
         let (median, worst) = time(looks, |looks| assemble(looks, &options));
         println!("{name:24} {median:9.1} {worst:9.1} {:9.1} {:7.1}", median / search, median / FRAME);
     }
-    let (naming, _) = time(cases[0].1, |looks| name_face(&looks[0].faces[0].samples, &options.profile));
+    let (naming, _) = time(cases[0].1, |looks| label_face(&looks[0].faces[0].samples, &options.profile));
     println!("\nnaming one face: {naming:.2} ms");
 }

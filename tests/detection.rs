@@ -132,7 +132,7 @@ fn survey_real_photos(photos_per_case: usize) {
             } else if let Some((layers, _)) = texts(&case["tags"])[0].split_once('x') {
                 let layers = layers.parse::<u8>().unwrap();
                 let heading = if layers <= 5 { "2x2 to 5x5 named" } else { "larger cube named" };
-                tally.count(heading, file, look.miss == Some(NoFace::OtherSize(layers.min(7))));
+                tally.count(heading, file, look.no_face == Some(NoFace::OtherSize(layers.min(7))));
             }
         }
     }
@@ -298,10 +298,10 @@ fn a_face_that_fills_the_picture_or_is_a_little_cut_off_is_found() {
 fn a_miss_says_why() {
     for layers in [2, 4, 5] {
         let look = look_at(&Shot { layers, ..Shot::of(scrambled(6)) }, &Setting::default());
-        assert_eq!(look.miss, Some(NoFace::OtherSize(layers)));
+        assert_eq!(look.no_face, Some(NoFace::OtherSize(layers)));
     }
-    let miss = |grey| detect::look_harder(&RgbImage::from_pixel(320, 240, Rgb([grey; 3]))).miss;
-    assert_eq!([miss(4), miss(128)], [Some(NoFace::TooDark), Some(NoFace::NoCube)]);
+    let no_face = |grey| detect::look_harder(&RgbImage::from_pixel(320, 240, Rgb([grey; 3]))).no_face;
+    assert_eq!([no_face(4), no_face(128)], [Some(NoFace::TooDark), Some(NoFace::NoCube)]);
 }
 
 #[test]
@@ -329,7 +329,7 @@ fn the_tracker_follows_a_cube_that_moves_turns_and_leaves() {
         joints = look.joints.len();
     }
     assert_eq!(joints, 3);
-    assert_eq!(tracker.look(&render::draw_room(&shot, &setting)).miss, Some(NoFace::NoCube));
+    assert_eq!(tracker.look(&render::draw_room(&shot, &setting)).no_face, Some(NoFace::NoCube));
 }
 
 #[test]

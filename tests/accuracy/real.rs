@@ -4,7 +4,7 @@ use std::{array, fs};
 
 use cubesight::internals::cube::{Colour, Painted, turned_grid};
 use cubesight::internals::vision::assemble::{Options, Reading, Verdict, assemble};
-use cubesight::internals::vision::colour::{Profile, name_look};
+use cubesight::internals::vision::colour::{Profile, label_look};
 use cubesight::internals::vision::detect::{self, Look, Sample, Sighting};
 use image::RgbImage;
 use serde::Deserialize;
@@ -92,7 +92,7 @@ fn real_cubes_are_read_when_shrunk_turned_mirrored_dimmed_and_tinted() {
 fn misread(cases: &[Case]) -> Vec<&str> {
     let is_misread = |case: &&Case| {
         let look = detect::look(&case.pictures().next().unwrap());
-        let mut named = name_look(&look, &Profile::default());
+        let mut named = label_look(&look, &Profile::default());
         named.truncate(case.faces.len());
         let spellings =
             named.iter().flat_map(|&face| (0..4).map(move |q| turned_grid(face, q).map(Colour::letter)));

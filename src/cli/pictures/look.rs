@@ -73,8 +73,8 @@ fn answer(path: &Path, status: Status, faces: Vec<Value>, faults: &[Failure]) ->
 }
 
 fn report(path: &Path, look: &Look, profile: &Profile, output: &mut Output) -> Result<(), Failure> {
-    let faces = colour::name_look(look, profile);
-    let hint = faces.is_empty().then(|| hint(look.miss));
+    let faces = colour::label_look(look, profile);
+    let hint = faces.is_empty().then(|| hint(look.no_face));
     if output.is_json() {
         let faces = faces.iter().zip(&look.faces).map(|(colours, sighting)| {
             let corners = sighting.corners.map(|corner| corner.map(|along| along.round() as i32));
@@ -91,8 +91,8 @@ fn report(path: &Path, look: &Look, profile: &Profile, output: &mut Output) -> R
     faces.iter().try_for_each(|colours| output.line(grid(colours, &profile.paint())))
 }
 
-fn hint(miss: Option<NoFace>) -> Message {
-    match miss {
+fn hint(no_face: Option<NoFace>) -> Message {
+    match no_face {
         Some(NoFace::OtherSize(size)) => {
             message!("look-other-size", size)
         }

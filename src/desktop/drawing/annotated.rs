@@ -12,7 +12,7 @@ use crate::desktop::files::{Guard, OutputKind};
 use crate::desktop::photos::evidence::{Exhibit, FRAME_PREFIX};
 use crate::desktop::photos::inputs::{self, Input};
 use crate::vision::assemble::Reading;
-use crate::vision::colour::name_face;
+use crate::vision::colour::label_face;
 use crate::vision::detect::{Look, Sighting, SightingId};
 use crate::words::{Failure, message};
 
@@ -81,7 +81,7 @@ struct Marks {
 }
 
 fn marks(reading: &Reading, id: SightingId, sighting: &Sighting) -> Marks {
-    let alone = name_face(&sighting.samples, &reading.profile);
+    let alone = label_face(&sighting.samples, &reading.profile);
     let Some(face) = reading.faces.iter().find(|face| face.sightings.contains(&id)) else {
         return Marks { colours: alone, doubtful: [false; 9], is_used: false };
     };

@@ -101,7 +101,7 @@ enum Way {
 impl Hindrance {
     fn of(look: &Look, steady: &Steady) -> Option<Hindrance> {
         let Some(face) = look.faces.first() else {
-            return Some(match look.miss {
+            return Some(match look.no_face {
                 Some(NoFace::TooDark) => Hindrance::Dark,
                 Some(NoFace::OtherSize(size)) => Hindrance::OtherSize(size),
                 _ => Hindrance::NoCube,

@@ -106,7 +106,7 @@ pub fn marks(look: &Look, profile: &Profile, steadiness: f32) -> Vec<FaceMark> {
     let [width, height] = look.size.map(|pixels| pixels as f32);
     let mark = |face: &Sighting| FaceMark {
         corners: face.corners.map(|[x, y]| [x / width, y / height]),
-        colours: colour::name_face(&face.samples, profile).map(Some),
+        colours: colour::label_face(&face.samples, profile).map(Some),
         steadiness,
         arrow: Vec::new(),
     };

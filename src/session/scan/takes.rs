@@ -62,7 +62,7 @@ impl Takes {
 
     /// Adds a look to those that gave `before`. Returns the new reading.
     pub fn add(&mut self, look: Look, picture: Option<Arc<RgbImage>>, before: &Reading) -> Reading {
-        let centre = colour::name_face(&look.faces[0].samples, &before.profile)[4];
+        let centre = colour::label_face(&look.faces[0].samples, &before.profile)[4];
         let same_centre = before.faces.iter().find(|face| face.colours[4] == centre);
         let mut stale = self.surplus(before);
         // After a layer was turned in mid-scan, what is shown now is the truth.

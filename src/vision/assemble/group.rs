@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::selection::{Group, Member};
 use super::{Options, Pin};
 use crate::cube::{Colour, turned_grid};
-use crate::vision::colour::{ObservedFace, Prior, Profile, Shares, Tone, chances, name_freely};
+use crate::vision::colour::{ObservedFace, Prior, Profile, Shares, Tone, chances, label_freely};
 use crate::vision::detect::{Look, Sighting, SightingId};
 
 /// Of more sightings than this, the latest are used. Guessed.
@@ -121,7 +121,7 @@ impl<'a> Gathering<'a> {
             .collect();
         // The user's prior, if there is one, and the general one are enough for this.
         let needed = priors.iter().position(|prior| prior.profile == Profile::default()).unwrap_or(0);
-        let costs = name_freely(&views, &priors[..=needed]).costs(&views);
+        let costs = label_freely(&views, &priors[..=needed]).costs(&views);
         let shares = costs.into_iter().map(|face| face.map(chances)).collect();
         let mut gathering = Gathering {
             looks,

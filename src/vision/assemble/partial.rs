@@ -10,7 +10,7 @@ use super::reading::{Doubt, Reading, SeenFace, Verdict};
 use super::selection::{Group, Selection};
 use super::verdict::doubtful;
 use crate::cube::Colour;
-use crate::vision::colour::{Prior, chances, cheapest, name_freely};
+use crate::vision::colour::{Prior, chances, cheapest, label_freely};
 
 /// A centre that looks this much more like another face's colour is of that colour. Guessed.
 const DOUBLE: f32 = 5.0;
@@ -33,7 +33,7 @@ pub fn read(
         (tried, _) => tried.unwrap_or_else(|| gathering.likeliest().to_vec()),
     };
     let selection = Selection::new(gathering, groups);
-    let labelling = name_freely(&selection.observed_faces, priors);
+    let labelling = label_freely(&selection.observed_faces, priors);
     let costs = selection.merge(&labelling.costs(&selection.observed_faces));
     let groups = &selection.groups;
 

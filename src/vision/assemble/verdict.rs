@@ -11,7 +11,7 @@ use super::reading::{Doubt, FoundCube, Reading, SeenFace, Verdict};
 use super::selection::{Group, Member};
 use super::study::{Candidate, Study};
 use crate::cube::{Colour, turned_grid};
-use crate::vision::colour::{LightTable, Prior, Profile, name_freely};
+use crate::vision::colour::{LightTable, Prior, Profile, label_freely};
 
 /// A sticker may look this much more like another colour than like its own, and nothing be amiss. Guessed.
 const TOLERATED: f32 = 2.0;
@@ -147,7 +147,7 @@ impl<'a> Assessment<'a> {
     pub fn forces_faces_apart(&self, priors: &[Arc<Prior>]) -> bool {
         !self.is_sound()
             || self.best().labelling.evidence
-                > name_freely(&self.study.selection.observed_faces, priors).evidence + FORCED_APART
+                > label_freely(&self.study.selection.observed_faces, priors).evidence + FORCED_APART
     }
 
     pub fn into_groups(self) -> Vec<Group> {

@@ -94,7 +94,7 @@ impl Labelling {
 }
 
 /// The colours of one face, quickly enough for every frame.
-pub fn name_face(samples: &[Sample; 9], profile: &Profile) -> [Colour; 9] {
+pub fn label_face(samples: &[Sample; 9], profile: &Profile) -> [Colour; 9] {
     let observed_faces = [ObservedFace::new(samples)];
     let priors = Prior::candidates(profile);
     // The profile's own prior, if it has one, and the general one.
@@ -104,7 +104,7 @@ pub fn name_face(samples: &[Sample; 9], profile: &Profile) -> [Colour; 9] {
 }
 
 /// The colours of every face in one picture, judged from that picture alone.
-pub fn name_look(look: &Look, profile: &Profile) -> Vec<[Colour; 9]> {
+pub fn label_look(look: &Look, profile: &Profile) -> Vec<[Colour; 9]> {
     let observed_faces: Vec<ObservedFace> =
         look.faces.iter().map(|face| ObservedFace::new(&face.samples)).collect();
     let priors = Prior::candidates(profile);
@@ -139,7 +139,7 @@ pub fn name_look(look: &Look, profile: &Profile) -> Vec<[Colour; 9]> {
 }
 
 /// The likeliest colours of many views, each sticker free to be any.
-pub fn name_freely(observed_faces: &[ObservedFace], priors: &[Arc<Prior>]) -> Labelling {
+pub fn label_freely(observed_faces: &[ObservedFace], priors: &[Arc<Prior>]) -> Labelling {
     best_of(priors.iter().map(|prior| Model::new(prior, observed_faces, 0.0, 0.0)), observed_faces)
 }
 
@@ -243,8 +243,8 @@ mod tests {
             let samples =
                 [0, 1, 0, 1, 1, 1, 0, 1, 0].map(|at| Sample { rgb: shades[at], ..Sample::default() });
             let faces = vec![Sighting { corners: Default::default(), samples, confidence: 1.0 }];
-            assert_eq!(name_look(&Look { faces, ..Look::default() }, &Profile::default()), [[colour; 9]]);
-            assert_eq!(name_face(&samples, &Profile::default()), [colour; 9]);
+            assert_eq!(label_look(&Look { faces, ..Look::default() }, &Profile::default()), [[colour; 9]]);
+            assert_eq!(label_face(&samples, &Profile::default()), [colour; 9]);
         }
     }
 }

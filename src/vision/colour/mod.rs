@@ -17,7 +17,7 @@ pub mod quality;
 mod tone;
 
 pub use built_in::ready_made;
-pub use labelling::{Labelling, chances, cheapest, name_face, name_freely, name_look};
+pub use labelling::{Labelling, chances, cheapest, label_face, label_freely, label_look};
 pub use lookup::LightTable;
 pub use model::{Model, ObservedFace};
 pub use noise::{Costs, Observed, Shares};

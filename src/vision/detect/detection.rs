@@ -262,7 +262,7 @@ impl<'a> Detection<'a> {
         Look {
             size: self.pyramid.size().map(|side| side as u32),
             joints: neighbours::joints(&faces.iter().map(|face| face.grid).collect::<Vec<_>>()),
-            miss: faces.is_empty().then(|| self.miss()),
+            no_face: faces.is_empty().then(|| self.no_face()),
             faces: faces.iter().map(sighting).collect(),
         }
     }
@@ -273,7 +273,7 @@ impl<'a> Detection<'a> {
         face.certainty() * only_a_guess * (1.0 - broken)
     }
 
-    fn miss(&self) -> NoFace {
+    fn no_face(&self) -> NoFace {
         match self.other_size() {
             Some(layers) => NoFace::OtherSize(layers),
             None if self.pyramid.brightest() < DARK => NoFace::TooDark,

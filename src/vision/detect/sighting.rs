@@ -65,6 +65,6 @@ pub struct Look {
     /// Largest first.
     pub faces: Vec<Sighting>,
     pub joints: Vec<Joint>,
-    /// Set when `faces` is empty.
-    pub miss: Option<NoFace>,
+    /// Why `faces` is empty, if it is.
+    pub no_face: Option<NoFace>,
 }

@@ -213,7 +213,7 @@ fn notes_on_pictures(evidence: &Evidence, reading: &Reading, paint: &Paint) -> V
     let mut notes = Vec::new();
     for (index, exhibit) in evidence.exhibits.iter().enumerate() {
         let name = &exhibit.name;
-        notes.extend(match exhibit.look.miss {
+        notes.extend(match exhibit.look.no_face {
             Some(NoFace::OtherSize(n)) => Some(message!("picture-other-size", name, n)),
             Some(NoFace::TooDark) => Some(message!("picture-too-dark", name)),
             _ if exhibit.look.faces.is_empty() => Some(message!("picture-no-face", name)),

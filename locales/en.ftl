@@ -904,7 +904,7 @@ output-newer = { $path } is from a newer cubesight, and was left untouched.
     .command-line = Update cubesight, choose another name, or add --force to replace it.
 output-other-kind = { $path } is not { $kind ->
        *[scan] a saved scan
-        [profile] a sound profile
+        [profile] a profile that can be read
         [sound] a sound file that cubesight made
         [table] a table of practice times
         [page] one of cubesight's manual pages

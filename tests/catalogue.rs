@@ -8,7 +8,11 @@ use std::path::Path;
 fn variables_in(text: &str) -> BTreeSet<&str> {
     let name =
         |rest: &'_ str| rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_').unwrap_or(rest.len());
-    text.split('$').skip(1).map(|rest| &rest[..name(rest)]).filter(|name| !name.is_empty()).collect()
+    text.split('$')
+        .skip(1)
+        .map(|rest| &rest[..name(rest)])
+        .filter(|name| name.starts_with(char::is_lowercase))
+        .collect()
 }
 
 /// Each entry's text, by its id.

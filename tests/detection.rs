@@ -9,6 +9,7 @@ use std::f32::consts::TAU;
 
 use cubesight::internals::cube::{Cube, Face, Facelets, Layers, Move, Painted, Scheme, turned_grid};
 use cubesight::internals::desktop::photos::photo;
+use cubesight::internals::vision::colour::{Profile, label_look};
 use cubesight::internals::vision::detect::homography::{CENTRES, CORNERS, Homography, Point, distance};
 use cubesight::internals::vision::detect::pyramid::Pyramid;
 use cubesight::internals::vision::detect::{self, FaceTracker, Look, NoFace, Sighting};
@@ -48,22 +49,17 @@ fn lies_on(sighting: &Sighting, centres: [Point; 9]) -> bool {
     centres.iter().all(|&point| CENTRES.iter().any(|&centre| distance(to_face.at(point), centre) < 0.25))
 }
 
-/// Whether a sighting shows the labelled face, some way up: stickers with one letter look alike, beside
-/// how much they all differ. Naming them is another stage's job. A grid that is one row off fails.
+/// Whether a sighting shows the labelled face, some way up. One face alone can't always tell red from
+/// orange, or white from yellow, so each such pair counts as one. A grid that is one row off fails.
 fn shows(sighting: &Sighting, label: &str) -> bool {
-    // Shares of red, green and blue, which a shadow across the face leaves alone.
-    let hues =
-        sighting.samples.map(|sample| sample.rgb.map(|part| part / (sample.rgb.iter().sum::<f32>() + 10.0)));
-    let scatter = |hues: [[f32; 3]; 9], are_one: &dyn Fn(usize, usize) -> bool| {
-        let about_mean = |i: usize, k: usize| {
-            let group: Vec<f32> = (0..9).filter(|&j| are_one(i, j)).map(|j| hues[j][k]).collect();
-            (hues[i][k] - group.iter().sum::<f32>() / group.len() as f32).powi(2)
-        };
-        (0..27).map(|n| about_mean(n / 3, n % 3)).sum::<f32>()
+    let merged = |letter| match letter {
+        'O' => 'R',
+        'Y' => 'W',
+        other => other,
     };
-    let (letters, overall) = (label.as_bytes(), scatter(hues, &|_, _| true));
-    let within = |quarters| scatter(turned_grid(hues, quarters), &|i, j| letters[i] == letters[j]);
-    (0..4).any(|quarters| within(quarters) < 0.1 * overall + 0.01)
+    let alone = Look { faces: vec![sighting.clone()], ..Look::default() };
+    let letters = label_look(&alone, &Profile::default())[0].map(|colour| merged(colour.letter()));
+    (0..4).any(|quarters| turned_grid(letters, quarters).into_iter().eq(label.chars().map(merged)))
 }
 
 /// The photo shrunk to 640 pixels, turned by any angle, mirrored, dimmed to a third and tinted, and
@@ -137,7 +133,7 @@ fn survey_real_photos(photos_per_case: usize) {
         }
     }
     tally.expect(&[
-        ("control: another face's label is refused", 0.6),
+        ("control: another face's label is refused", 0.97),
         ("cube", 0.97),
         ("cube, mistreated", 0.95),
         ("face", 0.96),
@@ -189,7 +185,8 @@ fn finds(look: &Look, face: &TrueFace) -> bool {
 /// Renders this many of each kind of scene.
 fn survey_renders(count: u64) {
     let mut tally = Tally::default();
-    for seed in 0..count {
+    // Nothing was tuned on these seeds.
+    for seed in 500_000..500_000 + count {
         let (dice, name) = (&mut Dice::new(!seed), format!("seed {seed}"));
         let (tilt, towards) = (dice.between(0.0, 40.0), dice.between(0.0, TAU));
         let pose = Pose {
@@ -224,7 +221,7 @@ fn survey_renders(count: u64) {
         let room = render::draw_room(&shot, &Setting { backdrop: Backdrop::new(pattern, seed), ..ordinary });
         tally.count("silent", &name, detect::look(&room).faces.is_empty());
     }
-    tally.expect(&[("ordinary", 0.94), ("hard", 0.8), ("corner", 0.85), ("silent", 0.95)]);
+    tally.expect(&[("ordinary", 0.97), ("hard", 0.95), ("corner", 0.97), ("silent", 0.97)]);
 }
 
 #[test]

@@ -143,17 +143,24 @@ fn many_runs_at_once_lose_nothing() {
 
 #[test]
 fn a_store_that_we_can_t_read_is_refused_by_name_and_left_as_it_is() {
-    let utf16: Vec<u8> = format!("\u{feff}{FORMAT_1}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (store, cause) in
-        [(format!("{FORMAT_1}{{\"version\":2}}\n").into_bytes(), "format 2"), (utf16, "UTF-16")]
-    {
-        let home = home_with(&store);
-        for args in [&[][..], &["record", "9"], &["stats"], &["export"], &["undo", "--person", "Ann"]] {
-            let run = home.run(&[&["practice"], args].concat());
-            assert!(run.code == 1 && run.stderr.contains(cause) && run.stdout.is_empty(), "{run:?}");
-        }
-        assert_eq!(fs::read(home.path(STORE)).unwrap(), store);
+    let store = format!("{FORMAT_1}{{\"version\":2}}\n").into_bytes();
+    let home = home_with(&store);
+    for args in [&[][..], &["record", "9"], &["stats"], &["export"], &["undo", "--person", "Ann"]] {
+        let run = home.run(&[&["practice"], args].concat());
+        assert!(run.code == 1 && run.stderr.contains("format 2") && run.stdout.is_empty(), "{run:?}");
     }
+    assert_eq!(fs::read(home.path(STORE)).unwrap(), store);
+}
+
+#[test]
+fn a_store_saved_as_utf_16_keeps_its_results_when_one_is_added() {
+    let utf16: Vec<u8> = format!("\u{feff}{FORMAT_1}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let [plain, wide] = [FORMAT_1.as_bytes(), &utf16].map(|store| {
+        let home = home_with(store);
+        practice(&home, &["record", "9"]);
+        attempts(&home).iter().map(|attempt| attempt["seconds"].clone()).collect::<Vec<_>>()
+    });
+    assert!(plain.len() > 1 && plain == wide, "{plain:?} {wide:?}");
 }
 
 #[test]

@@ -57,7 +57,8 @@ fn a_damaged_or_newer_profile_is_named_and_left_untouched() {
         for (command, code) in [("look", 0), ("scan", 0), ("calibrate", 1)] {
             let run = home.run(&[command, photos.to_str().unwrap()]);
             assert_eq!(run.code, code, "{run:?}");
-            assert!(run.stderr.contains("default.toml") && run.stderr.contains(words), "{run:?}");
+            let expected = if command == "calibrate" { "--force" } else { words };
+            assert!(run.stderr.contains("default.toml") && run.stderr.contains(expected), "{run:?}");
         }
         assert!(home.run(&["profiles", "list"]).stdout.contains(words));
         assert_eq!(fs::read_to_string(home.path(&format!("{STORED}/default.toml"))).unwrap(), content);

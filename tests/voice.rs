@@ -111,13 +111,14 @@ fn with_no_voice_or_sound_device_it_says_so_and_still_prints() {
 #[test]
 fn a_voice_that_fails_leaves_the_old_sound_file() {
     let home = Home::new();
-    fs::write(home.path("old.wav"), "precious").unwrap();
+    assert_eq!(solve(&home, &["--audio", "old.wav"], &[]).code, 0);
+    let old = fs::read(home.path("old.wav")).unwrap();
     for (command, cause) in
         [("false {wav}", "failed"), ("true {wav}", "wrote no sound"), ("true", "writes no file")]
     {
         let run = solve(&home, &["--audio", "old.wav", "--speech-command", command], &[]);
         assert!(run.code == 1 && run.stderr.contains(cause), "{run:?}");
-        assert_eq!(fs::read_to_string(home.path("old.wav")).unwrap(), "precious");
+        assert!(fs::read(home.path("old.wav")).unwrap() == old);
     }
 }
 

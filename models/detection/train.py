@@ -232,10 +232,9 @@ def unpacked(data: BytesIO, count: int) -> Tensor:
     return torch.tensor(struct.unpack(f"<{count}h", data.read(2 * count))) * float(scale)
 
 
-def restore(network: nn.Sequential, design: Design, path: Path) -> None:
-    """Sets the network to answer as an exported one does, with normalisations measured on new examples."""
+def restore(network: nn.Sequential, path: Path, signal: Tensor) -> None:
+    """Sets the network to answer as an exported one does, with normalisations measured on these examples."""
     data = BytesIO(path.read_bytes().removeprefix(MAGIC))
-    signal = torch.cat([read_batch(design)[0] for _ in range(10)])
     modules = list(network.eval())
     for module, following in zip(modules, [*modules[1:], None], strict=True):
         if isinstance(module, nn.Conv2d):
@@ -259,6 +258,21 @@ def restore(network: nn.Sequential, design: Design, path: Path) -> None:
     network.train()
 
 
+def probe(side: int) -> Tensor:
+    """A patch that `src/vision/detect/network.rs` makes too, so that the two can compare their answers."""
+    values = (torch.arange(side * side * 4) * 37 % 101).float() / 50 - 1
+    return values.reshape(1, side, side, 4).permute(0, 3, 1, 2)
+
+
+def answers_to_probe(design: Design, path: Path) -> list[float]:
+    """What PyTorch answers with an exported network, by row, column and channel."""
+    network = build(design)
+    with torch.no_grad():
+        restore(network, path, probe(design.side).repeat(2, 1, 1, 1))
+        answers: list[float] = network.eval()(probe(design.side)).permute(0, 2, 3, 1).flatten().tolist()
+    return answers
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("network", choices=DESIGNS)
@@ -275,9 +289,12 @@ def main() -> None:
     network = build(design)
     if args.start:
         with torch.no_grad():
-            restore(network, design, args.start)
-    train(network, design, args.steps, args.rate)
-    args.output.write_bytes(exported(network))
+            restore(network, args.start, torch.cat([read_batch(design)[0] for _ in range(10)]))
+    if args.steps > 0:
+        train(network, design, args.steps, args.rate)
+        args.output.write_bytes(exported(network))
+    answers = answers_to_probe(design, args.output)
+    args.output.with_suffix(".probe").write_text(" ".join(f"{answer:.3f}" for answer in answers) + "\n")
 
 
 if __name__ == "__main__":

@@ -97,6 +97,11 @@ pub fn read_out(plan: &Plan, paint: &Paint, style: Style) -> Vec<Message> {
             said.push(message!("stage-done-already", stage = passage.stage));
         }
         while let Some((at, item)) = items.next_if(|(_, item)| item.passage == number) {
+            // A change of grip is worth saying only if it changes something, and a turn follows.
+            let is_regrip = matches!(item.action, Action::Regrip(_));
+            if is_regrip && (item.grip_after(item.grip) == item.grip || plan.turns_from(at).is_empty()) {
+                continue;
+            }
             let held = plan.cube_at(at).scheme().held(item.grip);
             said.extend(narrator.tell(plan, at, &item.written, held, paint));
         }

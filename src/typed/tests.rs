@@ -124,6 +124,7 @@ fn read(text: &str) -> Given {
 
 #[track_caller]
 fn assert_refused(text: &str, words: &str) {
+    crate::words::catalogue::add_remedies_of("command-line");
     let failure = read_cube(text, None).map(|given| given.notes).expect_err(text);
     assert!(failure.kind == Kind::Input && failure.message.to_string().contains(words), "{failure}\n{text}");
 }

@@ -1,4 +1,4 @@
-//! How often cubes are read right, and that none is read wrongly. `docs/accuracy.md` quotes these.
+//! How often cubes are read right, and that none is read wrongly. `docs/figures.md` quotes these.
 //!
 //! `cargo test --test accuracy -- --include-ignored --nocapture` prints every figure.
 

@@ -77,7 +77,7 @@ fn read_cubes(cases: &[Case], mut change: impl FnMut(RgbImage) -> RgbImage) -> T
 #[test]
 fn real_cubes_are_read_and_none_wrongly() {
     let Some(cases) = photos::cases("cube") else { return };
-    read_cubes(&cases, |picture| picture).require("real cubes", 36);
+    read_cubes(&cases, |picture| picture).require("real cubes", 37);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use cubesight::internals::cube::{Colour, Face};
 use cubesight::internals::vision::assemble::{Options, assemble, calibrate};
 use testkit::render::{Dice, Difficulty, Setting};
 
-use crate::scenes::{self, any_cube, in_orbit};
+use crate::scenes::{self, FRESH, any_cube, in_orbit};
 use crate::tally::{Outcome, Tally, judge};
 
 /// A third of the settings are hard, and some of those barely legible.
@@ -30,13 +30,14 @@ fn corner_scans(count: usize, in_hand: bool) -> Tally {
         let cube = in_orbit(seed, 0);
         (seed, judge(&assemble(&scenes::corners(&cube, seed, &setting), &Options::default()), &cube))
     };
-    (0..).filter_map(setting).take(count).map(read).collect()
+    (FRESH..).filter_map(setting).take(count).map(read).collect()
 }
 
 #[test]
 fn a_few_rendered_cubes_are_read_from_six_faces_and_from_two_corners() {
-    scans(0..12).require("rendered cubes", 8);
-    corner_scans(8, false).require("rendered corner views", 6);
+    scans(FRESH..FRESH + 60).require("rendered cubes", 57);
+    corner_scans(20, false).require("rendered corner views", 19);
+    corner_scans(20, true).require("the same in a hand", 18);
 }
 
 #[test]
@@ -47,14 +48,14 @@ fn a_solved_cube_with_a_logo_on_every_centre_is_not_called_impossible() {
 #[test]
 #[ignore = "renders and searches 12,000 pictures"]
 fn none_of_2000_rendered_cubes_is_read_wrongly() {
-    scans(0..2000).require("rendered cubes", 1500);
+    scans(FRESH..FRESH + 2000).require("rendered cubes", 1950);
 }
 
 #[test]
 #[ignore = "renders and searches 1,400 pictures"]
-fn of_500_rendered_cubes_95_percent_are_read_from_two_corner_views() {
-    corner_scans(500, false).require("rendered corner views", 475);
-    corner_scans(200, true).require("the same in a hand", 100);
+fn nearly_all_of_700_rendered_cubes_are_read_from_two_corner_views() {
+    corner_scans(500, false).require("rendered corner views", 495);
+    corner_scans(200, true).require("the same in a hand", 190);
 }
 
 #[test]

@@ -4,6 +4,9 @@ use cubesight::internals::cube::{Face, Facelets, Grip, Layers, Move, Painted, Pi
 use cubesight::internals::vision::detect::{self, Look};
 use testkit::render::{self, Dice, Difficulty, Pose, Setting, Shot};
 
+/// Nothing was tuned on the seeds from here on.
+pub const FRESH: u64 = 500_000;
+
 pub fn solved() -> Painted {
     Scheme::USUAL.paint(&Facelets::SOLVED)
 }

@@ -5,18 +5,18 @@ use cubesight::internals::vision::assemble::{Options, Verdict, assemble};
 use testkit::render::Dice;
 use testkit::studio::Studio;
 
-use crate::scenes::{any_cube, in_orbit, random_turn};
+use crate::scenes::{FRESH, any_cube, in_orbit, random_turn};
 use crate::tally::{Tally, judge};
 
 #[test]
 #[ignore = "reads 1,500 cubes"]
 fn no_simulated_cube_is_read_wrongly_however_bad_the_light() {
-    for (hardness, right) in [(0.3, 475), (0.7, 425), (1.0, 350)] {
+    for (hardness, right) in [(0.3, 488), (0.7, 455), (1.0, 400)] {
         let read = |seed| {
             let cube = any_cube(seed);
             (seed, judge(&assemble(&Studio::new(seed, hardness).scan(&cube), &Options::default()), &cube))
         };
-        (0..500).map(read).collect::<Tally>().require(&format!("hardness {hardness}"), right);
+        (FRESH..FRESH + 500).map(read).collect::<Tally>().require(&format!("hardness {hardness}"), right);
     }
 }
 

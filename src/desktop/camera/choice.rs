@@ -81,6 +81,7 @@ mod tests {
 
     #[test]
     fn a_choice_that_fits_none_or_several_lists_the_cameras() {
+        crate::words::catalogue::add_remedies_of("command-line");
         assert!(
             indices("2").unwrap_err().contains("0 (Integrated Camera), 4 (HD Pro Webcam C920), 6 (Camera)")
         );

@@ -113,15 +113,14 @@ fn a_teaching_method_says_its_goals_and_reasons_unless_terse() {
             moves: moves("y F"),
             stage: Message::text("Stage 1 of 2: top edges"),
             goal: Message::text("Make a white cross."),
-            reason: Message::text("place the white-red edge"),
+            reason: Message::text("Place the white-red edge."),
             ..Passage::default()
         },
         Passage { stage: Message::text("Stage 2 of 2: top corners"), ..Passage::default() },
     ];
     let solution = Plan::new(solved_by("y F"), passages);
     let plain = [
-        "Stage 1 of 2: top edges.",
-        "Make a white cross.",
+        "Stage 1 of 2: top edges. Make a white cross.",
         "Turn the whole cube: the white centre on top and the red centre facing you.",
         "The top stays on top, and the right face comes to the front.",
         "Place the white-red edge.",

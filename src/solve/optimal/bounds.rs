@@ -148,6 +148,7 @@ mod tests {
     #[test]
     fn the_full_layout_is_that_of_version_1() {
         let layout = OptimalLayout::full();
-        assert_eq!((layout.bytes(), layout.deepest, layout.index.fingerprint()), (0, 10, 0));
+        let found = (layout.bytes(), layout.deepest, layout.index.fingerprint());
+        assert_eq!(found, (1295585280, 10, 4691258223818210038));
     }
 }

@@ -80,6 +80,7 @@ mod tests {
         };
         let pairs: Vec<u64> = (0..5000).map(pair).collect();
         let pairs = xxhash_rust::xxh3::xxh3_64(bytemuck::cast_slice(&pairs));
-        assert_eq!((layout.bytes(), layout.cosets.fingerprint(), pairs), (0, 0, 0));
+        let found = (layout.bytes(), layout.cosets.fingerprint(), pairs);
+        assert_eq!(found, (1016064000, 48371696426655320, 10503864552515606623));
     }
 }

@@ -199,6 +199,23 @@ mod tests {
     }
 
     #[test]
+    fn the_networks_answer_as_they_do_in_the_training_script() {
+        for (name, side) in [("finder", 56), ("verifier", 48)] {
+            let file = |kind: &str| format!("{}/models/detection/{name}.{kind}", env!("CARGO_MANIFEST_DIR"));
+            let network = Network::parse(&std::fs::read(file("net")).unwrap()).unwrap();
+            let values = (0..side * side * 4).map(|i| (i * 37 % 101) as f32 / 50.0 - 1.0).collect();
+            let answers = network.run(Tensor { width: side, height: side, channels: 4, values }).values;
+            let expected = std::fs::read_to_string(file("probe")).unwrap();
+            let expected: Vec<f32> = expected.split_whitespace().map(|it| it.parse().unwrap()).collect();
+            assert_eq!(answers.len(), expected.len());
+            assert!(
+                answers.iter().zip(expected).all(|(ours, theirs)| (ours - theirs).abs() < 0.005),
+                "{name}"
+            );
+        }
+    }
+
+    #[test]
     fn a_cut_off_or_newer_network_is_refused() {
         let bytes = include_bytes!("../../../models/detection/finder.net");
         assert!(Network::parse(bytes).is_some());

@@ -203,8 +203,9 @@ impl Open {
             let net = net::text(&self.net, &[], paint, output.is_coloured());
             output.line(format_args!("{}\n\n{net}\n", message!("reading-so-far")))?;
         }
+        let status = output.fail_with(&self.faults);
         self.notes.iter().for_each(|note| output.note(note));
-        Ok(output.fail_with(&self.faults))
+        Ok(status)
     }
 }
 

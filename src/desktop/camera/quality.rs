@@ -12,8 +12,8 @@ const WIDTH: i32 = 320;
 /// Guessed: mean levels, out of 255, beyond which a room's colours are hard to tell.
 const DARK: f64 = 35.0;
 const BURNT: f64 = 235.0;
-/// Guessed: the pictures in `samples/` fall below this when blurred until their stickers run together.
-const BLURRED: f64 = 0.03;
+/// Tuned: 86 of the test photos lie above 0.12, and rounding alone gives a wholly blurred one 0.06.
+const BLURRED: f64 = 0.08;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Quality {

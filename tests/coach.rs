@@ -171,7 +171,7 @@ fn coach_the_clumsy(seeds: Range<u64>) -> Tally {
 fn clumsy_people_are_told_of_wrong_turns_and_finish() {
     let tally = coach_the_clumsy(0..3);
     assert_eq!((tally.solved, tally.false_alarms), (3, 0), "{tally:?}");
-    assert!(tally.slips_in_view >= 3 && tally.named_rightly + 1 >= tally.slips_in_view, "{tally:?}");
+    assert!(tally.stopped_within_a_second >= 9 && tally.named_rightly >= 7, "{tally:?}");
 }
 
 #[test]
@@ -179,7 +179,8 @@ fn clumsy_people_are_told_of_wrong_turns_and_finish() {
 fn a_hundred_clumsy_people_finish() {
     let tally = coach_the_clumsy(seeds(1000..1100));
     println!("{tally:?}");
-    assert!(tally.solved * 100 >= tally.people * 97, "{tally:?}");
+    assert!(tally.solved * 100 >= tally.people * 99, "{tally:?}");
+    assert!(tally.named_rightly * 100 >= tally.slips_in_view * 90, "{tally:?}");
 }
 
 fn in_studio(cube: Painted, habits: Habits) -> Person {

@@ -179,7 +179,7 @@ fn a_target_is_reached() {
 #[test]
 fn bad_input_gets_its_own_message_and_code() {
     let home = Home::new();
-    std::fs::write(home.path("photo.txt"), b"\x89PNG\r\n\x1a\n").unwrap();
+    std::fs::copy(support::project("samples/scrambled/1.jpg"), home.path("photo.txt")).unwrap();
     let cases: [(&[&str], i32, &str); 9] = [
         (&["solve"], 1, "No cube was given"),
         (&["solve", "--file", "absent.txt"], 1, "no such file"),

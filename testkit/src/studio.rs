@@ -8,7 +8,7 @@ use std::array;
 use fastrand::Rng;
 
 use cubesight::internals::cube::{Face, Grip, Painted, turned_grid};
-use cubesight::internals::vision::assemble::laid;
+
 use cubesight::internals::vision::detect::{Joint, Look, Sample, Sighting};
 
 /// For each colour in the order of `Colour::ALL`, shades in which makers offer it, in sRGB.
@@ -123,7 +123,7 @@ impl Studio {
         let quarters = [0, self.rng.u8(..4), self.rng.u8(..4)].map(usize::from);
         let shown = [Face::F, Face::U, Face::R].into_iter().zip(quarters);
         let faces =
-            shown.map(|(face, quarters)| self.sighting(laid(held.face(face), false, quarters))).collect();
+            shown.map(|(face, quarters)| self.sighting(turned_grid(held.face(face), quarters))).collect();
         let joints = [([0, 1], [0, 2]), ([0, 2], [1, 3]), ([1, 2], [1, 0])].map(
             |(faces, sides): ([usize; 2], [usize; 2])| Joint {
                 faces,

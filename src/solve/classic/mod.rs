@@ -57,6 +57,7 @@ pub fn first_face(solution: &Solution) -> Option<Face> {
 }
 
 /// A stage's steps, for the tests.
+#[cfg(feature = "internals")]
 pub fn steps(stage: &super::Stage) -> &[super::Step] {
     &stage.steps
 }

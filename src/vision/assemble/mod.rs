@@ -25,7 +25,7 @@ use std::sync::Arc;
 
 pub use calibrate::calibrate;
 pub use question::{Question, question};
-pub use reading::{Doubt, FoundCube, Reading, SeenFace, Verdict, laid};
+pub use reading::{Doubt, FoundCube, Reading, SeenFace, Verdict};
 
 use crate::cube::{Colour, Face};
 use crate::vision::colour::{Prior, Profile};

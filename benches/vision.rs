@@ -3,15 +3,24 @@
 //! The frames are real photos from the outside test data where that is there, and otherwise renders.
 
 use std::hint::black_box;
+use std::sync::Arc;
+use std::time::Duration;
 
 use cpu_time::ProcessTime;
-use cubesight::internals::cube::{Cube, Scheme};
+use cubesight::internals::cube::{Cube, Paint, Scheme};
 use cubesight::internals::desktop::photos::photo;
+use cubesight::internals::session::bookmark::{Bookmark, Replanning};
+use cubesight::internals::session::guide::Manner;
+use cubesight::internals::session::plan::Plan;
+use cubesight::internals::session::scene::Body;
+use cubesight::internals::session::{CameraRole, Event, Session, Watching};
 use cubesight::internals::vision::detect::{self, FaceTracker};
 use image::imageops::FilterType;
 use image::{DynamicImage, RgbImage};
 use opencv::core::{Mat, Point, Size, Vec3b, Vector};
 use opencv::imgproc;
+use testkit::film::Film;
+use testkit::person::hands::{Hands, Viewpoint};
 use testkit::render::{self, Difficulty, Setting, Shot};
 
 const SIZE: [u32; 2] = [1280, 720];
@@ -65,9 +74,45 @@ fn cost<T>(mut work: impl FnMut() -> T) -> f64 {
     start.elapsed().as_secs_f64() * 1000.0 / f64::from(REPEATS)
 }
 
+/// The coach and `follow` on a rendered film of a cube in two hands, the search for it included.
+fn tracking() {
+    let (cube, moves) =
+        (Scheme::USUAL.paint(&Cube::random(1).facelets()), "R U' B L2 U R' B2 L' U2 R B' U L R2 U' B");
+    let hands = Hands::new(Viewpoint::Facing, 1);
+    let mut film =
+        Film { size: SIZE, rate: 30, ..Film::new(cube, hands, Setting::random(4, Difficulty::Ordinary)) };
+    film.act(&format!(". {moves} ."));
+    let frames: Vec<_> = film.frames.into_iter().map(Arc::new).collect();
+    let per_frame = |start: ProcessTime| start.elapsed().as_secs_f64() * 1000.0 / frames.len() as f64;
+    let start = ProcessTime::now();
+    frames.iter().for_each(|frame| _ = black_box(contours(frame).unwrap()));
+    let peer = per_frame(start);
+
+    let place =
+        Bookmark::new(Plan::of_moves(cube, moves.parse().unwrap()), Replanning::GivenMoves, Paint::default());
+    let coach = Session::guiding(place, Manner::default(), CameraRole::Watches, Watching::default());
+    let follower = Session::following(cube, Paint::default(), &Watching::default(), false);
+    for (name, mut session) in [("coach", coach), ("follow", follower)] {
+        let start = ProcessTime::now();
+        session.step(Duration::ZERO, Event::Begin);
+        for (number, frame) in (0..).zip(&frames) {
+            session.step(Duration::from_secs(number) / 30, Event::Frame(Arc::clone(frame)));
+        }
+        let (cost, Body::Turn(turn)) = (per_frame(start), session.scene().unwrap().body) else {
+            unreachable!()
+        };
+        assert_eq!(turn.done, 16, "{name} did not follow the film");
+        let (ratio, speed) = (cost / peer, 1000.0 / 30.0 / cost);
+        println!(
+            "{name}: {cost:.1} ms a frame, {ratio:.2}x OpenCV's {peer:.1} ms, {speed:.1}x the film's speed"
+        );
+    }
+}
+
 fn main() {
     opencv::core::set_num_threads(1).unwrap();
-    println!("{:<26}{:>10}{:>18}{:>18}{:>18}", "ms a frame", "OpenCV", "search", "follow", "photo");
+    tracking();
+    println!("{:<26}{:>10}{:>18}{:>18}{:>18}", "ms a frame", "OpenCV", "search", "same face", "photo");
     // For each of the three: our time, and OpenCV's on the same frames.
     let mut totals = [[0.0; 2]; 3];
     for (name, frame) in frames() {
@@ -92,7 +137,5 @@ fn main() {
         println!();
     }
     let [search, follow, photo] = totals.map(|[ours, peer]| ours / peer);
-    println!(
-        "In all: search {search:.1}x OpenCV (aim: 5 at most), follow {follow:.1}x (aim: 2), photo {photo:.1}x"
-    );
+    println!("In all: search {search:.1}x OpenCV, same face {follow:.1}x, photo {photo:.1}x");
 }

@@ -813,6 +813,8 @@ coach-unsure = I am not sure what was turned.
 coach-slip = That was the { $deed }.
 coach-earlier-slip = An earlier turn was the { $deed }.
 coach-unknown-slip = An earlier turn was not what I took it for.
+coach-skipped = A move was skipped.
+coach-misled = You did as I said, but I had your left and right wrong.
 coach-undone = Good, that is undone.
 coach-other-cube = These moves are not for that cube.
 coach-rest-of-move = Not quite done. Here is the rest.
@@ -832,6 +834,22 @@ coach-show-side = Turn the whole cube to show me { $side }.
 coach-scan-again = Let's scan the cube as it is now.
 coach-back-to-guide = Back to the guide.
 job-lost = I'm lost
+
+## Following
+
+follow-go-ahead = Turn the cube as you like. I am writing it down.
+follow-why-another-side = Then I can be sure of the last turn. Or press Enter again to finish now.
+follow-summary = { $count ->
+        [0] No turn was seen.
+        [one] 1 move, named with the { $top } centre on top and the { $front } centre in front:
+       *[other] { $count } moves, named with the { $top } centre on top and the { $front } centre in front:
+    }
+follow-no-cube = The cube was never found. It has to be in plain view, and at least a tenth of the picture wide.
+follow-other-cube = The cube that is first seen, at { $seconds } s, is not the one that was given. Check the starting cube, or scan it again.
+follow-cut = The film jumps at { $seconds } s, and the cube is no longer the same. The moves up to there are given. Follow each part by itself.
+follow-out-of-sight = The cube went out of sight at { $seconds } s, and may have been turned unseen. Keep it in view to the end.
+follow-lost = From about { $seconds } s the stickers no longer fit the moves, so those up to there are given. Turn more slowly, or show two faces at once.
+follow-last-turn-unclear = The last turn could not be seen well. Show another side of the cube at the end.
 
 ## Practice
 

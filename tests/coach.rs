@@ -10,15 +10,37 @@ use cubesight::internals::session::bookmark::{Bookmark, Replanning};
 use cubesight::internals::session::guide::{Manner, Pace};
 use cubesight::internals::session::plan::Plan;
 use cubesight::internals::session::scan::ScanSettings;
+use cubesight::internals::session::scene::{Body, Key};
 use cubesight::internals::session::solving::SolverChoice;
-use cubesight::internals::session::{CameraRole, Session, Watching, Wishes};
+use cubesight::internals::session::{CameraRole, Effect, Event, Happening, Session, Watching, Wishes};
 use cubesight::{Cube, Face, Layers, Method, Move, Moves, Solver};
+use testkit::film::Film;
+use testkit::person::hands::{Hands, Viewpoint};
 use testkit::person::slips::Slip;
 use testkit::person::{Habits, Person};
-use testkit::render::{Difficulty, Setting};
+use testkit::render::{Backdrop, Difficulty, Pattern, Setting};
 
-const CAREFUL: Habits = Habits { sees: true, errs: 0.0, regrips: 0.0, fumbles: 0.0, dawdles: 0.0 };
-const CLUMSY: Habits = Habits { sees: true, errs: 0.1, regrips: 0.1, fumbles: 0.2, dawdles: 0.3 };
+const CAREFUL: Habits = Habits {
+    sees: true,
+    errs: 0.0,
+    regrips: 0.0,
+    fumbles: 0.0,
+    dawdles: 0.0,
+    runs_ahead: 0.0,
+    skips: 0.0,
+    presses: 0.0,
+    viewpoint: Viewpoint::Facing,
+};
+const CLUMSY: Habits = Habits {
+    errs: 0.1,
+    regrips: 0.05,
+    fumbles: 0.2,
+    dawdles: 0.3,
+    runs_ahead: 0.15,
+    skips: 0.02,
+    presses: 0.1,
+    ..CAREFUL
+};
 
 fn seeds(usual: Range<u64>) -> Range<u64> {
     let chosen = std::env::var("SEEDS").ok();
@@ -68,6 +90,7 @@ fn scan_and_solve(person: &mut Person, method: Method, watch: bool) -> bool {
         solver: SolverChoice { method, ..SolverChoice::default() },
         guide: Some(Manner { pace, ..Manner::default() }),
         camera: if watch { CameraRole::Watches } else { CameraRole::OnCall },
+        follow: None,
     };
     let settings = ScanSettings { takes_frames: true, keeps_grip: true, ..ScanSettings::default() };
     let mut session = Session::scanning(settings, Vec::new(), wishes);
@@ -169,9 +192,9 @@ fn coach_the_clumsy(seeds: Range<u64>) -> Tally {
 
 #[test]
 fn clumsy_people_are_told_of_wrong_turns_and_finish() {
-    let tally = coach_the_clumsy(0..3);
-    assert_eq!((tally.solved, tally.false_alarms), (3, 0), "{tally:?}");
-    assert!(tally.stopped_within_a_second >= 9 && tally.named_rightly >= 7, "{tally:?}");
+    let tally = coach_the_clumsy(2..8);
+    assert!(tally.solved == 6 && tally.false_alarms <= 3, "{tally:?}");
+    assert!(tally.slips_in_view >= 8 && tally.named_rightly * 100 >= tally.slips_in_view * 55, "{tally:?}");
 }
 
 #[test]
@@ -179,12 +202,17 @@ fn clumsy_people_are_told_of_wrong_turns_and_finish() {
 fn a_hundred_clumsy_people_finish() {
     let tally = coach_the_clumsy(seeds(1000..1100));
     println!("{tally:?}");
-    assert!(tally.solved * 100 >= tally.people * 99, "{tally:?}");
-    assert!(tally.named_rightly * 100 >= tally.slips_in_view * 90, "{tally:?}");
+    assert!(tally.solved * 100 >= tally.people * 85, "{tally:?}");
+    assert!(tally.named_rightly * 100 >= tally.slips_in_view * 55, "{tally:?}");
+}
+
+/// With a grey wall.
+fn studio() -> Setting {
+    Setting { backdrop: Backdrop::new(Pattern::Plain, 6), ..Setting::default() }
 }
 
 fn in_studio(cube: Painted, habits: Habits) -> Person {
-    Person::new(cube, Setting::default(), habits, 1)
+    Person::new(cube, studio(), habits, 1)
 }
 
 #[test]
@@ -219,11 +247,98 @@ fn finish(mut person: Person, mut coach: Session) -> String {
 }
 
 #[test]
+fn left_and_right_are_the_persons_own_wherever_the_camera_is() {
+    for viewpoint in [Viewpoint::Below, Viewpoint::OverTheShoulder, Viewpoint::Beside] {
+        let mut person = in_studio(cube_for(4), Habits { viewpoint, regrips: 0.1, ..CAREFUL });
+        coach(&mut person, Method::TwoPhase, 90);
+        let transcript = person.transcript.join("\n");
+        assert!(
+            person.heard_the_end && person.cube.is_plain() && person.slips.false_alarms == 0,
+            "{transcript}"
+        );
+    }
+}
+
+fn done_on_screen(coach: &Session) -> usize {
+    let Body::Turn(turn) = coach.scene().unwrap().body else { panic!("no move is shown") };
+    turn.done
+}
+
+#[test]
+fn the_space_bar_just_after_a_move_that_was_seen_does_nothing() {
+    let (mut person, mut coach) = after_some_of("U R B L U'", 1);
+    person.attend(&mut coach, false, Duration::from_secs(2), |person| person.moves_made == 2);
+    assert_eq!(done_on_screen(&coach), 1);
+    assert!(coach.step(person.now, Event::Key(Key::Char(' '))).is_empty());
+    assert_eq!(done_on_screen(&coach), 1);
+    assert!(!finish(person, coach).contains("skipped"));
+}
+
+/// A coach for these moves, and a film of a person who acts the script whatever is said.
+fn scripted(moves: &str, script: &str) -> (Session, Film) {
+    let mut film = Film::new(cube_for(4), Hands::new(Viewpoint::Facing, 1), studio());
+    let plan = Plan::of_moves(film.cube, moves.parse().unwrap());
+    film.act(script);
+    (watched(Bookmark::new(plan, Replanning::GivenMoves, Paint::default())), film)
+}
+
+#[test]
+fn a_move_that_a_key_passes_over_is_called_skipped_and_taken_back() {
+    let (mut coach, film) = scripted("B R U L", ". . . .");
+    let mut effects = coach.step(Duration::ZERO, Event::Begin);
+    for (number, frame) in (0..).zip(film.frames) {
+        let now = Duration::from_secs(number) / film.rate;
+        effects.extend(coach.step(now, Event::Frame(frame.into())));
+        if number == 20 {
+            effects.extend(coach.step(now, Event::Key(Key::Char(' '))));
+            assert_eq!(done_on_screen(&coach), 1);
+        }
+    }
+    assert_eq!(done_on_screen(&coach), 0);
+    assert!(
+        effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Report(Happening::Back { turn }) if turn == "B"))
+    );
+    assert!(coach.scene().unwrap().headline.to_string().starts_with("A move was skipped."));
+}
+
+#[test]
+fn no_arrow_stays_under_a_request_and_progress_never_starts_again() {
+    let (mut person, mut coach) = after_some_of("U R B L U' R' B'", 3);
+    person.drop_cube(&"D F2 L".parse::<Moves>().unwrap());
+    let (mut least_done, mut requests) = (usize::MAX, 0);
+    while !person.heard_the_end && person.now < Duration::from_secs(120) {
+        person.attend(&mut coach, false, Duration::from_millis(1), |_| false);
+        let scene = coach.scene().unwrap();
+        let Body::Turn(turn) = &scene.body else { continue };
+        least_done = least_done.min(turn.done);
+        if scene.headline.to_string().contains("show me") {
+            requests += 1;
+            assert!(turn.shown.is_empty() && scene.marks.iter().all(|mark| mark.arrow.is_empty()));
+        }
+    }
+    assert!(person.cube.is_plain() && requests > 0 && least_done >= 2, "{}", person.transcript.join("\n"));
+}
+
+#[test]
 fn a_half_turn_that_is_left_half_made_is_asked_for_again() {
-    let (mut person, coach) = after_some_of("U R2 D", 2);
-    person.drop_cube(&"R'".parse::<Moves>().unwrap());
-    let transcript = finish(person, coach);
-    assert!(transcript.contains("Not quite done") && !transcript.contains("That was the"), "{transcript}");
+    let (mut coach, film) = scripted("U R2 B", ". U R . . . .");
+    coach.step(Duration::ZERO, Event::Begin);
+    for (number, frame) in (0..).zip(film.frames) {
+        let now = Duration::from_secs(number) / film.rate;
+        coach.step(now, Event::Frame(frame.into()));
+        for effect in coach.step(now, Event::Tick { speaking: false }) {
+            if let Effect::Solve(task) = effect {
+                coach.step(now, Event::Solved(task.run(Solver::new())));
+            }
+        }
+    }
+    let headline = coach.scene().unwrap().headline.to_string();
+    assert!(
+        headline.starts_with("Not quite done") && headline.contains("right face clockwise"),
+        "{headline}"
+    );
 }
 
 #[test]

@@ -100,6 +100,14 @@ fn words_follow_a_change_of_grip_while_events_keep_the_solutions_names() {
     );
 }
 
+#[test]
+fn someone_who_runs_ahead_into_a_half_turn_is_followed_and_every_event_has_its_time() {
+    let run = watch(". R U U L D' U R' F L . L . D .", false);
+    assert_eq!(story(&run), format!("{SOLUTION} solved"));
+    let times: Vec<f64> = run.json_lines().iter().map(|event| event["at"].as_f64().unwrap()).collect();
+    assert!(times.is_sorted() && times[times.len() - 1] > 3.0, "{times:?}");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn the_coach_follows_a_solve_through_the_camera() {

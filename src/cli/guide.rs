@@ -147,10 +147,12 @@ fn starting_place(args: &Args, output: &mut Output) -> anyhow::Result<Result<Boo
 }
 
 impl Listener for Output {
-    fn hear(&mut self, happening: Happening) -> Result<bool, Failure> {
+    fn hear(&mut self, happening: Happening, now: Duration) -> Result<bool, Failure> {
         if self.is_json() {
-            self.json(&happening)?;
-            self.flush()?;
+            self.event(
+                &happening,
+                if let Happening::Turn { made_at, .. } = happening { made_at } else { now },
+            )?;
         }
         Ok(!self.is_closed())
     }
@@ -158,7 +160,7 @@ impl Listener for Output {
 
 /// Waits for the last word, and says how a session that has reached the guide ended.
 pub fn conclude(ended: Aftermath, is_recording: bool, output: &mut Output) -> Result<Status, Failure> {
-    let Aftermath { session, error, mut failures, speaker, has_kept_place, has_left_lines } = ended;
+    let Aftermath { session, error, mut failures, speaker, has_kept_place, has_left_lines, .. } = ended;
     if let Some(speaker) = speaker {
         if session.has_quit() {
             speaker.interrupt();

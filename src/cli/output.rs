@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
@@ -46,12 +47,14 @@ pub struct Output {
     coloured: bool,
     stream: BufWriter<io::Stdout>,
     closed: bool,
+    /// The time of the latest event.
+    clock: Duration,
 }
 
 impl Output {
     pub fn new(json: bool) -> Output {
         let coloured = !json && AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
-        Output { json, coloured, stream: BufWriter::new(io::stdout()), closed: false }
+        Output { json, coloured, stream: BufWriter::new(io::stdout()), closed: false, clock: Duration::ZERO }
     }
 
     pub fn is_json(&self) -> bool {
@@ -83,6 +86,19 @@ impl Output {
         let written = serde_json::to_writer(&mut self.stream, value).map_err(io::Error::from);
         let written = written.and_then(|()| self.stream.write_all(b"\n"));
         self.check(written)
+    }
+
+    /// Prints an event as JSON at once, with its time.
+    pub fn event(&mut self, event: &impl Serialize, at: Duration) -> Result<(), Failure> {
+        #[derive(Serialize)]
+        struct Timed<T> {
+            #[serde(flatten)]
+            event: T,
+            at: f64,
+        }
+        self.clock = self.clock.max(at);
+        self.json(&Timed { event, at: at.as_millis() as f64 / 1e3 })?;
+        self.flush()
     }
 
     /// Prints bytes as they are.
@@ -140,9 +156,9 @@ impl Output {
             return Ok(status);
         }
         if self.json {
-            self.json(
-                &serde_json::json!({ "event": "trouble", "status": Status::Error, "faults": failures }),
-            )?;
+            let trouble =
+                serde_json::json!({ "event": "trouble", "status": Status::Error, "faults": failures });
+            self.event(&trouble, self.clock)?;
         } else {
             failures.iter().for_each(|failure| self.note(failure));
         }

@@ -40,6 +40,7 @@ pub struct SpeechArgs {
 }
 
 /// What the flags come to.
+#[derive(Default)]
 pub struct SpeechOutput {
     pub style: Style,
     pub is_aloud: bool,

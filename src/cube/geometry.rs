@@ -18,6 +18,7 @@ pub struct Axes {
     pub down: Vec3,
 }
 
+#[inline]
 pub const fn axes(face: Face) -> Axes {
     let (normal, right, down) = match face {
         Face::U => ([0, 1, 0], [1, 0, 0], [0, 0, 1]),
@@ -30,6 +31,7 @@ pub const fn axes(face: Face) -> Axes {
     Axes { normal, right, down }
 }
 
+#[inline]
 pub fn dot(a: Vec3, b: Vec3) -> i8 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }

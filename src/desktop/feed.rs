@@ -25,6 +25,7 @@ pub struct Feed {
     camera: Option<(Camera, Instant)>,
     newest: Option<Arc<RgbImage>>,
     has_seen: bool,
+    has_had_frames: bool,
     failure: Option<Failure>,
     /// The time at which the present source began, by our clock and by the real one.
     began: (Duration, Instant),
@@ -42,6 +43,7 @@ impl Feed {
             camera: None,
             newest: None,
             has_seen: false,
+            has_had_frames: false,
             failure: None,
             began: (Duration::ZERO, Instant::now()),
             played: Duration::ZERO,
@@ -69,6 +71,11 @@ impl Feed {
     /// Whether the camera has ever given a frame.
     pub(super) fn has_seen(&self) -> bool {
         self.has_seen
+    }
+
+    /// Whether the camera or any recording has.
+    pub(super) fn has_had_frames(&self) -> bool {
+        self.has_had_frames
     }
 
     /// From now on, frames are the camera's.
@@ -115,6 +122,7 @@ impl Feed {
             }
         };
         self.has_seen |= self.playing.is_none();
+        self.has_had_frames = true;
         self.played = frame.at;
         self.failure = None;
         Ok(Some(Event::Frame(Arc::clone(self.newest.insert(frame.image)))))

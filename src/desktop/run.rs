@@ -45,8 +45,8 @@ pub struct Equipment {
 
 /// Whoever wants a session's results. It may write to the terminal.
 pub trait Listener: Send {
-    /// Returns whether anyone still listens.
-    fn hear(&mut self, _: Happening) -> Result<bool, Failure> {
+    /// Returns whether anyone still listens. The time counts from the start, on a recording's own clock.
+    fn hear(&mut self, _: Happening, _now: Duration) -> Result<bool, Failure> {
         Ok(true)
     }
 
@@ -66,6 +66,9 @@ pub struct Aftermath {
     /// Still speaking, perhaps, and with its sound file not yet written.
     pub speaker: Option<Speaker>,
     pub has_kept_place: bool,
+    /// How long it took, on a recording's own clock.
+    pub at: Duration,
+    pub has_had_frames: bool,
     /// Whether the session's words have stayed in the terminal.
     pub has_left_lines: bool,
 }
@@ -116,6 +119,8 @@ pub fn run(
         Aftermath {
             session,
             error,
+            at: desktop.equipment.feed.now(),
+            has_had_frames: desktop.equipment.feed.has_had_frames(),
             failures: desktop.failures,
             speaker: desktop.equipment.speaker,
             has_kept_place: desktop.has_kept_place == Some(true),
@@ -152,7 +157,7 @@ impl Desktop {
             {
                 for effect in session.step(self.equipment.feed.now(), event) {
                     is_busy = true;
-                    if !self.carry_out(effect, session.guide(), listener)? {
+                    if !self.carry_out(effect, session, listener)? {
                         return Ok(());
                     }
                 }
@@ -238,9 +243,10 @@ impl Desktop {
     fn carry_out(
         &mut self,
         effect: Effect,
-        guide: Option<&Guide>,
+        session: &Session,
         listener: &mut dyn Listener,
     ) -> Result<bool, Failure> {
+        let (guide, now) = (session.guide(), self.equipment.feed.now());
         let is_heard = guide.is_some() || !self.equipment.feed.is_only_recordings();
         let speaker = if is_heard { self.equipment.speaker.as_ref() } else { None };
         match effect {
@@ -248,12 +254,12 @@ impl Desktop {
             Effect::Say(text) => {
                 speaker.into_iter().for_each(|speaker| speaker.say(&text));
                 if guide.is_some() {
-                    return listener.hear(Happening::Say { text });
+                    return listener.hear(Happening::Say { text }, now);
                 }
             }
             Effect::Chime(chime) if is_heard => self.chime(chime),
             Effect::Chime(_) => {}
-            Effect::Report(happening) => return listener.hear(happening),
+            Effect::Report(happening) => return listener.hear(happening, now),
             Effect::Ask(question) => {
                 self.terminal = None;
                 self.due.push_front(Event::Answer(terminal::ask(&question)));
@@ -280,7 +286,9 @@ impl Desktop {
             Effect::Reached(milestone) => {
                 self.terminal = None;
                 self.equipment.scan_limit = None;
-                self.equipment.feed.drop_recordings();
+                if !session.is_following() {
+                    self.equipment.feed.drop_recordings();
+                }
                 listener.reach(milestone, std::mem::take(&mut self.feed_failures))?;
             }
         }

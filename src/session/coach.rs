@@ -4,19 +4,24 @@ use std::time::Duration;
 
 use image::RgbImage;
 
+use super::bookmark::Bookmark;
 use super::guide::Guide;
+use super::plan::Action;
 use super::scan::{self, Scan, ScanSettings};
-use super::scene::{Key, KeyHint, Scene};
+use super::scene::{Body, Key, KeyHint, Scene};
 use super::solving::Solved;
 use super::steady::{Steady, one_cube};
 use super::view::{View, as_real};
-use super::watch::{Finding, Observation, PATIENCE, Recovery, Watcher};
+use super::watch::{self, Finding, Observation, PATIENCE, Recovery, Watcher};
 use super::{Effect, Event, Happening};
 use crate::cube::{Grip, Painted};
 use crate::vision::assemble::Options;
 use crate::vision::colour::Profile;
 use crate::vision::detect::{FaceTracker, Look};
 use crate::words::message;
+
+/// People who are used to the keys press one after each move, within this time. Guessed.
+const KEY_AFTER_A_MOVE: Duration = Duration::from_secs(2);
 
 /// What a camera does while the person is guided.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,7 +37,7 @@ pub enum CameraRole {
 #[derive(Clone, Debug, Default)]
 pub struct Watching {
     pub profile: Profile,
-    /// Whether the frames are mirror images. If unknown, the first clear view decides.
+    /// Whether the frames are mirror images. If unknown, the cube's colours tell.
     pub mirrored: Option<bool>,
 }
 
@@ -47,24 +52,31 @@ pub struct Coach {
     camera: CameraRole,
     watching: Watching,
     activity: Activity,
-    tracker: FaceTracker,
+    /// These two serve the recovery.
+    face_tracker: FaceTracker,
     steady: Steady,
     watcher: Watcher,
-    /// The newest frame's faces, for drawing.
+    /// The newest frame's size and, while recovering, its faces.
     newest: Look,
     now: Duration,
+    /// The last cube of which the watcher was sure.
+    last_known: Painted,
+    /// When the camera last saw a move made.
+    saw_move_at: Option<Duration>,
     effects: Vec<Effect>,
 }
 
 impl Coach {
     pub fn new(guide: Guide, camera: CameraRole, watching: Watching) -> Coach {
         Coach {
-            watcher: watcher_at(&guide, Duration::ZERO),
+            watcher: watcher_at(&guide, &watching, Duration::ZERO),
+            saw_move_at: None,
+            last_known: *guide.place().plan.cube_at(guide.place().at),
             guide,
             camera,
             watching,
             activity: Activity::Guiding,
-            tracker: FaceTracker::default(),
+            face_tracker: FaceTracker::default(),
             steady: Steady::at_rest(),
             newest: Look::default(),
             now: Duration::ZERO,
@@ -79,10 +91,11 @@ impl Coach {
     pub fn step(&mut self, now: Duration, event: Event) -> Vec<Effect> {
         self.now = now;
         self.guide.set_time(now);
+        let is_echo = self.is_echo();
         match (&mut self.activity, event) {
             (_, Event::Begin) => {
                 self.guide.begin(self.camera == CameraRole::Watches);
-                self.watcher = watcher_at(&self.guide, now);
+                self.watcher = watcher_at(&self.guide, &self.watching, now);
             }
             (Activity::Guiding, Event::NoMoreFrames) => self.guide.conclude(&self.watcher),
             (_, Event::Key(Key::Quit) | Event::NoMoreFrames) => self.guide.stop(),
@@ -91,6 +104,7 @@ impl Coach {
                 self.effects.push(Effect::Report(Happening::Lost));
                 self.begin_scan(Vec::new());
             }
+            (_, Event::Key(key)) if key.is_next() && is_echo => self.saw_move_at = None,
             (_, Event::Key(key)) => self.follow_guide(|guide| guide.press(key)),
             (_, Event::Frame(frame)) => self.see(&frame),
             (Activity::Recovering(recovery), Event::Tick { speaking }) => {
@@ -108,11 +122,14 @@ impl Coach {
             }
             (_, Event::Solved(Solved::Solution(_)) | Event::Answer(_) | Event::Cut) => {}
         }
-        if self.guide.take_replanned() {
-            self.watcher.adopt_plan(self.guide.place());
-        }
+
         self.effects.extend(self.guide.take_effects());
         std::mem::take(&mut self.effects)
+    }
+
+    /// Whether a key for the next move would only repeat what the camera has just seen.
+    fn is_echo(&self) -> bool {
+        self.saw_move_at.is_some_and(|at| self.now < at + KEY_AFTER_A_MOVE)
     }
 
     fn is_watching(&self) -> bool {
@@ -124,8 +141,11 @@ impl Coach {
         let before = self.guide.place().at;
         give(&mut self.guide);
         if self.guide.place().at != before {
-            self.activity = Activity::Guiding;
-            self.watcher.take_word_of(self.guide.place());
+            if let Activity::Recovering(_) = std::mem::replace(&mut self.activity, Activity::Guiding) {
+                self.watcher = watcher_at(&self.guide, &self.watching, self.now).wary();
+            }
+            self.watcher.take_word_of(self.guide.place(), self.now);
+            self.saw_move_at = None;
         }
     }
 
@@ -134,41 +154,36 @@ impl Coach {
     }
 
     fn see(&mut self, frame: &RgbImage) {
-        self.newest = one_cube(&self.tracker.look(frame));
-        match (self.steady.push(self.now, &self.newest), &self.activity) {
-            (Some(settled), Activity::Recovering(_)) if settled.is_new => self.recover(&settled.look),
-            (settled, Activity::Guiding) if self.is_watching() && !self.guide.awaits_plan() => {
-                if let Some(settled) = settled {
-                    self.learn_mirroring(&settled.look);
-                    let view = self.view(&settled.look);
-                    self.watcher.see(self.now, view, &self.guide.expectation(), &mut self.watching.profile);
-                }
-                let expected = self.guide.expectation();
-                let Some(observation) = self.watcher.observe(self.now, &self.steady, &expected) else {
-                    return;
-                };
-                if let Observation::Lost = observation {
-                    let as_asked = *expected.place.plan.cube_at(expected.asked_to);
-                    self.activity = Activity::Recovering(Recovery::around([self.watcher.cube(), as_asked]));
-                    self.steady = Steady::at_rest();
-                }
-                self.guide.act_on(observation, &self.watcher);
+        if let Activity::Recovering(_) = self.activity {
+            self.newest = one_cube(&self.face_tracker.look(frame));
+            if let Some(settled) = self.steady.push(self.now, &self.newest).filter(|settled| settled.is_new) {
+                self.recover(&settled.look);
             }
-            _ => {}
+        } else if self.is_watching() {
+            self.newest = Look { size: frame.dimensions().into(), ..Look::default() };
+            self.watcher.see(self.now, frame, &self.guide.expectation());
+            if !self.guide.awaits_plan() {
+                self.act_on_what_is_seen();
+            }
         }
     }
 
-    /// Decides once a view fits the cube one way round and clearly not the other.
-    fn learn_mirroring(&mut self, look: &Look) {
-        if self.watching.mirrored.is_some() {
-            return;
+    fn act_on_what_is_seen(&mut self) {
+        let expected = self.guide.expectation();
+        let was_at = expected.place.at;
+        let Some(observation) = self.watcher.observe(self.now, &expected) else { return };
+        if let Observation::Lost = observation {
+            let as_asked = *expected.place.plan.cube_at(expected.asked_to);
+            self.activity = Activity::Recovering(Recovery::around([self.last_known, as_asked]));
+            self.steady = Steady::at_rest();
+        } else if !matches!(observation, Observation::Unsure { .. }) {
+            self.last_known = self.watcher.cube();
+            self.watching.mirrored =
+                self.watcher.sight().map(|sight| sight.mirrored).or(self.watching.mirrored);
         }
-        let [plain, mirrored] = [false, true].map(|mirrored| {
-            let view = View::new(&as_real(look, mirrored), &self.watching.profile);
-            view.best_aspect(&self.watcher.cube(), f32::INFINITY).map_or(f32::INFINITY, |(_, misfit)| misfit)
-        });
-        if plain.min(mirrored) < 4.0 && (plain - mirrored).abs() > 8.0 {
-            self.watching.mirrored = Some(mirrored < plain);
+        self.guide.act_on(observation, &self.watcher);
+        if self.guide.place().at > was_at {
+            self.saw_move_at = Some(self.now);
         }
     }
 
@@ -177,7 +192,8 @@ impl Coach {
         let Activity::Recovering(recovery) = &mut self.activity else { return };
         match recovery.see(look, view) {
             Finding::Found(cube, grip) => {
-                self.watcher = Watcher::new(cube, grip, self.guide.place(), self.now).wary();
+                let grip = grip.then(self.watcher.seat());
+                self.watcher = Watcher::new(cube, grip, &self.watching, self.now).wary();
                 self.go_on_from(cube, grip, true);
             }
             // The first view may be the one from before the request, with the answer on its way.
@@ -217,7 +233,7 @@ impl Coach {
         let scanned = scan.result();
         let Some(found) = scanned.cube().filter(|found| found.painted.cube().is_some()) else {
             self.activity = Activity::Guiding;
-            self.steady = Steady::at_rest();
+            self.watcher = watcher_at(&self.guide, &self.watching, self.now).wary();
             self.guide.answer(message!("coach-back-to-guide"));
             return self.guide.carry_on();
         };
@@ -225,14 +241,14 @@ impl Coach {
         let in_hand = found.painted.held(scanned.grip.unwrap_or_default());
         let to_home =
             in_hand.scheme().regrip_to(self.guide.place().plan.cube_at(0).scheme()).unwrap_or_default();
-        let (cube, grip) = (in_hand.held(to_home), to_home.inverse());
-        self.watcher = Watcher::new(cube, grip, self.guide.place(), self.now);
+        let (cube, grip) = (in_hand.held(to_home), to_home.inverse().then(self.watcher.seat()));
+        self.watcher = Watcher::new(cube, grip, &self.watching, self.now);
         self.go_on_from(cube, grip, scanned.grip.is_some());
     }
 
     fn go_on_from(&mut self, cube: Painted, grip: Grip, is_in_hand: bool) {
         self.activity = Activity::Guiding;
-        self.steady = Steady::at_rest();
+        self.last_known = cube;
         self.guide.go_on_from(cube, grip, is_in_hand, self.camera == CameraRole::Watches);
     }
 
@@ -244,16 +260,21 @@ impl Coach {
         if self.camera != CameraRole::Absent {
             scene.keys.insert(scene.keys.len() - 1, KeyHint::new("L", message!("job-lost")));
         }
-        scene.marks = scan::marks(&self.newest, &self.watching.profile, self.steady.progress());
         if let Activity::Recovering(recovery) = &self.activity {
+            scene.marks = scan::marks(&self.newest, &self.watching.profile, self.steady.progress());
             scene.headline = recovery.side_wanted.request();
             scene.detail = message!("coach-lost");
-        } else if self.steady.progress() >= 1.0 {
-            self.watcher.draw_arrows(
-                &mut scene.marks,
-                self.guide.place(),
-                self.watching.mirrored == Some(true),
-            );
+            if let Body::Turn(turn) = &mut scene.body {
+                turn.shown.clear();
+            }
+        } else if let Some(sight) = self.watcher.sight().filter(|_| self.is_watching()) {
+            let Bookmark { plan, at, .. } = self.guide.place();
+            let is_due = self.guide.is_asking_for_a_move() && self.watcher.cube() == *plan.cube_at(*at);
+            let turn = match plan.items().get(*at).map(|item| item.action) {
+                Some(Action::Turn(turn)) if is_due => Some(turn),
+                _ => None,
+            };
+            scene.marks = watch::marks(&sight, self.newest.size, turn);
         }
         scene
     }
@@ -263,7 +284,7 @@ impl Coach {
     }
 }
 
-fn watcher_at(guide: &Guide, now: Duration) -> Watcher {
+fn watcher_at(guide: &Guide, watching: &Watching, now: Duration) -> Watcher {
     let place = guide.place();
-    Watcher::new(*place.plan.cube_at(place.at), place.grip, place, now)
+    Watcher::new(*place.plan.cube_at(place.at), place.grip, watching, now)
 }

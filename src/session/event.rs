@@ -1,11 +1,13 @@
 //! What a session learns of the world, time included, and what it asks of it.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use image::RgbImage;
 use serde::Serialize;
 
 use super::bookmark::Bookmark;
+use super::follow::Followed;
 use super::scan::Scanned;
 use super::scene::Key;
 use super::solving::{Solved, Task};
@@ -57,6 +59,7 @@ pub enum Milestone {
     Scanned(Box<Scanned>),
     /// With whether the guide follows.
     Solved(Result<Solution, SolveError>, bool),
+    Followed(Box<Followed>),
 }
 
 /// A signal that needs no words.
@@ -87,6 +90,13 @@ pub enum Happening {
     Back {
         #[serde(rename = "move")]
         turn: String,
+    },
+    /// A quarter turn that was made with no plan.
+    Turn {
+        #[serde(rename = "move")]
+        turn: String,
+        #[serde(skip)]
+        made_at: Duration,
     },
     Wrong {
         expected: String,

@@ -1,9 +1,10 @@
-//! The one journey: scan, solve, guide.
+//! The one journey: scan, then solve and guide, or follow.
 
 use std::time::Duration;
 
 use super::bookmark::Bookmark;
 use super::coach::{CameraRole, Coach, Watching};
+use super::follow::Follower;
 use super::guide::{Guide, Manner};
 use super::scan::{Purpose, Scan, ScanSettings, Scanned};
 use super::scene::{Body, Key, KeyHint, Mood, Net, Scene};
@@ -21,12 +22,15 @@ pub struct Wishes {
     /// How the person is led through the solution. `None` ends with the solution.
     pub guide: Option<Manner>,
     pub camera: CameraRole,
+    /// To write the person's own turns down instead of solving, with whether they are there to press keys.
+    pub follow: Option<bool>,
 }
 
 enum Leg {
     Scanning(Box<Scan>),
     Solving(Box<Known>),
     Guiding(Box<Coach>),
+    Following(Box<Follower>),
     Over,
 }
 
@@ -63,6 +67,12 @@ impl Session {
         Session { leg: Leg::Guiding(Box::new(coach)), wishes: Wishes::default(), has_quit: false }
     }
 
+    /// Begins with a known cube, whose turns are written down.
+    pub fn following(cube: Painted, paint: Paint, watching: &Watching, attended: bool) -> Session {
+        let follower = Follower::new(cube, paint, watching, attended);
+        Session { leg: Leg::Following(Box::new(follower)), wishes: Wishes::default(), has_quit: false }
+    }
+
     /// `now` counts from any fixed moment and never goes back.
     pub fn step(&mut self, now: Duration, event: Event) -> Vec<Effect> {
         self.has_quit |= matches!(event, Event::Key(Key::Quit));
@@ -71,8 +81,16 @@ impl Session {
                 let mut effects = scan.step(now, event);
                 if scan.is_over() {
                     let (scanned, is_for_solving) = (scan.result(), *scan.purpose() == Purpose::Solving);
-                    self.leg = match Known::of(&scanned) {
-                        Some(known) if is_for_solving => Leg::Solving(known),
+                    self.leg = match (Known::of(&scanned), self.wishes.follow) {
+                        (Some(known), Some(attended)) if known.cube.cube().is_some() && !self.has_quit => {
+                            Leg::Following(Box::new(Follower::new(
+                                known.cube,
+                                known.paint,
+                                &known.watching,
+                                attended,
+                            )))
+                        }
+                        (Some(known), None) if is_for_solving => Leg::Solving(known),
                         _ => Leg::Over,
                     };
                     effects.push(Effect::Reached(Milestone::Scanned(Box::new(scanned))));
@@ -87,6 +105,7 @@ impl Session {
             }
             (Leg::Solving(_), Event::Solved(Solved::Solution(solution))) => self.go_on_with(solution, now),
             (Leg::Guiding(coach), event) => coach.step(now, event),
+            (Leg::Following(follower), event) => follower.step(now, event),
             (Leg::Solving(_) | Leg::Over, _) => Vec::new(),
         }
     }
@@ -125,12 +144,22 @@ impl Session {
                 Some(known.scene())
             }
             Leg::Guiding(coach) => Some(coach.scene()),
+            Leg::Following(follower) => Some(follower.scene()),
             Leg::Solving(_) | Leg::Over => None,
         }
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.leg, Leg::Over) || self.guide().is_some_and(|guide| guide.ending().is_some())
+        match &self.leg {
+            Leg::Over => true,
+            Leg::Guiding(coach) => coach.guide().ending().is_some(),
+            Leg::Following(follower) => follower.is_over(),
+            Leg::Scanning(_) | Leg::Solving(_) => false,
+        }
+    }
+
+    pub fn is_following(&self) -> bool {
+        matches!(self.leg, Leg::Following(_))
     }
 
     /// Whether the person has asked to leave the program, not just one of its parts.
@@ -145,6 +174,7 @@ impl Session {
             // A camera takes seconds to start again.
             Leg::Solving(_) => self.wishes.guide.is_some() && self.wishes.camera == CameraRole::Watches,
             Leg::Guiding(coach) => coach.wants_frames(),
+            Leg::Following(_) => true,
             Leg::Over => false,
         }
     }

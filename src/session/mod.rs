@@ -6,7 +6,9 @@
 pub mod bookmark;
 pub mod captions;
 mod coach;
+mod continuity;
 mod event;
+pub mod follow;
 pub mod guide;
 pub mod instructions;
 mod journey;

@@ -116,3 +116,10 @@ pub enum Key {
     /// Ctrl-C, or the window was closed.
     Quit,
 }
+
+impl Key {
+    /// Whether it goes on to the next move.
+    pub fn is_next(self) -> bool {
+        matches!(self, Key::Char(' ' | 'n') | Key::Right | Key::Enter)
+    }
+}

@@ -1,6 +1,5 @@
 //! One look as evidence about a cube that is known but for the way it is held.
 
-use std::array;
 use std::cell::RefCell;
 use std::collections::HashMap;
 
@@ -20,19 +19,8 @@ pub const ASPECTS: usize = 24;
 const NO_FINGER: f32 = 4.5;
 /// A sticker is plainly not of a colour that costs more than this. Guessed, just below the cap.
 const PLAINLY_NOT: f32 = 5.5;
-/// How far one sticker draws its colour's cluster towards itself. Guessed.
-const LEARNING_RATE: f32 = 0.1;
-
 /// A sticker can contradict a cube if less than this share of it is hidden or under glare. Guessed.
 const SPOTLESS: f32 = 0.1;
-
-/// A sticker teaches its colour if less than this share of it is hidden or under glare, and that colour
-/// costs less than this. Guessed.
-const TEACHING_SPOILT: f32 = 0.25;
-const TEACHING_COST: f32 = 2.0;
-
-/// A colour stands out if every other costs at least this much. Guessed.
-const STANDS_OUT: f32 = 1.5;
 
 /// The misfit of a view with no sticker misread: a base, and more for each face. Guessed.
 const CLEAN_MISFIT: f32 = 2.5;
@@ -126,24 +114,6 @@ impl View {
         (0..9).filter(contradicts).count() as f32
     }
 
-    /// Draws the profile's clusters towards what `cube` in this aspect shows that they look like.
-    pub fn teach(&self, profile: &mut Profile, cube: &Painted, aspect: usize) {
-        let peak = |rgb: [f32; 3]| rgb.into_iter().fold(1.0, f32::max);
-        let stickers = self.shows(cube, aspect).into_iter().zip(&self.samples).zip(&self.costs).take(9);
-        let is_clear = |((colour, sample), costs): &((Colour, &Sample), &[f32; 6])| {
-            sample.hidden + sample.glare < TEACHING_SPOILT
-                && costs[*colour as usize].min(costs[lookalike(*colour) as usize]) < TEACHING_COST
-        };
-        let clear: Vec<_> =
-            stickers.filter(is_clear).map(|((colour, sample), _)| (colour, sample.rgb)).collect();
-        let expected: f32 = clear.iter().map(|&(colour, _)| peak(profile.cluster(colour).rgb)).sum();
-        let gain = expected / clear.iter().map(|&(_, rgb)| peak(rgb)).sum::<f32>();
-        for (colour, rgb) in clear {
-            let cluster = &mut profile.clusters[colour as usize].rgb;
-            *cluster = array::from_fn(|k| cluster[k] + LEARNING_RATE * (gain * rgb[k] - cluster[k]));
-        }
-    }
-
     /// The aspect in which `cube` explains the view best, and its misfit, if that is at most `most`.
     pub fn best_aspect(&self, cube: &Painted, most: f32) -> Option<(usize, f32)> {
         let fits = (0..ASPECTS).filter_map(|aspect| Some((aspect, self.misfit(cube, aspect, most)?)));
@@ -163,18 +133,6 @@ impl View {
     /// What the view would show of `cube` in this aspect.
     pub fn shows(&self, cube: &Painted, aspect: usize) -> Vec<Colour> {
         self.sources[aspect].iter().map(|&sticker| cube[sticker]).collect()
-    }
-
-    /// The likeliest colour of each sticker, where one stands out.
-    pub fn plain_colours(&self) -> Vec<Option<Colour>> {
-        let plain = |costs: &[f32; 6]| {
-            let mut near = Colour::ALL.into_iter().filter(|&colour| costs[colour as usize] < STANDS_OUT);
-            match (near.next(), near.next()) {
-                (only, None) => only,
-                _ => None,
-            }
-        };
-        self.costs.iter().map(plain).collect()
     }
 
     /// Whether `cube` in this aspect accounts for every sticker in view.

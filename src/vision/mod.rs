@@ -1,7 +1,7 @@
 //! Pictures in, evidence out.
 //!
 //! `detect` finds faces and measures their stickers, `colour` gives each sticker a cost for each
-//! colour, and `assemble` chooses the cube.
+//! colour, and `assemble` chooses the cube. `track` follows a known cube through a film.
 //!
 //! Each number that touches a verdict says where it came from, here and in `session`. A *derived* one
 //! follows from what is named. A *tuned* one was chosen with the named data in view, by no fitting
@@ -11,3 +11,4 @@
 pub mod assemble;
 pub mod colour;
 pub mod detect;
+pub mod track;

@@ -43,6 +43,11 @@ pub struct CubeArgs {
 }
 
 impl CubeArgs {
+    /// The cube that one argument holds, or names the file of.
+    pub fn of(word: OsString) -> CubeArgs {
+        CubeArgs { words: vec![word], ..CubeArgs::default() }
+    }
+
     /// Whether the arguments name a cube. If not, there may be one on standard input.
     pub fn is_given(&self) -> bool {
         !self.words.is_empty() || self.file.is_some() || self.scramble.is_some()

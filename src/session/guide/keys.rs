@@ -9,7 +9,7 @@ use crate::words::{ToMessage, message};
 impl Guide {
     pub(in crate::session) fn press(&mut self, key: Key) {
         match key {
-            Key::Char(' ' | 'n') | Key::Right | Key::Enter => self.next(),
+            key if key.is_next() => self.next(),
             Key::Char('b') | Key::Left | Key::Backspace => self.back(),
             Key::Char('q') | Key::Escape | Key::Quit => self.stop(),
             Key::Char('r') => self.repeat(),
@@ -27,7 +27,7 @@ impl Guide {
                 });
                 self.go_on();
             }
-            Key::Char(_) => {}
+            _ => {}
         }
     }
 
@@ -55,6 +55,7 @@ impl Guide {
             self.pass();
         }
         self.dialogue.take_persons_word();
+        self.dialogue.is_unseen = true;
         self.go_on();
     }
 

@@ -65,16 +65,24 @@ pub struct Guide {
     /// When the voice last spoke, or the person last moved on.
     quiet_since: Duration,
     moves_made: usize,
+    /// The turns that are done, of this plan and of those before it, so that progress never starts again.
+    passed: Vec<Move>,
     /// How long the closing screen stays, once it shows.
     linger: Option<Duration>,
     ending: Option<Ending>,
     effects: Vec<Effect>,
 }
 
+/// Changes of grip don't count as progress.
+fn turns_of(moves: &Moves) -> impl Iterator<Item = Move> {
+    moves.iter().copied().filter(|turn| turn.layers() != Layers::Whole)
+}
+
 impl Guide {
     pub(super) fn new(place: Bookmark, manner: Manner, is_in_hand: bool) -> Guide {
         Guide {
             asked_to: place.at,
+            passed: turns_of(&place.plan.written(0..place.at)).collect(),
             place,
             manner,
             is_in_hand,
@@ -115,6 +123,11 @@ impl Guide {
 
     pub(super) fn is_closing(&self) -> bool {
         self.linger.is_some()
+    }
+
+    /// Whether the instruction on show holds, and has not been put off.
+    pub(super) fn is_asking_for_a_move(&self) -> bool {
+        self.interruption.is_none() && self.asked_to > self.place.at
     }
 
     pub(super) fn set_time(&mut self, now: Duration) {
@@ -197,6 +210,7 @@ impl Guide {
         let done = item.written.iter().map(|turn| Effect::Report(Happening::Done { turn: turn.to_string() }));
         self.effects.extend(done);
         self.moves_made += item.written.length();
+        self.passed.extend(turns_of(&item.written));
         self.place.grip = item.grip_after(self.place.grip);
         self.place.at += 1;
         self.asked_to = self.asked_to.max(self.place.at);
@@ -213,6 +227,7 @@ impl Guide {
             item.written.iter().rev().map(|turn| Effect::Report(Happening::Back { turn: turn.to_string() }));
         self.effects.extend(undone);
         self.moves_made = self.moves_made.saturating_sub(item.written.length());
+        self.passed.truncate(self.passed.len().saturating_sub(turns_of(&item.written).count()));
         self.place.grip = match item.action {
             Action::Regrip(_) => item.grip,
             Action::Turn(_) => item.grip_after(Grip::AS_IS).inverse().then(self.place.grip),
@@ -267,14 +282,15 @@ impl Guide {
     pub(super) fn scene(&self) -> Scene {
         let (plan, at, cube) = (self.plan(), self.place.at, self.held());
         let passage = plan.passage_at(at);
-        let is_turn = |turn: &&Move| turn.layers() != Layers::Whole;
+
         let ahead = self.as_held(at..plan.items().len());
-        let mut moves: Vec<_> = plan.written(0..at).iter().filter(is_turn).copied().collect();
+        let mut moves = self.passed.clone();
+        let shown = if self.is_asking_for_a_move() { &ahead[..self.asked_to - at] } else { &[] };
         let done = moves.len();
         moves.extend(ahead.iter().flat_map(|moves| moves.iter()));
         let turn = Turn {
             cube,
-            shown: ahead[..self.asked_to - at].iter().flat_map(|moves| moves.to_vec()).collect(),
+            shown: shown.iter().flat_map(|moves| moves.to_vec()).collect(),
             highlighted: passage.map(|passage| passage.stickers_on(&cube)).unwrap_or_default(),
             moves,
             done,

@@ -18,6 +18,9 @@ const REST_HALFWAY: Duration = Duration::from_secs(3);
 /// The first instruction waits this long for a view, which tells how to word it.
 const FIRST_LOOK: Duration = Duration::from_secs(3);
 
+/// A cube may be out of sight for this long without a word.
+const OUT_OF_SIGHT: Duration = Duration::from_secs(3);
+
 /// What has been said to a person who is watched.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Dialogue {
@@ -28,13 +31,15 @@ pub(super) struct Dialogue {
     doubts: usize,
     /// How many faces of the finished cube had been seen when another was last asked for.
     faces_confirmed: u32,
+    /// How often one has been asked for in vain.
+    faces_missed: usize,
     /// A wrong turn that was named, and the place to return to if the person simply undoes it.
     named: Option<(Move, Bookmark)>,
     /// When the person was told that the cube is out of sight.
     missed_at: Option<Duration>,
     awaited: Option<Awaited>,
-    /// Whether the plan is another than the watcher knows.
-    is_replanned: bool,
+    /// Whether the last move was passed on the person's word, and not seen.
+    pub(super) is_unseen: bool,
 }
 
 /// Why a new plan has been asked for.
@@ -51,6 +56,8 @@ impl Dialogue {
         self.has_spoken = true;
         self.named = None;
         self.awaited = None;
+        self.doubts = 0;
+        self.faces_missed = 0;
     }
 }
 
@@ -59,19 +66,14 @@ impl Guide {
         Expectation {
             place: &self.place,
             asked_to: self.asked_to,
-            wants_other_side: self.dialogue.wants_other_side,
-            doubts: self.dialogue.doubts,
+
+            doubts: self.dialogue.doubts + 2 * self.dialogue.faces_missed,
             undo: self.dialogue.named.as_ref().map(|(did, left)| (did.inverse(), left.plan.cube_at(left.at))),
         }
     }
 
     pub(in crate::session) fn awaits_plan(&self) -> bool {
         self.dialogue.awaited.is_some()
-    }
-
-    /// Whether the plan has been replaced since this was last asked.
-    pub(in crate::session) fn take_replanned(&mut self) -> bool {
-        std::mem::take(&mut self.dialogue.is_replanned)
     }
 
     pub(in crate::session) fn act_on(&mut self, observation: Observation, watcher: &Watcher) {
@@ -86,6 +88,11 @@ impl Guide {
             }
             Observation::Undone => self.return_to_named(watcher),
             Observation::Slipped(slip) => self.name_slip(slip, watcher),
+            Observation::Misled => {
+                self.move_on();
+                self.interrupt(message!("coach-misled"), Mood::Warning);
+                self.ask_for_plan(watcher.cube(), Awaited::AfterSlip(watcher.grip()));
+            }
             Observation::Unsure { is_off_plan } => {
                 self.dialogue.doubts = had_doubts + 1;
                 self.ask_to_see(is_off_plan, watcher);
@@ -93,7 +100,7 @@ impl Guide {
             Observation::Lost => {
                 self.move_on();
                 self.effects.push(Effect::Report(Happening::Lost));
-                self.remark(message!("coach-lost").then(message!("coach-stop-turning")), Mood::Warning);
+                self.interrupt(message!("coach-lost").then(message!("coach-stop-turning")), Mood::Warning);
                 self.remark(Side::Any.request(), Mood::Warning);
             }
         }
@@ -120,6 +127,8 @@ impl Guide {
     fn move_to(&mut self, at: usize, had_doubts: bool, watcher: &Watcher) {
         let (was_at, was_asked_to) = (self.place.at, self.asked_to);
         let was_asked = self.as_held(was_at..was_asked_to);
+        let was_unseen = self.dialogue.is_unseen;
+        self.dialogue.is_unseen &= at == was_at;
         let regripped = self.step_to(at, watcher.grip());
         let (at, has_spoken) = (self.place.at, self.dialogue.has_spoken);
         if self.is_at_end() {
@@ -127,8 +136,8 @@ impl Guide {
         }
         let (end, is_hidden) = self.next_instruction(watcher);
         let still_asked = at.checked_sub(was_at).and_then(|passed| was_asked.get(passed..));
-        let is_said =
-            has_spoken && still_asked.is_some_and(|asked| asked.starts_with(&self.as_held(at..end)));
+        let is_said = has_spoken
+            && still_asked.is_some_and(|asked| asked.starts_with(&self.as_held(at..end.max(was_asked_to))));
         if is_said && !had_doubts && (!is_hidden || self.dialogue.wants_other_side) {
             self.dialogue.wants_other_side &= is_hidden || !regripped;
             if at != was_at {
@@ -140,7 +149,8 @@ impl Guide {
             self.move_on();
         }
         if at < was_at {
-            self.preface(message!("coach-go-back"), Mood::Plain);
+            let words = if was_unseen { message!("coach-skipped") } else { message!("coach-go-back") };
+            self.preface(words, Mood::Plain);
         } else if at == was_at && regripped {
             self.preface(message!("coach-new-grip"), Mood::Plain);
         }
@@ -184,7 +194,7 @@ impl Guide {
             self.dialogue.has_spoken = true;
             self.dialogue.wants_other_side = true;
             self.ask_instead(message!("coach-should-be-it").then(Side::Any.request()));
-        } else if watcher.faces_seen() > faces_before {
+        } else if watcher.faces_seen() > faces_before.max(1) {
             self.ask_instead(message!("coach-one-more-side"));
         }
     }
@@ -203,23 +213,27 @@ impl Guide {
 
     fn name_slip(&mut self, slip: Option<Slip>, watcher: &Watcher) {
         // Turns out of sight may have gone right before it.
-        let slipped_at = slip.and_then(|slip| slip.last_at);
+        let slipped_at = slip.filter(|slip| slip.is_last).map(|slip| slip.at);
         (self.place.at..slipped_at.unwrap_or_default()).for_each(|_| self.pass());
         self.move_on();
         self.effects.push(Effect::Chime(Chime::Wrong));
         let words = match slip {
-            Some(Slip { expected, did, last_at }) => {
-                let written_in =
-                    self.plan().items().get(self.place.at).map_or(self.place.grip, |item| item.grip);
-                let written = |turn: Move| written_in.rename(turn).to_string();
-                let expected = expected.map(written).unwrap_or_default();
-                self.effects.push(Effect::Report(Happening::Wrong { expected, did: written(did) }));
+            Some(Slip { at, expected, did, is_last }) => {
+                let written_in = self.plan().items().get(at).map_or(self.place.grip, |item| item.grip);
+                let written = |turn: Option<Move>| {
+                    turn.map(|turn| written_in.rename(turn).to_string()).unwrap_or_default()
+                };
+                let made = did.or_else(|| self.plan().items().get(at + 1)?.face_turns().first().copied());
+                self.effects.push(Effect::Report(Happening::Wrong {
+                    expected: written(expected),
+                    did: written(made),
+                }));
                 self.moves_made += 1;
-                self.dialogue.named = last_at.map(|_| (did, self.place.clone()));
-                let deed = instructions::deed(watcher.grip().rename(did));
-                match last_at {
-                    Some(_) => message!("coach-slip", deed),
-                    None => message!("coach-earlier-slip", deed),
+                self.dialogue.named = made.filter(|_| is_last).map(|made| (made, self.place.clone()));
+                match did.map(|did| instructions::deed(watcher.grip().rename(did))) {
+                    Some(deed) if is_last => message!("coach-slip", deed),
+                    Some(deed) => message!("coach-earlier-slip", deed),
+                    None => message!("coach-skipped"),
                 }
             }
             None => message!("coach-unknown-slip"),
@@ -290,7 +304,7 @@ impl Guide {
         self.place.plan = plan;
         self.place.at = at;
         self.asked_to = at;
-        self.dialogue.is_replanned = true;
+
         self.report_plan();
     }
 
@@ -344,18 +358,21 @@ impl Guide {
         if quiet.min(unchanged) > REST_HALFWAY && watcher.rests_midway(&self.place) {
             return self.ask_for_plan(watcher.cube(), Awaited::RestOfMove);
         }
-        if quiet < PATIENCE || unchanged < PATIENCE / 2 {
+        let is_away = now > last_view_at + OUT_OF_SIGHT;
+        if quiet < if is_away { OUT_OF_SIGHT } else { PATIENCE } || unchanged < PATIENCE / 2 {
             return;
         }
         let side = watcher.side_wanted(&self.expectation());
-        if now > last_view_at + PATIENCE {
+        if is_away {
             // Someone who has put the cube down needs no steady reminder.
             if self.dialogue.missed_at.is_none_or(|at| at < last_view_at || now > at + 5 * PATIENCE) {
                 self.dialogue.missed_at = Some(now);
                 self.answer(message!("coach-out-of-sight"));
             }
         } else if self.is_at_end() || self.dialogue.doubts > 0 {
-            self.answer(side.request());
+            self.dialogue.faces_missed += usize::from(self.is_at_end());
+            self.move_on();
+            self.interrupt(side.request(), Mood::Plain);
         } else {
             self.dialogue.wants_other_side = true;
             self.answer(message!("coach-if-made", side));

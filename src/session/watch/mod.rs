@@ -1,49 +1,72 @@
 //! Watching a person who follows a plan. A [`Watcher`] only observes: the guide decides what to say.
 
-mod arrow;
-mod belief;
-mod placing;
+mod marks;
 mod recovery;
+mod route;
 mod sides;
 mod trust;
+mod viewpoint;
 
+pub use marks::marks;
 pub use recovery::{Finding, Recovery};
+pub use route::Slip;
 pub use sides::Side;
 
 use std::time::Duration;
 
+use image::RgbImage;
+
+use super::Watching;
 use super::bookmark::Bookmark;
-use super::plan::{Action, Plan};
-use super::scene::FaceMark;
-use super::steady::Steady;
-use super::view::View;
-use crate::cube::{Colour, Grip, Move, Moves, Painted};
-use crate::vision::colour::Profile;
-use belief::{Asked, Belief, Guess, Intent};
-use placing::{is_in_sight, locate, reached};
+use super::plan::Plan;
+use crate::cube::{Grip, Move, Painted};
+use crate::vision::track::{Sight, Story, Tracker};
+use route::{Route, Stop};
 use trust::Trust;
+use viewpoint::Viewpoint;
 
 /// A request that gets no answer is made again after this long.
-pub const PATIENCE: Duration = Duration::from_secs(8);
-/// A pause this short in the middle of a turn, or before taking it back, is no wrong turn.
-const REST_BEFORE_BLAME: Duration = Duration::from_millis(450);
-const REST_BEFORE_ASKING: Duration = Duration::from_millis(1200);
+pub const PATIENCE: Duration = Duration::from_secs(5);
+
+/// The stories that are kept. A plan leaves few worth keeping. Tuned on the recordings.
+const STORIES: usize = 130;
+
+/// For how many seconds a story must have been the best: to be confirmed, to be blamed, and to be asked
+/// about. A pause in the middle of a turn is no wrong turn. Tuned on the recordings.
+const BEFORE_CONFIRMING: f32 = 0.09;
+const BEFORE_BLAMING: f32 = 0.36;
+const BEFORE_ASKING: f32 = 1.8;
+
+/// The leads that are needed, in nats: for progress, over every cube on the plan, and over any other wrong
+/// turn. Tuned on the recordings.
+const SURE_OF_PROGRESS: f32 = 4.0;
+const SURE_OF_A_SLIP: f32 = 9.0;
+const SURE_WHICH_SLIP: f32 = 2.0;
+
+/// For so many seconds, a turn that was not seen by itself needs this lead. Derived: a little more than
+/// the plan alone gives it.
+const BEFORE_TRUSTING: f32 = 0.8;
+const SURE_OF_THE_UNSEEN: f32 = 11.0;
+
+/// A layer that is out of line by more radians than this is still being turned. Tuned on the recordings.
+const TURNING: f32 = 0.45;
+
+/// The cube is lost when this share of the plain stickers has contradicted it for so many seconds. Tuned on
+/// the recordings.
+const BAFFLING: f32 = 0.2;
+const BEFORE_LOST: f32 = 2.5;
+
 /// A doubt that this many other sides have not settled needs a fresh start.
 const SIDES_ASKED: usize = 4;
-/// A clear view that fits nothing for this long is no passing finger.
-const REST_BEFORE_LOST: Duration = Duration::from_millis(2500);
-/// In nats, over any cube that is still on the plan, and over any other wrong turn.
-const SURE_OF_A_SLIP: f32 = 3.5;
-const SURE_WHICH_SLIP: f32 = 1.5;
-const SURE_OF_PROGRESS: f32 = 1.0;
-const SURE_OF_A_GRIP: f32 = 2.0;
+
+/// A turn is in sight if it changes this many stickers' worth of the view. Tuned on the renders.
+const IN_SIGHT: f32 = 0.7;
 
 /// What the person has been asked to do.
 pub struct Expectation<'a> {
     pub place: &'a Bookmark,
     /// The items from `place.at` up to this one have been asked for.
     pub asked_to: usize,
-    pub wants_other_side: bool,
     /// How often another side has been asked for since the cube was last clear.
     pub doubts: usize,
     /// The move that would undo a wrong turn which has been named, and the cube that it would leave.
@@ -60,6 +83,8 @@ pub enum Observation {
     Undone,
     /// It has left the plan: by this turn, if one accounts for it.
     Slipped(Option<Slip>),
+    /// It has left the plan because the person was told left and right for another seat than theirs.
+    Misled,
     /// Only another side can tell what it is now.
     Unsure {
         is_off_plan: bool,
@@ -67,48 +92,44 @@ pub enum Observation {
     Lost,
 }
 
-/// A wrong turn, in the plan's home grip.
-#[derive(Clone, Copy, Debug)]
-pub struct Slip {
-    pub expected: Option<Move>,
-    pub did: Move,
-    /// The item in whose place it was made, if nothing has been turned since.
-    pub last_at: Option<usize>,
+/// All that an observation is about. Each is told once.
+#[derive(Clone, Copy, PartialEq)]
+struct State {
+    cube: Painted,
+    grip: Grip,
+    /// They matter only at the end.
+    faces_seen: u32,
 }
 
 pub struct Watcher {
-    belief: Belief,
-    /// The plan as face turns, and for each item the number of those before it.
-    turns: Moves,
-    turns_before: Vec<usize>,
-    /// The last view that was explained, and what it plainly showed.
-    seen: Option<(View, Vec<Option<Colour>>)>,
-    /// Whether the belief has changed since it was last reported.
-    is_news: bool,
-    is_baffled: bool,
+    tracker: Tracker,
+    viewpoint: Viewpoint,
     trust: Trust,
-    began: Duration,
+    route: Route,
+    told: Option<State>,
+    /// What another side was last asked for.
+    asked_about: Option<State>,
+    /// The best story's cube, and since when it has been that and lain in line.
+    resting: (Painted, Duration),
     last_view_at: Duration,
-    changed_at: Duration,
+    /// When the stickers last bore the story out, or were out of sight.
+    agreed_at: Duration,
 }
 
 impl Watcher {
     /// For a person who holds `cube`, which is in the home grip, in this grip.
-    pub fn new(cube: Painted, grip: Grip, place: &Bookmark, now: Duration) -> Watcher {
-        let mut watcher = Watcher {
-            belief: Belief::sure_of(Guess::new(cube, grip, 0)),
-            turns: Moves::default(),
-            turns_before: Vec::new(),
-            seen: None,
-            is_news: false,
-            is_baffled: false,
+    pub fn new(cube: Painted, grip: Grip, watching: &Watching, now: Duration) -> Watcher {
+        Watcher {
+            tracker: Tracker::new(cube, &watching.profile, watching.mirrored, STORIES),
+            viewpoint: Viewpoint::new(grip),
             trust: Trust::default(),
-            began: now,
+            route: Route::default(),
+            told: None,
+            asked_about: None,
+            resting: (cube, now),
             last_view_at: now,
-            changed_at: now,
-        };
-        watcher.adopt_plan(place);
-        watcher
+            agreed_at: now,
+        }
     }
 
     /// For a cube that has been found again from only a few views.
@@ -120,20 +141,29 @@ impl Watcher {
 
     /// The likeliest cube, in the home grip.
     pub fn cube(&self) -> Painted {
-        self.belief.best().cube
+        self.tracker.best().cube
     }
 
     pub fn grip(&self) -> Grip {
-        self.belief.best().grip
+        self.viewpoint.grip
+    }
+
+    pub fn sight(&self) -> Option<Sight<'_>> {
+        self.tracker.sight()
+    }
+
+    /// From the grip of a person across from the camera to this person's, with the same view of the cube.
+    pub fn seat(&self) -> Grip {
+        self.viewpoint.seat()
     }
 
     pub fn last_view_at(&self) -> Duration {
         self.last_view_at
     }
 
-    /// When the view last changed.
+    /// When the cube was last seen turning.
     pub fn changed_at(&self) -> Duration {
-        self.changed_at
+        self.resting.1
     }
 
     /// How many faces have been seen as believed since the last turn.
@@ -145,176 +175,153 @@ impl Watcher {
         self.trust.has_seen_enough()
     }
 
-    /// Whether the cube has been seen, and nothing speaks against the belief.
+    /// Whether the cube is in sight, and nothing speaks against the belief.
     pub fn is_clear(&self) -> bool {
-        self.seen.is_some() && !self.is_baffled && !self.trust.is_broken()
+        self.sight().is_some() && self.tracker.recent.discord() < BAFFLING && self.trust.flaws() == 0
     }
 
-    /// Whether doing this item would leave the present view as it is.
+    /// Whether doing this item would leave the present view much as it is.
     pub fn would_miss(&self, plan: &Plan, item: usize) -> bool {
-        let best = self.belief.best();
-        self.seen.as_ref().is_some_and(|(view, _)| !is_in_sight(plan, item, view, best.aspect, best.grip))
+        let is_regrip = plan.items()[item].grip_after(self.grip()) != self.grip();
+        let is_hidden =
+            |sight: Sight| sight.difference(plan.cube_at(item), plan.cube_at(item + 1)) < IN_SIGHT;
+        !is_regrip && self.sight().is_some_and(is_hidden)
     }
 
-    pub fn rests_midway(&self, Bookmark { plan, at, .. }: &Bookmark) -> bool {
-        !self.is_news && self.cube() != *plan.cube_at(*at) && reached(plan, *at, &self.cube()) == Some(*at)
+    pub fn rests_midway(&self, place: &Bookmark) -> bool {
+        self.told.is_some_and(|told| told.cube == self.cube())
+            && self.route.stop_of(&self.cube()) == Some(Stop { at: place.at, is_whole: false })
     }
 
     /// The side that would settle the present doubt, or else show that the move has been made.
     pub fn side_wanted(&self, expected: &Expectation) -> Side {
-        let best = self.belief.best();
-        let other = match self.belief.rival() {
-            Some(rival) if expected.doubts > 0 => rival.cube.held(rival.grip),
-            _ => expected.place.plan.cube_at(expected.asked_to).held(best.grip),
+        let cube = self.cube();
+        let other = match self.tracker.rival(|story| story.cube != cube) {
+            Some(rival) if expected.doubts > 0 => &rival.cube,
+            _ => expected.place.plan.cube_at(expected.asked_to),
         };
-        sides::telling(&best.cube.held(best.grip), &other)
-    }
-
-    pub fn adopt_plan(&mut self, place: &Bookmark) {
-        let counts = place.plan.items().iter().scan(0, |count, item| {
-            *count += item.face_turns().len();
-            Some(*count)
-        });
-        self.turns_before = [0].into_iter().chain(counts).collect();
-        self.turns = place.plan.turns_from(0);
-        let intent = Intent { head: None, next: self.turns_before[place.at] };
-        self.belief.revise(|guess| *guess = Guess { intent, slip: None, ..*guess });
+        sides::telling(&cube.held(self.grip()), &other.held(self.grip()), self.viewpoint.nearest())
     }
 
     /// The person has moved on by a key, or by the clock.
-    pub fn take_word_of(&mut self, Bookmark { plan, at, grip, .. }: &Bookmark) {
-        self.belief.overrule(Guess::new(*plan.cube_at(*at), *grip, self.turns_before[*at]));
-        self.is_news = false;
+    pub fn take_word_of(&mut self, Bookmark { plan, at, grip, .. }: &Bookmark, now: Duration) {
+        let cube = *plan.cube_at(*at);
+        self.tracker.take_word_that(cube);
+        self.viewpoint.grip = *grip;
+        self.resting = (cube, now);
+        self.told = Some(self.state(plan));
     }
 
-    /// A view that leaves no doubt also teaches `profile` this cube's colours in this light.
-    pub fn see(&mut self, now: Duration, view: View, expected: &Expectation, profile: &mut Profile) {
-        self.last_view_at = now;
-        let colours = view.plain_colours();
-        // The same view again is no new evidence, and would double the weight of a finger.
-        if self.seen.as_ref().is_some_and(|(_, before)| *before == colours) {
-            self.is_baffled = false;
-            return;
+    fn state(&self, plan: &Plan) -> State {
+        let is_at_end = self.cube() == *plan.cube_at(plan.items().len());
+        State {
+            cube: self.cube(),
+            grip: self.grip(),
+            faces_seen: if is_at_end { self.faces_seen() } else { 0 },
         }
+    }
+
+    pub fn see(&mut self, now: Duration, frame: &RgbImage, expected: &Expectation) {
         let place = expected.place;
-        let items = &place.plan.items()[place.at..expected.asked_to];
-        let asked = Asked {
-            turns: &self.turns,
-            told: self.turns_before[expected.asked_to],
-            grips: [place.grip, items.iter().fold(place.grip, |grip, item| item.grip_after(grip))],
-            any_grip: expected.wants_other_side || self.seen.is_none(),
-            undo: expected.undo.map(|(turn, _)| turn),
-        };
-        let Some(belief) = self.belief.after(&view, &asked) else {
-            self.is_baffled = colours.iter().flatten().count() * 9 >= colours.len() * 7;
-            return;
-        };
-        self.belief = belief;
-        self.changed_at = now;
-        let turns_before = &self.turns_before;
-        self.belief.revise(|guess| {
-            if let Some(at) = locate(&place.plan, place.at, &guess.cube).filter(|&at| at >= place.at) {
-                let next = turns_before[at];
-                // Cancelling turns pass through the same cube twice, so a clean guess keeps its own count.
-                if guess.slip.take().is_some() || guess.intent.next < next || guess.intent.head.is_some() {
-                    guess.intent = Intent { head: None, next };
-                }
-            }
-        });
-        let best = self.belief.best();
-        let looks_different =
-            |rival: &Guess| view.shows(&rival.cube, rival.aspect) != view.shows(&best.cube, best.aspect);
-        if self.belief.margin_over(looks_different) >= SURE_OF_A_SLIP {
-            view.teach(profile, &best.cube, best.aspect);
+        self.route = Route::new(&place.plan, place.at, expected.asked_to);
+        if let Some((undo, before)) = expected.undo {
+            self.route.expected.0.extend(Route::quarters_of(before.after(&[undo.inverse()]), undo));
         }
-        self.trust.see(&view, best.cube, best.grip, best.aspect);
-        self.seen = Some((view, colours));
-        self.is_news = true;
-        self.is_baffled = false;
+        self.tracker.see(now, frame, &self.route.expected);
+        let (cube, sight) = (self.cube(), self.tracker.sight());
+        if sight.is_none() || self.tracker.recent.discord() < BAFFLING && !self.trust.is_broken() {
+            self.agreed_at = now;
+        }
+        let Some(sight) = sight else { return self.resting = (cube, self.resting.1.max(self.last_view_at)) };
+        let was_away = now.saturating_sub(std::mem::replace(&mut self.last_view_at, now));
+        self.viewpoint.see(now, &sight, place.grip);
+        if cube != self.resting.0
+            || sight.pose.twist_size() > TURNING
+            || was_away.as_secs_f32() > BEFORE_BLAMING
+        {
+            self.resting = (cube, now);
+        } else {
+            self.trust.see(&sight, cube);
+        }
     }
 
-    /// What has happened, once that is firm enough. Each thing is told once.
-    pub fn observe(&mut self, now: Duration, steady: &Steady, expected: &Expectation) -> Option<Observation> {
-        if self.is_lost(now, steady, expected) {
+    /// What has happened, once that is firm enough.
+    pub fn observe(&mut self, now: Duration, expected: &Expectation) -> Option<Observation> {
+        if now.saturating_sub(self.agreed_at).as_secs_f32() > BEFORE_LOST || expected.doubts > SIDES_ASKED {
             return Some(Observation::Lost);
         }
-        if !self.is_news || self.is_baffled || self.trust.is_broken() || steady.progress() < 1.0 {
+        let (state, rest) =
+            (self.state(&expected.place.plan), now.saturating_sub(self.resting.1).as_secs_f32());
+        if self.told == Some(state)
+            || self.last_view_at < now
+            || rest < BEFORE_CONFIRMING
+            || self.viewpoint.is_regripping()
+        {
             return None;
         }
-        let observation = self.interpret(steady.held_for(), expected)?;
-        self.is_news = false;
+        let observation = self.interpret(rest, expected)?;
+        if let Observation::Unsure { .. } = observation {
+            let is_repeated = self
+                .asked_about
+                .replace(state)
+                .is_some_and(|before| (before.cube, before.grip) == (state.cube, state.grip));
+            // The guide's doubt is ended by the next observation, even one that has been told before.
+            self.told = None;
+            return (!is_repeated).then_some(observation);
+        }
+        (self.told, self.asked_about) = (Some(self.state(&expected.place.plan)), None);
         Some(observation)
     }
 
-    fn is_lost(&self, now: Duration, steady: &Steady, expected: &Expectation) -> bool {
-        // Before the first match the person may still be picking the cube up.
-        let grace =
-            if self.seen.is_none() && now < self.began + PATIENCE { PATIENCE } else { REST_BEFORE_LOST };
-        self.is_baffled && steady.held_for() >= grace
-            || self.trust.is_broken() && steady.held_for() >= REST_BEFORE_ASKING
-            || expected.doubts > SIDES_ASKED
-    }
-
-    fn interpret(&self, rest: Duration, expected: &Expectation) -> Option<Observation> {
-        let (best, Bookmark { plan, at, grip, .. }) = (self.belief.best(), expected.place);
-        if expected.undo.is_some_and(|(_, before)| *before == best.cube) {
-            return Some(Observation::Undone);
-        }
-        let is_on_plan = |guess: &Guess| reached(plan, *at, &guess.cube).is_some();
-        let behind = if best.slip.is_none() { locate(plan, *at, &best.cube) } else { None };
-        if let Some(now_at) = reached(plan, *at, &best.cube).or(behind) {
-            let stays = |guess: &Guess| guess.cube == *plan.cube_at(*at);
-            // From the far side, a turn of the front face looks like another grip. Words for the wrong
-            // one of the two would lead the person further astray.
-            let is_grip_clear = best.grip == *grip
-                || self.belief.margin_over(|rival| rival.grip != best.grip) >= SURE_OF_A_GRIP;
-            if is_grip_clear && self.belief.margin_over(stays) >= SURE_OF_PROGRESS {
-                let is_whole = best.cube == *plan.cube_at(now_at);
-                return Some(if is_whole {
-                    Observation::Advanced(now_at)
-                } else {
-                    Observation::Midway(now_at)
-                });
+    fn interpret(&mut self, rest: f32, expected: &Expectation) -> Option<Observation> {
+        let (cube, Bookmark { plan, at, .. }) = (self.cube(), expected.place);
+        let lead = |is_rival: &dyn Fn(&Story) -> bool| self.tracker.lead_over(is_rival);
+        let unsure = |is_off_plan| (rest >= BEFORE_ASKING).then_some(Observation::Unsure { is_off_plan });
+        if expected.undo.is_some_and(|(_, before)| *before == cube) {
+            if rest < BEFORE_BLAMING && self.route.stop_of(&cube).is_some_and(|stop| !stop.is_whole) {
+                return None;
             }
-        } else if self.belief.margin_over(is_on_plan) >= SURE_OF_A_SLIP {
-            let did = |guess: &Guess| guess.slip.map(|slip| slip.did);
-            let margin = self.belief.margin_over(|rival| did(rival) != did(best) || did(best).is_none());
-            return (rest >= REST_BEFORE_BLAME).then(|| match margin >= SURE_WHICH_SLIP {
-                true => Observation::Slipped(self.slip(expected)),
-                false => Observation::Unsure { is_off_plan: true },
-            });
+            return if lead(&|story| story.cube != cube) >= SURE_OF_PROGRESS {
+                Some(Observation::Undone)
+            } else {
+                unsure(false)
+            };
         }
-        (rest >= REST_BEFORE_ASKING).then_some(Observation::Unsure { is_off_plan: false })
-    }
-
-    fn slip(&self, expected: &Expectation) -> Option<Slip> {
-        let (best, place) = (self.belief.best(), expected.place);
-        let leads_here = |at: usize, turn: Move| place.plan.cube_at(at).after(&[turn]) == best.cube;
-        // Two turns of one face, such as a way back that went too far, are told as the one that they make.
-        let (due, did) = match Move::FACE_TURNS.into_iter().find(|&turn| leads_here(place.at, turn)) {
-            Some(alone) => (self.turns.get(self.turns_before[place.at]).copied(), alone),
-            None => best.slip.map(|slip| (slip.expected, slip.did))?,
-        };
-        Some(Slip {
-            expected: due,
-            did,
-            last_at: (place.at..=expected.asked_to).find(|&at| leads_here(at, did)),
-        })
-    }
-
-    pub fn draw_arrows(&self, marks: &mut [FaceMark], place: &Bookmark, mirrored: bool) {
-        let next = place.plan.items().get(place.at).map(|item| item.action);
-        let (Some((view, _)), Some(Action::Turn(turn)), false) = (&self.seen, next, self.is_baffled) else {
-            return;
-        };
-        if self.cube() != *place.plan.cube_at(place.at) || view.faces(0).count() != marks.len() {
-            return;
-        }
-        for (face, grip) in view.faces(self.belief.best().aspect) {
-            let path = arrow::across_front(grip.rename(turn));
-            if let Some(mark) = marks.get_mut(face) {
-                mark.arrow = path.into_iter().map(|[x, y]| [if mirrored { 3.0 - x } else { x }, y]).collect();
+        let stop = self.route.stop_of(&cube);
+        if let Some(Stop { at: now_at, is_whole }) = stop.filter(|stop| stop.at >= *at) {
+            let is_short =
+                |story: &Story| self.route.stop_of(&story.cube).is_none_or(|stop| stop.at < now_at);
+            // A turn out of sight is likely made as asked, but the next one should get time to show that.
+            let is_any_unseen = now_at > at + 1 || now_at > *at && !is_whole;
+            let needed =
+                if is_any_unseen && rest < BEFORE_TRUSTING { SURE_OF_THE_UNSEEN } else { SURE_OF_PROGRESS };
+            if now_at > *at && (lead(&is_short) < needed || self.tracker.recent.discord() > BAFFLING) {
+                return unsure(false);
             }
+            let made = plan.items()[*at..now_at].iter().flat_map(|item| item.face_turns().to_vec());
+            made.for_each(|turn| self.viewpoint.confirm(turn));
+            return Some(if is_whole { Observation::Advanced(now_at) } else { Observation::Midway(now_at) });
+        }
+
+        let is_on_plan = |story: &Story| self.route.stop_of(&story.cube).is_some_and(|stop| stop.at >= *at);
+        if rest < BEFORE_BLAMING || lead(&is_on_plan) < SURE_OF_A_SLIP {
+            return unsure(false);
+        }
+        if lead(&|story| story.cube != cube) < SURE_WHICH_SLIP || !self.is_clear() {
+            return unsure(true);
+        }
+        if let Some(behind) = stop {
+            return Some(Observation::Advanced(behind.at));
+        }
+        match route::slip(plan, *at..=expected.asked_to + 1, &cube) {
+            Some(Slip { expected: Some(asked), did: Some(did), is_last: true, .. })
+                if self.viewpoint.explain(asked, did) =>
+            {
+                Some(Observation::Misled)
+            }
+            // Several wrong turns can explain nearly any one side.
+            None if !self.has_seen_enough() => unsure(true),
+            slip => Some(Observation::Slipped(slip)),
         }
     }
 }

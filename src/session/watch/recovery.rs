@@ -6,8 +6,8 @@
 use std::collections::HashSet;
 
 use super::sides::{self, Side};
-use super::trust::{faces_shown, has_neighbours};
-use crate::cube::{Grip, Move, Painted};
+use super::trust::has_neighbours;
+use crate::cube::{Face, Grip, Move, Painted};
 use crate::session::view::View;
 use crate::vision::detect::Look;
 
@@ -30,7 +30,13 @@ pub struct Recovery {
     pub side_wanted: Side,
 }
 
+/// A bit for each face of the home grip that is in view.
+fn faces_shown(view: &View, aspect: usize) -> u8 {
+    view.faces(aspect).fold(0, |faces, (_, grip)| faces | 1 << grip.face_at(Face::F) as u8)
+}
+
 pub enum Finding {
+    /// With the grip that a person across from the camera would have.
     Found(Painted, Grip),
     NeedsAnotherSide,
     NeedsScan,
@@ -88,7 +94,7 @@ impl Recovery {
             Some(cube.held(last.grips(last.best_aspect(&cube, f32::INFINITY)?.0).next()?))
         };
         self.side_wanted = match self.cubes.iter().take(2).filter_map(in_hand).collect::<Vec<_>>()[..] {
-            [one, other] if !stands_out => sides::telling(&one, &other),
+            [one, other] if !stands_out => sides::telling(&one, &other, Face::B),
             _ => Side::Any,
         };
         match last.grips(aspect_of(last)).next() {

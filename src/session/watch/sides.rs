@@ -25,12 +25,14 @@ impl ToMessage for Side {
     }
 }
 
-/// The side that tells two cubes apart as they are held.
-pub fn telling(one: &Painted, other: &Painted) -> Side {
+/// The side that tells two cubes apart as they are held, with the `nearest` one in view already.
+pub fn telling(one: &Painted, other: &Painted, nearest: Face) -> Side {
     let differs = |&face: &Face| (0..4).all(|turns| turned_grid(one.face(face), turns) != other.face(face));
-    match [Face::L, Face::R, Face::U, Face::D].into_iter().filter(differs).collect::<Vec<_>>()[..] {
-        [Face::L, Face::R, ..] | [] => Side::Any,
-        [face, ..] => Side::At(face),
+    let beside = if nearest.axis() == Face::F.axis() { [Face::L, Face::R] } else { [Face::F, Face::B] };
+    match beside.into_iter().chain([Face::U, Face::D]).filter(differs).collect::<Vec<_>>()[..] {
+        [first, second, ..] if [first, second] == beside => Side::Any,
+        [face, ..] if face.axis() != Face::F.axis() => Side::At(face),
+        _ => Side::Any,
     }
 }
 
@@ -43,7 +45,7 @@ mod tests {
     fn the_top_is_asked_for_when_left_and_right_stay_the_same() {
         let solved = Scheme::USUAL.paint(&Facelets::SOLVED);
         let after = |moves: &str| solved.after(&moves.parse::<Moves>().unwrap());
-        assert_eq!(telling(&solved, &after("F")), Side::Any);
-        assert_eq!(telling(&solved, &after("M2")), Side::At(Face::U));
+        assert_eq!(telling(&solved, &after("F"), Face::B), Side::Any);
+        assert_eq!(telling(&solved, &after("M2"), Face::B), Side::At(Face::U));
     }
 }

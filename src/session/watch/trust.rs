@@ -1,34 +1,48 @@
 //! Whether the cube that the coach believes in is the real one.
 //!
-//! One odd sticker may be a finger, so it spoils no view. But a cube that differs from the real one by
-//! a few edges also shows just one odd sticker, time after time, and would end up called solved.
+//! One odd sticker may be a finger. But a cube that differs from the real one by a few edges also shows
+//! just one odd sticker, time after time, and would end up called solved.
 
-use crate::cube::{Face, Grip, Painted};
-use crate::session::view::View;
+use crate::cube::{Face, Painted};
+use crate::vision::track::Sight;
 
-/// What is left of a flawed rest's weight after each later rest.
+/// What is left of a flawed face's weight after each later turn.
 const FADING: f32 = 0.85;
-/// Three flawed rests among the last five or so.
-const TOO_MANY_FLAWS: f32 = 2.1;
+/// Three flawed faces within the last five turns or so. Tuned on the recordings.
+const TOO_MANY_FLAWS: f32 = 2.5;
 /// A ring of four faces shows a sticker of every piece.
 const FACES_AFTER_A_FLAW: u32 = 4;
+/// A face counts as seen with this many plain stickers, in so many frames. Tuned on the recordings.
+const STICKERS_OF_A_FACE: f32 = 3.0;
+const FRAMES_OF_A_FACE: usize = 5;
+/// A face is flawed if a sticker contradicts the cube in this share of those frames. Tuned on the recordings.
+const FLAWED_SHARE: f32 = 0.75;
+
+/// The frames in which one face has been seen since the last turn.
+#[derive(Clone, Copy, Debug, Default)]
+struct Viewing {
+    frames: usize,
+    flawed: usize,
+}
+
+impl Viewing {
+    /// `None` until it has been seen for long enough.
+    fn is_flawed(&self) -> Option<bool> {
+        (self.frames >= FRAMES_OF_A_FACE).then_some(self.flawed as f32 >= FLAWED_SHARE * self.frames as f32)
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Trust {
-    /// The cube and grip of the present rest, and whether every view of it has had a flaw.
-    rest: Option<(Painted, Grip, bool)>,
+    cube: Option<Painted>,
+    /// For each face of the home grip.
+    viewings: [Viewing; 6],
     recent_flaws: f32,
     /// Whether anything has ever gone unexplained.
     is_shaken: bool,
-    /// A bit for each face of the home grip that has been seen flawless since the last turn.
-    faces_seen: u8,
 }
 
-/// A bit for each face of the home grip that is in view.
-pub fn faces_shown(view: &View, aspect: usize) -> u8 {
-    view.faces(aspect).fold(0, |faces, (_, grip)| faces | 1 << grip.face_at(Face::F) as u8)
-}
-
+/// `faces` has a bit for each.
 pub fn has_neighbours(faces: u8) -> bool {
     let mut axes = Face::ALL.into_iter().filter(|&face| faces >> face as u8 & 1 == 1).map(Face::axis);
     axes.next().is_some_and(|first| axes.any(|axis| axis != first))
@@ -39,38 +53,45 @@ impl Trust {
         self.is_shaken = true;
     }
 
-    /// Takes note of a view, as one of `cube` in this grip and aspect.
-    pub fn see(&mut self, view: &View, cube: Painted, grip: Grip, aspect: usize) {
-        let is_flawed = !view.is_flawless(&cube, aspect);
-        let mut stays_flawed = is_flawed;
-        match self.rest {
-            Some((same, held, was_flawed)) if (same, held) == (cube, grip) => stays_flawed &= was_flawed,
-            Some((before, _, was_flawed)) => {
-                self.recent_flaws = FADING * (self.recent_flaws + f32::from(was_flawed));
-                self.is_shaken |= was_flawed;
-                if before != cube {
-                    self.faces_seen = 0;
-                }
-            }
-            None => {}
+    /// Takes note of a frame in which the cube, taken for `cube`, lies in line.
+    pub fn see(&mut self, sight: &Sight, cube: Painted) {
+        if self.cube.replace(cube) != Some(cube) {
+            self.is_shaken |= self.flaws() > 0;
+            self.recent_flaws = FADING * (self.recent_flaws + self.flaws() as f32);
+            self.viewings = Default::default();
         }
-        self.rest = Some((cube, grip, stays_flawed));
-        if !is_flawed {
-            self.faces_seen |= faces_shown(view, aspect);
+        for (face, viewing) in Face::ALL.into_iter().zip(&mut self.viewings) {
+            let agreement = sight.agreement(face);
+            if agreement.plain >= STICKERS_OF_A_FACE {
+                viewing.frames += 1;
+                viewing.flawed += usize::from(agreement.contradicting > 0.0);
+            }
         }
     }
 
+    /// A bit for each face that has been seen so since the last turn.
+    fn faces(&self, is_flawed: bool) -> u8 {
+        let seen =
+            self.viewings.iter().enumerate().filter(|(_, viewing)| viewing.is_flawed() == Some(is_flawed));
+        seen.map(|(face, _)| 1 << face).sum()
+    }
+
+    pub fn flaws(&self) -> u32 {
+        self.faces(true).count_ones()
+    }
+
     pub fn is_broken(&self) -> bool {
-        self.rest.is_some_and(|(_, _, is_flawed)| is_flawed && self.recent_flaws + 1.0 >= TOO_MANY_FLAWS)
+        self.flaws() > 0 && self.recent_flaws + self.flaws() as f32 >= TOO_MANY_FLAWS
     }
 
     /// One face can't show that a cube is as believed. Two neighbours do, if every view before them did.
     pub fn has_seen_enough(&self) -> bool {
-        has_neighbours(self.faces_seen)
-            && (!self.is_shaken || self.faces_seen.count_ones() >= FACES_AFTER_A_FLAW)
+        let is_wary = self.is_shaken || self.flaws() > 0;
+        has_neighbours(self.faces(false))
+            && (!is_wary || self.faces_seen() >= FACES_AFTER_A_FLAW + self.flaws())
     }
 
     pub fn faces_seen(&self) -> u32 {
-        self.faces_seen.count_ones()
+        self.faces(false).count_ones()
     }
 }

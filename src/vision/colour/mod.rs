@@ -8,7 +8,7 @@ mod built_in;
 mod labelling;
 mod light;
 mod lookup;
-mod matrix;
+pub(super) mod matrix;
 mod model;
 mod noise;
 mod prior;
@@ -21,6 +21,6 @@ pub use labelling::{Labelling, chances, cheapest, label_face, label_freely, labe
 pub use lookup::LightTable;
 pub use model::{Model, ObservedFace};
 pub use noise::{Costs, Observed, Shares};
-pub use prior::Prior;
+pub use prior::{CLUSTER_NUMBERS, Prior};
 pub use profile::{Cluster, Profile};
 pub use tone::Tone;

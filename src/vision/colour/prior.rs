@@ -59,6 +59,13 @@ impl Prior {
 
     /// `rarity` is the cost of choosing this prior rather than another.
     pub fn new(profile: Profile, rarity: f32) -> Arc<Prior> {
+        let (precision, log_determinant) = invert(Prior::covariance(&profile));
+        let mean = array::from_fn(|i| Tone::of(profile.clusters[i / 3].rgb).0[i % 3]);
+        Arc::new(Prior { profile, mean, precision, base: rarity + 0.5 * log_determinant })
+    }
+
+    /// How the tones of a profile's clusters vary together from cube to cube and camera to camera.
+    pub fn covariance(profile: &Profile) -> Matrix<CLUSTER_NUMBERS, CLUSTER_NUMBERS> {
         let tones = profile.clusters.each_ref().map(|cluster| Tone::of(cluster.rgb));
         let mut covariance = [[0.0; CLUSTER_NUMBERS]; CLUSTER_NUMBERS];
         let mut vary = |slack: f32, change: &dyn Fn(Colour, Tone) -> [f32; 3]| {
@@ -81,9 +88,7 @@ impl Prior {
         vary(camera * CAMERA_SATURATION, &|_, tone| [-DARKENING * tone.saturation(), tone.saturation(), 0.0]);
         vary(camera * CAMERA_CONTRAST, &|_, tone| [tone.brightness() - brightest, 0.0, 0.0]);
 
-        let (precision, log_determinant) = invert(covariance);
-        let mean = array::from_fn(|i| tones[i / 3].0[i % 3]);
-        Arc::new(Prior { profile, mean, precision, base: rarity + 0.5 * log_determinant })
+        covariance
     }
 
     pub(super) fn tones(&self) -> [Tone; 6] {

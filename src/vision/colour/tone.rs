@@ -8,13 +8,6 @@ use std::f32::consts::FRAC_1_SQRT_2;
 
 const FRAC_1_SQRT_6: f32 = 0.408_248_3;
 
-/// This share of a colour's mean is added to each channel, since a channel near zero is mostly noise.
-/// Guessed.
-const VEIL: f32 = 0.35;
-
-/// Added as well, in levels of 255, so that black has a logarithm and no chroma to speak of. Guessed.
-const FLOOR: f32 = 2.0;
-
 /// The level towards which a camera's soft shoulder bends: just above the brightest that it records.
 /// Guessed.
 const SHOULDER: f32 = 258.0;
@@ -30,10 +23,16 @@ const LEAST_LEVEL: f32 = 0.5;
 pub struct Tone(pub [f32; 3]);
 
 impl Tone {
+    /// This share of a colour's mean is added to each channel, since a channel near zero is mostly noise.
+    /// Guessed.
+    pub const VEIL: f32 = 0.35;
+
+    /// Added as well, in levels of 255, so that black has a logarithm and no chroma to speak of. Guessed.
+    pub const FLOOR: f32 = 2.0;
     pub fn of(rgb: [f32; 3]) -> Tone {
         let [red, green, blue] = veiled(rgb);
         Tone([
-            ((red + green + blue) / (3.0 + 3.0 * VEIL)).ln(),
+            ((red + green + blue) / (3.0 + 3.0 * Tone::VEIL)).ln(),
             (red / green).ln() * FRAC_1_SQRT_2,
             (red * green / (blue * blue)).ln() * FRAC_1_SQRT_6,
         ])
@@ -45,8 +44,8 @@ impl Tone {
         let (red, yellow) = (red * FRAC_1_SQRT_2, yellow * FRAC_1_SQRT_6);
         let ratios = [yellow + red, yellow - red, -2.0 * yellow].map(f32::exp);
         let mean = brightness.exp();
-        let scale = (3.0 + 3.0 * VEIL) * mean / ratios.iter().sum::<f32>();
-        ratios.map(|ratio| ratio * scale - VEIL * mean - FLOOR)
+        let scale = (3.0 + 3.0 * Tone::VEIL) * mean / ratios.iter().sum::<f32>();
+        ratios.map(|ratio| ratio * scale - Tone::VEIL * mean - Tone::FLOOR)
     }
 
     /// What a camera records of a colour that may be too bright for it.
@@ -83,7 +82,7 @@ impl Tone {
 }
 
 fn veiled(rgb: [f32; 3]) -> [f32; 3] {
-    let veil = VEIL * ((rgb[0] + rgb[1] + rgb[2]) / 3.0 + FLOOR) + FLOOR;
+    let veil = Tone::VEIL * ((rgb[0] + rgb[1] + rgb[2]) / 3.0 + Tone::FLOOR) + Tone::FLOOR;
     rgb.map(|level| (level + veil).max(LEAST_LEVEL))
 }
 

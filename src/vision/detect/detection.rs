@@ -122,7 +122,7 @@ impl<'a> Detection<'a> {
         }
         if detection.faces().next().is_none() {
             detection
-                .sweep_between(width_of(pyramid, ACROSS_FINEST), width_of(pyramid, ACROSS) * NOT_SWEPT_YET);
+                .sweep_between([width_of(pyramid, ACROSS_FINEST), width_of(pyramid, ACROSS) * NOT_SWEPT_YET]);
         }
         detection.add_neighbours();
         detection
@@ -130,19 +130,12 @@ impl<'a> Detection<'a> {
 
     /// Looks everywhere for faces from a tenth of the picture wide to all of it.
     pub fn sweep(&mut self) {
-        let [width, height] = self.pyramid.size();
-        self.sweep_between(width_of(self.pyramid, ACROSS), width.min(height) / ACROSS_COARSEST);
+        self.sweep_between(usual_widths(self.pyramid));
     }
 
-    fn sweep_between(&mut self, narrowest: f32, widest: f32) {
-        let stickers = std::iter::successors(Some(narrowest), |sticker| Some(sticker * SQRT_2));
-        let mut guesses: Vec<Proposal> = stickers
-            .take_while(|&sticker| sticker <= widest)
-            .flat_map(|sticker| finder::sweep(self.pyramid, sticker))
-            .collect();
-        guesses.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+    fn sweep_between(&mut self, widths: [f32; 2]) {
         let mut allowance = if self.care == Care::Quick { QUICK_GUESSES } else { THOROUGH_GUESSES };
-        for guess in guesses {
+        for guess in proposals(self.pyramid, widths) {
             let outranks = |face: &Appraisal| face.grid.sticker() > OUTRANKS * guess.grid.sticker();
             if guess.promise < SECOND_CUBE && self.faces().any(outranks) {
                 continue;
@@ -280,6 +273,23 @@ impl<'a> Detection<'a> {
             None => NoFace::NoCube,
         }
     }
+}
+
+/// The narrowest and the widest sticker of the first sweeps.
+pub fn usual_widths(pyramid: &Pyramid) -> [f32; 2] {
+    let [width, height] = pyramid.size();
+    [width_of(pyramid, ACROSS), width.min(height) / ACROSS_COARSEST]
+}
+
+/// The finder's guesses at faces with stickers between these widths, the most promising first.
+pub fn proposals(pyramid: &Pyramid, [narrowest, widest]: [f32; 2]) -> Vec<Proposal> {
+    let stickers = std::iter::successors(Some(narrowest), |sticker| Some(sticker * SQRT_2));
+    let mut guesses: Vec<Proposal> = stickers
+        .take_while(|&sticker| sticker <= widest)
+        .flat_map(|sticker| finder::sweep(pyramid, sticker))
+        .collect();
+    guesses.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+    guesses
 }
 
 /// The width of a sticker of which this many span the picture.

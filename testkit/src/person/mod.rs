@@ -1,7 +1,8 @@
-//! A simulated person with a cube, across from a simulated camera.
+//! A simulated person with a cube, in front of a simulated camera.
 //!
-//! They know only the words that they hear. The session knows only rendered frames of their hands.
+//! They know only what they hear, and the moves on the screen. The session knows only rendered frames of their hands.
 
+pub mod hands;
 pub mod hearing;
 pub mod slips;
 
@@ -11,8 +12,10 @@ use std::time::Duration;
 
 use crate::render::{self, Dice, Finger, Pose, Setting, Shot};
 use cubesight::internals::cube::{Colour, Grip, Painted};
+use cubesight::internals::session::scene::{Body, Key};
 use cubesight::internals::session::{Chime, Effect, Event, Happening, Milestone, Session};
 use cubesight::{Face, Layers, Move, Solver};
+use hands::{Hands, Viewpoint};
 use hearing::Request;
 use image::RgbImage;
 use slips::Slips;
@@ -22,6 +25,7 @@ const WORD: Duration = Duration::from_millis(300);
 const FRAMES_PER_QUARTER: u32 = 4;
 const FRAMES_PER_REGRIP: u32 = 7;
 const FRAMES_OF_A_REST: usize = 4;
+const FRAMES_TO_HOLD_OUT: f32 = 6.0;
 /// Two thirds of a second.
 const FRAMES_SHOWN: u32 = 10;
 
@@ -35,6 +39,12 @@ pub struct Habits {
     pub fumbles: f32,
     /// The chance of making a half turn as two quarters with a rest between.
     pub dawdles: f32,
+    /// The chances of going straight on to the next move on the screen, of making that one instead, and of
+    /// pressing the space bar after a move.
+    pub runs_ahead: f32,
+    pub skips: f32,
+    pub presses: f32,
+    pub viewpoint: Viewpoint,
 }
 
 #[derive(Clone, Debug)]
@@ -44,10 +54,11 @@ enum Deed {
     /// Rest with the edge between the camera's face and the one to its right forward.
     Angle(u32),
     Fumble(u32, usize),
+    Press,
 }
 
 pub struct Person {
-    /// As they hold it. The camera sees its back.
+    /// As they hold it.
     pub cube: Painted,
     pub now: Duration,
     pub heard_the_end: bool,
@@ -59,7 +70,15 @@ pub struct Person {
     habits: Habits,
     dice: Dice,
     setting: Setting,
+    hands: Hands,
+    /// How they hold a face out to the camera, whether they want to, and how far they have got, from 0 to 1.
     pose: Pose,
+    holds_out: bool,
+    held_out: f32,
+    /// The move on the screen after those that are asked for.
+    upcoming: Option<Move>,
+    /// A move that they have made before it was said.
+    made_early: Option<Move>,
     speech_ends: Duration,
     /// Whether the colours that they are told have led nowhere, so that they go by the turns.
     is_puzzled: bool,
@@ -67,8 +86,8 @@ pub struct Person {
     spin: Face,
     /// What the camera has in front of it, and the frames of that so far.
     resting: (String, VecDeque<Arc<RgbImage>>),
-    /// Solutions that are on their way to the session.
-    solved: Vec<Event>,
+    /// Solutions and keys that are on their way to the session.
+    due: Vec<Event>,
     requests: VecDeque<Request>,
     deeds: VecDeque<Deed>,
     /// Frames spent on the first deed.
@@ -77,8 +96,9 @@ pub struct Person {
     erring: Option<Move>,
 }
 
-fn about_face() -> Grip {
-    Grip::with(Face::U, Face::B).unwrap()
+fn frames_for(turn: Move) -> u32 {
+    let each = if turn.layers() == Layers::Whole { FRAMES_PER_REGRIP } else { FRAMES_PER_QUARTER };
+    if turn.quarters() == 2 { 2 * each } else { each }
 }
 
 fn any_pose(dice: &mut Dice) -> Pose {
@@ -111,7 +131,12 @@ impl Person {
             is_puzzled: false,
             spin: Face::R,
             scanned: None,
-            solved: Vec::new(),
+            due: Vec::new(),
+            hands: Hands::new(habits.viewpoint, seed),
+            holds_out: true,
+            held_out: 1.0,
+            upcoming: None,
+            made_early: None,
             resting: Default::default(),
             requests: VecDeque::new(),
             deeds: VecDeque::new(),
@@ -136,14 +161,20 @@ impl Person {
     ) {
         let end = self.now + limit;
         if begins {
+            self.holds_out = session.guide().is_none();
+            self.held_out = f32::from(self.holds_out);
             self.hear(session.step(self.now, Event::Begin));
         }
         while !session.is_over() && self.now < end && !stop(self) {
             self.now += FRAME;
+            self.upcoming = match session.scene().map(|scene| scene.body) {
+                Some(Body::Turn(turn)) if turn.shown.len() == 1 => turn.moves.get(turn.done + 1).copied(),
+                _ => None,
+            };
             let shot = self.act();
             // A solver answers a frame later, as one on another thread might.
-            for solved in std::mem::take(&mut self.solved) {
-                self.hear(session.step(self.now, solved));
+            for event in std::mem::take(&mut self.due) {
+                self.hear(session.step(self.now, event));
             }
             if session.wants_frames() {
                 let frame = self.film(&shot);
@@ -155,14 +186,12 @@ impl Person {
         }
     }
 
-    /// Rendering is most of the cost, so a cube at rest gets a few frames, which are then repeated.
+    /// Rendering is most of the cost, so a cube that is held out gets a few frames, which are then repeated.
     fn film(&mut self, shot: &Shot) -> Arc<RgbImage> {
-        let scene = (
-            shot.cube,
-            shot.turning,
-            shot.fingers.clone(),
-            matches!(self.deeds.front(), Some(Deed::Angle(_))),
-        );
+        if self.held_out < 1.0 {
+            return Arc::new(render::draw(shot, &self.setting).image);
+        }
+        let scene = (shot.cube, shot.turning, matches!(self.deeds.front(), Some(Deed::Angle(_))));
         let scene = format!("{scene:?} {:?} {}", self.pose, self.setting.light.glare);
         if self.resting.0 != scene {
             self.resting = (scene, VecDeque::new());
@@ -205,7 +234,7 @@ impl Person {
                         self.speech_ends.max(self.now) + WORD * words.split(' ').count() as u32;
                     self.note(words);
                 }
-                Effect::Solve(task) => self.solved.push(Event::Solved(task.run(Solver::new()))),
+                Effect::Solve(task) => self.due.push(Event::Solved(task.run(Solver::new()))),
                 Effect::Reached(Milestone::Scanned(scanned)) => {
                     self.scanned = scanned.cube().map(|found| found.painted)
                 }
@@ -221,6 +250,7 @@ impl Person {
 
     /// A turn that is already under way is finished, and is then one more wrong turn.
     fn stop_turning(&mut self) {
+        self.made_early = None;
         match self.deeds.front() {
             Some(&Deed::Move(turn)) if turn.layers() != Layers::Whole => {
                 self.deeds.truncate(1);
@@ -237,35 +267,39 @@ impl Person {
             let Some(request) = self.requests.pop_front() else { break };
             self.take_up(request);
         }
-        let mut shot = Shot::of(self.cube.held(about_face()));
+        let turning = match self.deeds.front() {
+            Some(&Deed::Move(turn)) => Some((turn, (self.spent + 1) as f32 / (frames_for(turn) + 1) as f32)),
+            _ => None,
+        };
+        self.held_out =
+            (self.held_out + if self.holds_out { 1.0 } else { -1.0 } / FRAMES_TO_HOLD_OUT).clamp(0.0, 1.0);
         let mut tremble = |reach| self.dice.around(reach);
-        shot.pose = Pose {
+        let pose = Pose {
             yaw: self.pose.yaw + tremble(1.0),
             roll: self.pose.roll + tremble(1.0),
             centre: self.pose.centre.map(|at| at + tremble(0.004)),
             ..self.pose
         };
-        shot.frame = self.now.as_millis() as u64;
+        let mut shot = hands::held_out(self.hands.shot(self.now, &self.cube, turning), pose, self.held_out);
         if !matches!(self.deeds.front(), Some(Deed::Move(_))) {
             self.slips.pause(self.now);
         }
         let Some(deed) = self.deeds.front().cloned() else { return shot };
         self.spent += 1;
         let frames = match deed {
-            Deed::Move(turn) => {
-                let each =
-                    if turn.layers() == Layers::Whole { FRAMES_PER_REGRIP } else { FRAMES_PER_QUARTER };
-                let frames = if turn.quarters() == 2 { 2 * each } else { each };
-                shot.turning = Some((about_face().rename(turn), self.spent as f32 / (frames + 1) as f32));
-                frames
-            }
+            Deed::Move(turn) => frames_for(turn),
             Deed::Rest(frames) => frames,
+            Deed::Press => {
+                self.due.push(Event::Key(Key::Char(' ')));
+                self.note("(presses the space bar)".to_owned());
+                1
+            }
             Deed::Angle(frames) => {
                 shot.pose.yaw = 42.0;
                 frames
             }
             Deed::Fumble(frames, sticker) => {
-                shot.fingers = vec![Finger::over(sticker)];
+                shot.fingers.push(Finger::over(sticker));
                 frames
             }
         };
@@ -292,7 +326,16 @@ impl Person {
     fn take_up(&mut self, request: Request) {
         let place = |colour: Colour| self.cube.scheme().face(colour).unwrap();
         let bringing = |fits: &dyn Fn(Grip) -> bool| Grip::all().find(|&grip| fits(grip));
+        let nearest = self.habits.viewpoint.nearest();
+        self.holds_out = match request {
+            Request::Turn(_) => false,
+            Request::Regrip(_) | Request::HoldByColour(_) | Request::Puzzle(_) | Request::Finish => {
+                self.holds_out
+            }
+            _ => true,
+        };
         let regrip = match request {
+            Request::Turn(turn) if self.made_early.take() == Some(turn) => return,
             Request::Turn(turn) => return self.turn(turn),
             // Those who see have gone by the colours.
             Request::Regrip(_) if self.habits.sees && !self.is_puzzled => None,
@@ -322,7 +365,7 @@ impl Person {
                 return self.deeds.push_back(Deed::Angle(FRAMES_SHOWN));
             }
             Request::Side(face) => {
-                bringing(&|grip| grip.place_of(face) == Face::B && grip.rotations().len() == 1)
+                bringing(&|grip| grip.place_of(face) == nearest && grip.rotations().len() == 1)
             }
             Request::HoldUp => return self.pose = any_pose(&mut self.dice),
             Request::Closer => return self.pose.width *= 1.3,
@@ -351,7 +394,12 @@ impl Person {
         self.moves_made += 1;
         self.deeds.push_back(Deed::Rest(2));
         let face_turn = |face, quarters| Move::new(face, Layers::Outer, quarters).unwrap();
-        if self.dice.chance(self.habits.errs) {
+        let upcoming =
+            self.upcoming.filter(|next| next.layers() == Layers::Outer && self.requests.is_empty());
+        if let Some(next) = upcoming.filter(|_| self.dice.chance(self.habits.skips)) {
+            self.deeds.push_back(Deed::Move(next));
+            self.erring = Some(asked);
+        } else if self.dice.chance(self.habits.errs) {
             // Half of all slips are of the right face.
             let same_face = self.dice.chance(0.5) && asked.quarters() != 2;
             let faces: Vec<Face> =
@@ -368,6 +416,13 @@ impl Person {
             self.deeds.extend([quarter.clone(), Deed::Rest(12), quarter]);
         } else {
             self.deeds.push_back(Deed::Move(asked));
+            if let Some(next) = upcoming.filter(|_| self.dice.chance(self.habits.runs_ahead)) {
+                self.moves_made += 1;
+                self.made_early = Some(next);
+                self.deeds.push_back(Deed::Move(next));
+            } else if self.requests.is_empty() && self.dice.chance(self.habits.presses) {
+                self.deeds.extend([Deed::Rest(self.dice.0.u32(2..10)), Deed::Press]);
+            }
         }
         if self.dice.chance(self.habits.fumbles) {
             let (frames, sticker) = (self.dice.0.u32(2..8), self.dice.pick(&[0, 1, 2, 3, 5, 6, 7, 8]));

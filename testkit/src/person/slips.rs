@@ -103,6 +103,10 @@ impl Slips {
             let is_right = named.iter().any(|slip| slip.deed == deed(cube, blamed) || is_sum(slip.before));
             named.iter_mut().for_each(|slip| slip.is_named_rightly = is_right);
         }
+        if words.starts_with("A move was skipped") {
+            let named = self.all.iter_mut().filter(|slip| slip.named == Some(now));
+            named.for_each(|slip| slip.is_named_rightly = true);
+        }
         // By luck it was the move after the one asked for, and opposite faces may come in either order.
         if words.starts_with("Not quite done")
             && self.all.last().is_some_and(|slip| slip.is_opposite_face && slip.named.is_none())

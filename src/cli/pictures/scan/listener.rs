@@ -1,6 +1,7 @@
 //! Printing and keeping a scan's results as its session reaches them.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::answer::ScanAnswer;
 use crate::cli::force::ForceArgs;
@@ -106,8 +107,8 @@ impl<'a> ScanListener<'a> {
 }
 
 impl Listener for ScanListener<'_> {
-    fn hear(&mut self, happening: Happening) -> Result<bool, Failure> {
-        self.output.hear(happening)
+    fn hear(&mut self, happening: Happening, now: Duration) -> Result<bool, Failure> {
+        self.output.hear(happening, now)
     }
 
     fn reach(&mut self, milestone: Milestone, failures: Vec<Failure>) -> Result<(), Failure> {
@@ -120,6 +121,7 @@ impl Listener for ScanListener<'_> {
                     &scanned.reading,
                 );
             }
+            Milestone::Followed(_) => {}
             Milestone::Solved(solution, guide_follows) => {
                 warn_of_tables(self.output);
                 let Some(report) = self.answer.as_mut().and_then(ScanAnswer::report) else { return Ok(()) };

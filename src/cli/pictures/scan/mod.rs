@@ -1,6 +1,6 @@
 //! The `scan` command: from pictures or the camera to a checked cube and its solution.
 
-mod answer;
+pub(super) mod answer;
 mod listener;
 
 use std::io::{self, IsTerminal};
@@ -122,7 +122,7 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
         let (attended, is_watched) = (is_attended && uses_camera, uses_camera && !args.no_watch);
         let guides = (args.guide || attended) && !args.no_guide;
         let guide = guides.then(|| args.guiding.manner(&speech, is_attended, is_watched));
-        let wishes = Wishes { solver, guide, camera: camera_role(is_watched) };
+        let wishes = Wishes { solver, guide, camera: camera_role(is_watched), follow: None };
         match saved {
             Some(saved) => Session::solving(saved.painted, saved.paint, watching, wishes),
             None => {

@@ -1,12 +1,33 @@
-//! The next move as a path across one face of the real cube.
+//! What is drawn on the real cube: its faces' outlines, and the next move as a path across them.
 
 use std::f32::consts::FRAC_PI_2;
 
-use crate::cube::{Face, Layers, Move};
+use crate::cube::{Face, Grip, Layers, Move, geometry};
+use crate::session::scene::FaceMark;
+use crate::vision::track::Sight;
+
+/// A face that looks smaller than this beside one that is square on has no room for an arrow.
+const ROOMY: f32 = 0.3;
+
+/// The faces in sight in a frame of this size, with arrows for a turn of the home grip.
+pub fn marks(sight: &Sight, [width, height]: [u32; 2], turn: Option<Move>) -> Vec<FaceMark> {
+    let mark = |face: Face| {
+        let to_front =
+            Grip::with(geometry::neighbour(face, 0), face).expect("a face has a neighbour above it");
+        let seen = turn.and_then(|turn| sight.as_seen(turn));
+        FaceMark {
+            corners: sight.pose.corners(face).map(|[x, y]| [x / width as f32, y / height as f32]),
+            colours: [None; 9],
+            steadiness: 0.0,
+            arrow: seen.map(|turn| across_front(to_front.rename(turn))).unwrap_or_default(),
+        }
+    };
+    Face::ALL.into_iter().filter(|&face| sight.pose.exposure(face) > ROOMY).map(mark).collect()
+}
 
 /// The path on the front face's grid, for a move that is named with that face in front.
 /// Empty if the move leaves the face alone.
-pub fn across_front(turn: Move) -> Vec<[f32; 2]> {
+fn across_front(turn: Move) -> Vec<[f32; 2]> {
     let depth = match turn.layers() {
         Layers::Outer => 0.5,
         Layers::Wide => 1.0,
@@ -35,7 +56,7 @@ pub fn across_front(turn: Move) -> Vec<[f32; 2]> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cube::{Moves, geometry};
+    use crate::cube::Moves;
 
     #[test]
     fn an_arrow_points_to_the_face_where_the_stickers_under_it_go() {

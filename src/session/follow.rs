@@ -1,0 +1,177 @@
+//! Writing down the turns that a person makes, with no plan.
+
+use std::time::Duration;
+
+use image::RgbImage;
+
+use super::continuity::Continuity;
+use super::scene::{Body, Key, KeyHint, Mood, Scene, Turn};
+use super::watch::{self, Side};
+use super::{Chime, Effect, Event, Happening, Milestone, Watching};
+use crate::cube::{Moves, Paint, Painted};
+use crate::vision::track::{self, Expected, Story, Tracker};
+use crate::words::{Failure, Kind, Message, ToMessage, message};
+
+/// The stories that are kept. Tuned on the recordings.
+const STORIES: usize = 250;
+
+/// A turn is reported once it is this old. By then few are revised.
+const BEFORE_REPORTING: Duration = Duration::from_millis(500);
+
+/// The lead over every other cube that makes the last one sure, in nats. Tuned on the recordings.
+const SURE_OF_THE_END: f32 = 7.0;
+
+/// A person who is there is finished when their cube has been solved for this long.
+const SOLVED_FOR: Duration = Duration::from_secs(2);
+
+/// All that was seen.
+#[derive(Clone, Debug)]
+pub struct Followed {
+    /// Quarter turns, in the grip of the starting cube.
+    pub turns: Vec<track::Turn>,
+    /// As they leave it.
+    pub cube: Painted,
+    pub paint: Paint,
+    /// Why the cube may be another. With none, it is sure.
+    pub faults: Vec<Failure>,
+}
+
+/// These turns as they would be written: two quarters that follow each other are a half turn.
+pub fn written(turns: &[track::Turn]) -> Moves {
+    let join = |run: &[track::Turn]| run.iter().map(|turn| turn.turn).collect::<Moves>().merged().to_vec();
+    turns.chunk_by(|a, b| a.turn == b.turn).flat_map(|run| run.chunks(2)).flat_map(join).collect()
+}
+
+pub struct Follower {
+    tracker: Tracker,
+    continuity: Continuity,
+    paint: Paint,
+    /// Whether someone can press keys, and show another side.
+    attended: bool,
+    frame_size: [u32; 2],
+    /// The time of the last turn that was reported.
+    reported_to: Option<Duration>,
+    /// Whether the person has asked to finish, and been asked for another side.
+    is_finishing: bool,
+    is_over: bool,
+}
+
+impl Follower {
+    pub fn new(cube: Painted, paint: Paint, watching: &Watching, attended: bool) -> Follower {
+        let tracker = Tracker::new(cube, &watching.profile, watching.mirrored, STORIES);
+        let continuity = Continuity::default();
+        Follower {
+            tracker,
+            continuity,
+            paint,
+            attended,
+            frame_size: [1; 2],
+            reported_to: None,
+            is_finishing: false,
+            is_over: false,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    pub fn step(&mut self, now: Duration, event: Event) -> Vec<Effect> {
+        match event {
+            Event::Frame(frame) => self.see(now, &frame),
+            Event::Key(Key::Enter) if !self.is_finishing && !self.is_last_turn_clear() => {
+                self.is_finishing = true;
+                vec![Effect::Say(Side::Any.request())]
+            }
+            Event::Key(Key::Enter | Key::Escape | Key::Char('q') | Key::Quit) | Event::NoMoreFrames => {
+                self.finish(now)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn see(&mut self, now: Duration, frame: &RgbImage) -> Vec<Effect> {
+        self.frame_size = frame.dimensions().into();
+        self.tracker.see(now, frame, &Expected::default());
+        self.continuity.see(now, frame, &self.tracker);
+        let best = self.tracker.best();
+        let is_solved = best.cube.is_plain()
+            && best.trail.latest_first().next().is_some_and(|last| now > last.at + SOLVED_FOR);
+        if (self.is_finishing || self.attended && is_solved) && self.faults(now).is_empty() {
+            return [Effect::Chime(Chime::Solved)].into_iter().chain(self.finish(now)).collect();
+        }
+        match self.continuity.last_trusted() {
+            Some(_) => Vec::new(),
+            None => self.report(best.clone(), now.saturating_sub(BEFORE_REPORTING)),
+        }
+    }
+
+    /// The story's turns up to this time that are later than any reported.
+    fn report(&mut self, story: Story, until: Duration) -> Vec<Effect> {
+        let is_new = |turn: &track::Turn| Some(turn.at) > self.reported_to;
+        let new: Vec<_> =
+            story.trail.latest_first().skip_while(|turn| turn.at > until).take_while(is_new).collect();
+        self.reported_to = new.first().map(|turn| turn.at).or(self.reported_to);
+        let report = |turn: &track::Turn| {
+            Effect::Report(Happening::Turn { turn: turn.turn.to_string(), made_at: turn.at })
+        };
+        new.iter().rev().map(report).collect()
+    }
+
+    fn is_last_turn_clear(&self) -> bool {
+        let cube = self.tracker.best().cube;
+        self.tracker.lead_over(|story| story.cube != cube) >= SURE_OF_THE_END
+    }
+
+    fn faults(&self, now: Duration) -> Vec<Failure> {
+        let unclear = || (!self.is_last_turn_clear()).then(|| message!("follow-last-turn-unclear"));
+        let doubt = self.continuity.doubt(now, &self.tracker).or_else(unclear);
+        doubt.map(|words| Failure::new(Kind::Doubtful, words)).into_iter().collect()
+    }
+
+    fn story(&self) -> &Story {
+        self.continuity.last_trusted().unwrap_or(self.tracker.best())
+    }
+
+    fn finish(&mut self, now: Duration) -> Vec<Effect> {
+        self.is_over = true;
+        let story = self.story().clone();
+        let followed = Followed {
+            turns: story.trail.turns(),
+            cube: story.cube,
+            paint: self.paint.clone(),
+            faults: self.faults(now),
+        };
+        let mut effects = self.report(story, now);
+        effects.push(Effect::Reached(Milestone::Followed(Box::new(followed))));
+        effects
+    }
+
+    pub fn scene(&self) -> Scene {
+        let (story, sight) = (self.story(), self.tracker.sight());
+        let (headline, mood) = match () {
+            _ if sight.is_none() => (message!("coach-out-of-sight"), Mood::Plain),
+            _ if self.continuity.last_trusted().is_some() => (message!("coach-lost"), Mood::Warning),
+            _ if self.is_finishing => (Side::Any.request(), Mood::Plain),
+            _ => (message!("follow-go-ahead"), Mood::Plain),
+        };
+        let moves = written(&story.trail.turns()).to_vec();
+        let turn = Turn {
+            cube: story.cube,
+            shown: Vec::new(),
+            highlighted: Vec::new(),
+            done: moves.len(),
+            moves,
+            stage: Message::NOTHING,
+        };
+        Scene {
+            headline,
+            detail: self.is_finishing.then(|| message!("follow-why-another-side")).to_message(),
+            mood,
+            body: Body::Turn(turn),
+            marks: sight.map(|sight| watch::marks(&sight, self.frame_size, None)).unwrap_or_default(),
+            keys: vec![KeyHint::finish(), KeyHint::quit()],
+            paint: self.paint.clone(),
+        }
+    }
+}

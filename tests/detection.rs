@@ -98,7 +98,7 @@ fn survey_real_photos(photos_per_case: usize) {
         for (number, file) in files.into_iter().enumerate().take(photos_per_case) {
             let photo = photo::load(&folder.join(file)).unwrap();
             let (altered, moved) = mistreated(&photo, dice);
-            let [look, second] = [&photo, &altered].map(|image| detect::look(image));
+            let [look, second] = [&photo, &altered].map(detect::look);
             let is_right = match kind {
                 "none" => look.faces.is_empty(),
                 "corner" => {

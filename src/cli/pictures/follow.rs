@@ -101,8 +101,7 @@ impl Listener for FollowListener<'_> {
     fn reach(&mut self, milestone: Milestone, failures: Vec<Failure>) -> Result<(), Failure> {
         match milestone {
             Milestone::Scanned(scanned) => {
-                let mut evidence = Evidence::default();
-                evidence.failures = failures;
+                let mut evidence = Evidence { failures, ..Evidence::default() };
                 evidence.adopt(&scanned.takes);
                 self.scan = Some(ScanAnswer::new(&evidence, &scanned.reading, scanned.grip));
             }

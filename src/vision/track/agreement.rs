@@ -3,7 +3,7 @@
 //! The best story is only the least bad. That it is wrong shows in plain stickers which contradict it.
 
 use super::evidence::Glimpse;
-use super::track::PLAIN;
+use super::tracks::PLAIN;
 use crate::cube::Painted;
 
 /// A sticker counts from this weight on. Tuned on the recordings.

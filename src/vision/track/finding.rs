@@ -10,7 +10,7 @@ use super::patch::Patch;
 use super::pose::{NEARER, Pose};
 use super::story::Story;
 use super::surroundings::Surroundings;
-use super::track::lessons;
+use super::tracks::lessons;
 use crate::cube::{Grip, Painted};
 use crate::vision::detect::finder::Proposal;
 use crate::vision::detect::homography::distance;

@@ -2,7 +2,7 @@
 //!
 //! Each frame, a `patch` round the cube gives every pixel its `evidence` for each colour, by the cube's
 //! learnt `appearance` and against its `surroundings`. A few `candidates` for the `pose` are found by
-//! climbing, and a `beam` of stories is weighed in all of them. A `track` is one beam with the colours that
+//! climbing, and a `beam` of stories is weighed in all of them. Each of the `tracks` is a beam with the colours that
 //! it has learnt. While `finding` leaves the grip in doubt, several run side by side.
 //!
 //! The recordings on which numbers were tuned are those that `docs/figures.md` names.
@@ -23,7 +23,7 @@ mod story;
 mod surroundings;
 #[cfg(test)]
 mod tests;
-mod track;
+mod tracks;
 
 use std::time::Duration;
 
@@ -43,7 +43,7 @@ use beam::Beam;
 use evidence::support;
 use patch::Patch;
 use surroundings::Surroundings;
-use track::{Shared, Track};
+use tracks::{Shared, Track};
 
 /// The most tracks that run side by side, and how far behind the best one may fall. Tuned on the recordings.
 const TRACKS: usize = 10;

@@ -85,8 +85,8 @@ impl Room {
     fn bar(self, share: f32) -> String {
         let length = self.columns.min(36);
         let full = ((share * length as f32).round() as usize).min(length);
-        self.styled(&"━".repeat(full), AnsiColor::Green.on_default())
-            + &self.styled(&"┄".repeat(length - full), FAINT)
+        self.styled("━".repeat(full), AnsiColor::Green.on_default())
+            + &self.styled("┄".repeat(length - full), FAINT)
     }
 }
 
@@ -101,7 +101,7 @@ fn instruction(scene: &Scene, format: Room) -> Vec<String> {
         Mood::Warning => ("! ", AnsiColor::Yellow.on_default().bold()),
     };
     [
-        format.paragraph(&format!("{sign}{}", scene.headline), style),
+        format.paragraph(format!("{sign}{}", scene.headline), style),
         format.paragraph(&scene.detail, Style::new()),
     ]
     .concat()
@@ -156,7 +156,7 @@ fn scan(net: &Net, scene: &Scene, room: Room) -> Vec<String> {
     };
     let picture = net::framed_text(&net.stickers, frame, &scene.paint, room.coloured);
     let notes = |format: Room| {
-        let mut lines = format.paragraph(&captions::scan_caption(net), BOLD);
+        let mut lines = format.paragraph(captions::scan_caption(net), BOLD);
         lines.push(format.bar(captions::faces_known(net) as f32 / 6.0));
         lines.extend(in_view(&scene.marks, &scene.paint, format));
         lines
@@ -171,7 +171,7 @@ fn in_view(marks: &[FaceMark], paint: &Paint, format: Room) -> Vec<String> {
         return Vec::new();
     }
     let sticker = |colour: Option<Colour>| match colour {
-        Some(colour) => format.styled(&format!(" {} ", colour.letter()), net::swatch(paint.shade(colour))),
+        Some(colour) => format.styled(format!(" {} ", colour.letter()), net::swatch(paint.shade(colour))),
         None => " . ".into(),
     };
     let row = |row: usize| {
@@ -191,7 +191,7 @@ fn guide(turn: &Turn, scene: &Scene, room: Room) -> Vec<String> {
     let notes = |format: Room| {
         let mut lines = format.paragraph(&turn.stage, Style::new());
         if !turn.moves.is_empty() {
-            lines.extend(format.paragraph(&captions::turn_caption(turn), BOLD));
+            lines.extend(format.paragraph(captions::turn_caption(turn), BOLD));
             lines.push(format.bar(captions::share_done(turn)));
             let rows = format.rows.saturating_sub(lines.len()).min(4);
             lines.extend(notation(turn, Room { rows, ..format }));
@@ -210,8 +210,8 @@ fn notation(turn: &Turn, format: Room) -> Vec<String> {
     let per_line = format.columns / 4;
     let current = captions::current(turn);
     let entry = |i: usize| match turn.moves[i].to_string() {
-        name if current.contains(&i) => format.styled(&format!("[{name:2}]"), BOLD.invert()),
-        name => format.styled(&format!(" {name:2} "), if i < current.start { FAINT } else { Style::new() }),
+        name if current.contains(&i) => format.styled(format!("[{name:2}]"), BOLD.invert()),
+        name => format.styled(format!(" {name:2} "), if i < current.start { FAINT } else { Style::new() }),
     };
     let entries: Vec<String> = captions::listed(turn, per_line * format.rows).map(entry).collect();
     entries.chunks(per_line.max(1)).map(<[String]>::concat).collect()

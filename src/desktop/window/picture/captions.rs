@@ -78,7 +78,7 @@ impl ProgressCard {
         canvas.clear(theme::CARD);
         let width = canvas.width - 2.0 * PADDING;
         let caption =
-            canvas.text(&captions::turn_caption(turn), [PADDING, 22.0], FROM_LEFT, bold(20.0), theme::TEXT);
+            canvas.text(captions::turn_caption(turn), [PADDING, 22.0], FROM_LEFT, bold(20.0), theme::TEXT);
         for stage in canvas.fonts.wrap(&turn.stage.to_string(), regular(20.0), width - caption - 30.0, 1) {
             canvas.text(&stage, [PADDING + width, 22.0], FROM_RIGHT, regular(20.0), theme::MUTED);
         }

@@ -51,7 +51,7 @@ impl CubeCard {
         if let Some((turn, _)) = moment.turning {
             let path: Vec<Point> = arrow_path(turn).into_iter().map(|at| view.project(at)).collect();
             arrow::draw(canvas, &path, 0.19 * view.zoom, arrow::heads(turn));
-            canvas.text(&turn.to_string(), [26.0, 48.0], FROM_LEFT, bold(66.0), theme::ACCENT);
+            canvas.text(turn.to_string(), [26.0, 48.0], FROM_LEFT, bold(66.0), theme::ACCENT);
         }
         canvas.round_corners();
     }
@@ -174,7 +174,7 @@ impl Slab {
             let ink = theme::mix(shade, theme::ink(shade), (8.0 * (facing - 0.2)).clamp(0.0, 0.8));
             if facing > 0.2 {
                 canvas.text(
-                    &colour.letter().to_string(),
+                    colour.letter().to_string(),
                     view.project(middle),
                     CENTRED,
                     bold(0.27 * view.zoom),

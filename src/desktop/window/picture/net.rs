@@ -102,6 +102,6 @@ pub fn chip(canvas: &mut Canvas, middle: Point, side: f32, colour: Option<Colour
     let shade = colour.map_or(theme::RAISED, |colour| paint.shade(colour));
     canvas.rounded(middle.map(|k| k - side / 2.0), [side; 2], 0.2 * side, shade);
     if let Some(colour) = colour {
-        canvas.text(&colour.letter().to_string(), middle, CENTRED, bold(0.62 * side), theme::ink(shade));
+        canvas.text(colour.letter().to_string(), middle, CENTRED, bold(0.62 * side), theme::ink(shade));
     }
 }

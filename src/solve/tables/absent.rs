@@ -23,7 +23,9 @@ pub enum TableError {}
 
 pub(super) struct Held;
 
-pub(super) enum Checked {}
+pub(super) enum NoTable {}
+
+pub(super) type Checked<'a> = &'a NoTable;
 
 impl Tables {
     /// No large tables.
@@ -43,7 +45,7 @@ impl Tables {
         Held
     }
 
-    pub(super) fn optimal(&self, _: &dyn Fn() -> bool) -> Result<Option<Checked>, Stopped> {
+    pub(super) fn optimal(&self, _: &dyn Fn() -> bool) -> Result<Option<Checked<'_>>, Stopped> {
         Ok(None)
     }
 
@@ -66,7 +68,7 @@ impl Held {
     }
 }
 
-impl Checked {
+impl NoTable {
     pub fn bounds(&self) -> Bounds<'_> {
         match *self {}
     }

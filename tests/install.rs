@@ -76,6 +76,14 @@ fn bash_completes_commands_flags_and_values() {
 }
 
 #[test]
+fn every_shell_gets_completions() {
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        let run = Home::new().run(&["completions", shell]);
+        assert!(run.code == 0 && run.stdout.contains("no-window"), "{shell}: {run:?}");
+    }
+}
+
+#[test]
 fn every_command_has_a_man_page_with_examples() {
     let home = Home::new();
     assert_eq!(home.run(&["man", "--folder", "pages"]).code, 0);

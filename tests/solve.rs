@@ -219,7 +219,10 @@ fn a_batch_answers_a_line_before_the_next_is_sent() {
     }
     // The reader leaves while the input is still open.
     drop(answers);
-    writeln!(input, "{AFTER_R}").unwrap();
+    // One line may not do: another test's child holds the pipe open until its program has started.
+    while writeln!(input, "{AFTER_R}").is_ok() {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+    }
     let ended = child.wait_with_output().unwrap();
     assert!(ended.status.success() && ended.stderr.is_empty(), "{ended:?}");
 }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::Resettable;
 use serde_json::json;
 
 use super::scan::answer::ScanAnswer;
@@ -32,7 +33,8 @@ With the camera it ends when the cube is solved, or with Enter.";
 
 /// Write down the turns that you make, from the camera or a video
 #[derive(Debug, clap::Args)]
-#[command(after_help = EXAMPLES)]
+// There is no `--speak` here for `--quiet` to conflict with.
+#[command(after_help = EXAMPLES, mut_arg("quiet", |quiet| quiet.conflicts_with(Resettable::Reset)))]
 pub struct Args {
     /// A video of the turns [default: the camera]
     #[arg(value_name = "VIDEO", conflicts_with = "camera")]

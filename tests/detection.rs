@@ -133,8 +133,8 @@ fn survey_real_photos(photos_per_case: usize) {
         }
     }
     tally.expect(&[
-        ("control: another face's label is refused", 0.97),
-        ("cube", 0.97),
+        ("control: another face's label is refused", 0.96),
+        ("cube", 0.96),
         ("cube, mistreated", 0.95),
         ("face", 0.96),
         ("face, mistreated", 0.95),

@@ -48,7 +48,7 @@ fn a_solved_cube_with_a_logo_on_every_centre_is_not_called_impossible() {
 #[test]
 #[ignore = "renders and searches 12,000 pictures"]
 fn none_of_2000_rendered_cubes_is_read_wrongly() {
-    scans(FRESH..FRESH + 2000).require("rendered cubes", 1950);
+    scans(FRESH..FRESH + 2000).require("rendered cubes", 1965);
 }
 
 #[test]

@@ -67,6 +67,14 @@ pub const FREEDOM: f32 = 6.0;
 /// Dark patches on a pale hand look like a white cube's stickers. Tuned on the recordings.
 const WHITE_BODY_RARITY: f32 = 7.0;
 
+/// No light turns a hue by more radians than this, or leaves less than this share of its chroma. Else a wrong
+/// grip could learn skin for yellow, or any dark thing for green. Tuned on the recordings and renders.
+const MOST_HUE_SHIFT: f32 = 0.5;
+const LEAST_SATURATION: f32 = 0.3;
+
+/// A colour with less chroma than this, as white and black have, has no hue to go by. Guessed.
+const GREYISH: f32 = 0.3;
+
 /// The nats in the two lanes that hold no colour.
 pub const NEVER: f32 = -1e3;
 
@@ -170,6 +178,17 @@ impl Appearance {
         self.seen[colour as usize].known() > 0.5
     }
 
+    /// Whether any light could make a sticker look as it does in this lesson.
+    pub fn could_be(&self, lesson: &Lesson) -> bool {
+        let [red, yellow] = [1, 2].map(|k| self.expected.0[3 * lesson.colour as usize + k]);
+        let [redness, yellowness] =
+            [1, 2].map(|k| lesson.tones.iter().map(|tone| tone[k]).sum::<f32>() / 4.0);
+        let (along, across) = (red * redness + yellow * yellowness, red * yellowness - yellow * redness);
+        let chroma = red.hypot(yellow);
+        chroma < GREYISH
+            || along > LEAST_SATURATION * chroma * chroma && across.atan2(along).abs() < MOST_HUE_SHIFT
+    }
+
     pub fn learn(&mut self, lessons: &[Lesson]) {
         self.follow_light(lessons);
         for lesson in lessons {
@@ -258,4 +277,26 @@ fn usual_scatter(colour: usize, tone: Tone) -> Matrix<3, 3> {
         add_outer(&mut scatter, width * width, &axis, &axis);
     }
     scatter
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_colour_is_learnt_from_skin_shadow_or_another_hue() {
+        let appearance = Appearance::new(&Profile::default(), Body::Dark);
+        for (colour, rgb, could_be) in [
+            (Colour::Green, [27.0, 180.0, 90.0], true),
+            (Colour::Yellow, [160.0, 160.0, 37.0], true),
+            (Colour::White, [190.0, 173.0, 160.0], true),
+            (Colour::Green, [48.0, 50.0, 52.0], false),
+            (Colour::Green, [31.0, 85.0, 130.0], false),
+            (Colour::Yellow, [190.0, 118.0, 105.0], false),
+            (Colour::Blue, [190.0, 203.0, 150.0], false),
+        ] {
+            let lesson = Lesson { colour, tones: [Tone::of(rgb).0; 4], contrast: 0.0, weight: 1.0 };
+            assert_eq!(appearance.could_be(&lesson), could_be, "{colour:?} {rgb:?}");
+        }
+    }
 }

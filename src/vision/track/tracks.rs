@@ -63,10 +63,6 @@ const UNKNOWN_RIVAL: f32 = 0.75;
 /// The share of a sticker's clarity that is renewed in a thirtieth of a second. Guessed.
 const CLARITY_RATE: f32 = 0.12;
 
-/// No colour is learnt from a tone nearer white than this, or any dark thing could pass for a cube. Tuned
-/// on the renders.
-const LEAST_CHROMA: f32 = 0.15;
-
 /// What the tracks share of a frame.
 pub struct Shared<'a> {
     pub patch: &'a Patch,
@@ -206,13 +202,5 @@ pub fn lessons<'a>(
         let weight = times * certainty * glimpse.weight.min(1.0).powi(2);
         Lesson { colour: seen[glimpse.sticker], tones, contrast: glimpse.contrast, weight }
     };
-    let is_grey = |lesson: &Lesson| {
-        let from_white = |tone: &[f32; 3]| {
-            let [red, yellow] = [1, 2].map(|k| tone[k] - appearance.palette.means[k][Colour::White as usize]);
-            red.hypot(yellow)
-        };
-        lesson.colour != Colour::White
-            && lesson.tones.iter().map(from_white).sum::<f32>() < 4.0 * LEAST_CHROMA
-    };
-    glimpses.map(lesson).filter(|lesson| lesson.weight > 1e-3 && !is_grey(lesson)).collect()
+    glimpses.map(lesson).filter(|lesson| lesson.weight > 1e-3 && appearance.could_be(lesson)).collect()
 }

@@ -35,6 +35,9 @@ const GRID: u32 = 12;
 const CUT_LEVELS: f32 = 10.0;
 const CUT_TIMES: f32 = 3.5;
 
+/// The next frame has at most this share of a cut's change, while a quick hand goes on moving. Guessed.
+const AFTER_A_CUT: f32 = 0.5;
+
 /// Stories are remembered this often, for as long as derailing may take to show.
 const REMEMBER_EVERY: Duration = Duration::from_millis(250);
 const REMEMBERED: usize = 20;
@@ -65,14 +68,14 @@ pub struct Continuity {
     earlier: VecDeque<(Duration, Story)>,
     samples: Vec<u8>,
     usual_change: f32,
+    /// The last frame's time and change, if that was enough for a cut.
+    jolt: Option<(Duration, f32)>,
     cut_at: Option<Duration>,
 }
 
 impl Continuity {
     pub fn see(&mut self, now: Duration, frame: &RgbImage, tracker: &Tracker) {
-        if self.is_cut(frame) {
-            self.cut_at = Some(now);
-        }
+        self.notice_cut(now, frame);
         if tracker.sight().is_none() {
             return;
         }
@@ -111,15 +114,17 @@ impl Continuity {
         Break { cause, at, last_trusted: before.map(|(_, story)| story.clone()), turns: 0 }
     }
 
-    fn is_cut(&mut self, frame: &RgbImage) -> bool {
+    fn notice_cut(&mut self, now: Duration, frame: &RgbImage) {
         let place = |step: u32, side: u32| (2 * step + 1) * side / (2 * GRID);
         let pixel = |i: u32| frame[(place(i % GRID, frame.width()), place(i / GRID, frame.height()))].0;
         let before = std::mem::replace(&mut self.samples, (0..GRID * GRID).flat_map(pixel).collect());
         let levels: f32 = before.iter().zip(&self.samples).map(|(a, b)| f32::from(a.abs_diff(*b))).sum();
         let change = levels / self.samples.len() as f32;
-        let is_cut = change > CUT_LEVELS.max(CUT_TIMES * self.usual_change);
+        if let Some((at, _)) = self.jolt.filter(|&(_, jolt)| change < AFTER_A_CUT * jolt) {
+            self.cut_at = Some(at);
+        }
+        self.jolt = (change > CUT_LEVELS.max(CUT_TIMES * self.usual_change)).then_some((now, change));
         self.usual_change += 0.2 * (change - self.usual_change);
-        is_cut
     }
 
     /// The story as it was before it derailed, if it has.
@@ -146,5 +151,22 @@ impl Continuity {
             Cause::OutOfSight => message!("follow-out-of-sight", seconds = tenths(at)),
             Cause::Unknown => message!("follow-lost", seconds = tenths(at)),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_jump_is_a_cut_and_a_sudden_movement_is_not() {
+        for (levels, cut_at) in [([0, 1, 60, 61, 62], Some(2)), ([0, 1, 30, 70, 100], None)] {
+            let mut continuity = Continuity::default();
+            for (second, level) in (0..).zip(levels) {
+                let frame = RgbImage::from_pixel(32, 24, image::Rgb([level; 3]));
+                continuity.notice_cut(Duration::from_secs(second), &frame);
+            }
+            assert_eq!(continuity.cut_at, cut_at.map(Duration::from_secs));
+        }
     }
 }

@@ -9,11 +9,11 @@ use super::scene::{Body, Key, KeyHint, Mood, Scene, Turn};
 use super::watch::{self, Side};
 use super::{Chime, Effect, Event, Happening, Milestone, Watching};
 use crate::cube::{Moves, Paint, Painted};
-use crate::vision::track::{self, Expected, Story, Tracker};
+use crate::vision::track::{self, Story, Witnesses};
 use crate::words::{Failure, Kind, Message, ToMessage, message};
 
-/// The stories that are kept. Tuned on the recordings.
-const STORIES: usize = 250;
+/// The stories that each witness keeps. Tuned on the recordings.
+const STORIES: usize = 150;
 
 /// A turn is reported once it is this old. By then few are revised.
 const BEFORE_REPORTING: Duration = Duration::from_millis(500);
@@ -43,7 +43,7 @@ pub fn written(turns: &[track::Turn]) -> Moves {
 }
 
 pub struct Follower {
-    tracker: Tracker,
+    witnesses: Witnesses,
     continuity: Continuity,
     paint: Paint,
     /// Whether someone can press keys, and show another side.
@@ -58,10 +58,10 @@ pub struct Follower {
 
 impl Follower {
     pub fn new(cube: Painted, paint: Paint, watching: &Watching, attended: bool) -> Follower {
-        let tracker = Tracker::new(cube, &watching.profile, watching.mirrored, STORIES);
+        let witnesses = Witnesses::new(cube, &watching.profile, watching.mirrored, STORIES);
         let continuity = Continuity::default();
         Follower {
-            tracker,
+            witnesses,
             continuity,
             paint,
             attended,
@@ -92,9 +92,9 @@ impl Follower {
 
     fn see(&mut self, now: Duration, frame: &RgbImage) -> Vec<Effect> {
         self.frame_size = frame.dimensions().into();
-        self.tracker.see(now, frame, &Expected::default());
-        self.continuity.see(now, frame, &self.tracker);
-        let best = self.tracker.best();
+        self.witnesses.see(now, frame);
+        self.continuity.see(now, frame, self.witnesses.best());
+        let best = self.witnesses.best().best();
         let is_solved = best.cube.is_plain()
             && best.trail.latest_first().next().is_some_and(|last| now > last.at + SOLVED_FOR);
         if (self.is_finishing || self.attended && is_solved) && self.faults(now).is_empty() {
@@ -119,18 +119,17 @@ impl Follower {
     }
 
     fn is_last_turn_clear(&self) -> bool {
-        let cube = self.tracker.best().cube;
-        self.tracker.lead_over(|story| story.cube != cube) >= SURE_OF_THE_END
+        self.witnesses.lead() >= SURE_OF_THE_END
     }
 
     fn faults(&self, now: Duration) -> Vec<Failure> {
         let unclear = || (!self.is_last_turn_clear()).then(|| message!("follow-last-turn-unclear"));
-        let doubt = self.continuity.doubt(now, &self.tracker).or_else(unclear);
+        let doubt = self.continuity.doubt(now, self.witnesses.best()).or_else(unclear);
         doubt.map(|words| Failure::new(Kind::Doubtful, words)).into_iter().collect()
     }
 
     fn story(&self) -> &Story {
-        self.continuity.last_trusted().unwrap_or(self.tracker.best())
+        self.continuity.last_trusted().unwrap_or(self.witnesses.best().best())
     }
 
     fn finish(&mut self, now: Duration) -> Vec<Effect> {
@@ -148,7 +147,7 @@ impl Follower {
     }
 
     pub fn scene(&self) -> Scene {
-        let (story, sight) = (self.story(), self.tracker.sight());
+        let (story, sight) = (self.story(), self.witnesses.best().sight());
         let (headline, mood) = match () {
             _ if sight.is_none() => (message!("coach-out-of-sight"), Mood::Plain),
             _ if self.continuity.last_trusted().is_some() => (message!("coach-lost"), Mood::Warning),

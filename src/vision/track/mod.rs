@@ -4,6 +4,7 @@
 //! learnt `appearance` and against its `surroundings`. A few `candidates` for the `pose` are found by
 //! climbing, and a `beam` of stories is weighed in all of them. Each of the `tracks` is a beam with the colours that
 //! it has learnt. While `finding` leaves the grip in doubt, several run side by side.
+//! Without a plan to lean on, several trackers are `witnesses` of the same film.
 //!
 //! The recordings on which numbers were tuned are those that `docs/figures.md` names.
 
@@ -24,6 +25,7 @@ mod surroundings;
 #[cfg(test)]
 mod tests;
 mod tracks;
+mod witnesses;
 
 use std::time::Duration;
 
@@ -35,6 +37,7 @@ pub use pose::Vector;
 pub use sight::Sight;
 pub use steps::Expected;
 pub use story::{Story, Turn};
+pub use witnesses::Witnesses;
 
 use crate::cube::{Colour, Painted};
 use crate::vision::colour::Profile;
@@ -86,6 +89,7 @@ const SIZE_RATE: f32 = 0.027;
 const FRAMES_A_LESSON: u32 = 3;
 
 /// The cube, once it has been found.
+#[derive(Clone)]
 struct Lock {
     /// The best first. There is always one.
     tracks: Vec<Track>,
@@ -106,6 +110,7 @@ struct Lock {
     faded_for: f32,
 }
 
+#[derive(Clone)]
 pub struct Tracker {
     /// All that is known until the cube has been found.
     start: Story,

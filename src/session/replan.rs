@@ -30,7 +30,7 @@ pub fn onward(old: &Bookmark, cube: Painted, solver: &Solver) -> Option<Plan> {
     ways.next().map(|(at, way)| old.plan.after_detour(at, cube, way))
 }
 
-/// The way back to `old`'s place or, where that is shorter, a new solution. `cube` is in the home
+/// The way back to `old`'s place or, where that is quicker, a new solution. `cube` is in the home
 /// grip. `None` if it can't be solved.
 pub fn replan(old: &Bookmark, cube: Painted, solver: &Solver) -> Option<Replanned> {
     let (from, left) = (cube.cube()?, old.plan.cube_at(old.at));
@@ -48,8 +48,9 @@ pub fn replan(old: &Bookmark, cube: Painted, solver: &Solver) -> Option<Replanne
     let Some(way) = way_back else { return Some(afresh()) };
     let joined = way.iter().chain(rest.iter()).copied().collect::<Moves>().merged();
     Some(match method.teaches() {
-        _ if fresh.length() < joined.length() => afresh(),
-        true if way.length() > LEARNERS_WAY_BACK => afresh(),
+        // A new solution may send a learner back to the first stage, which a few moves are not worth.
+        true if way.length() > LEARNERS_WAY_BACK || 2 * fresh.length() < joined.length() => afresh(),
+        false if fresh.length() < joined.length() => afresh(),
         true => onward(old, cube, solver)
             .map_or_else(|| detour(way), |plan| Replanned { plan, is_way_back: true }),
         false => Replanned { plan: Plan::of_moves(cube, joined), is_way_back: true },

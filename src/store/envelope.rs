@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::FormatError;
 use crate::cube::Paint;
-use crate::words::{Message, message};
+use crate::words::{Message, message, printable};
 
 /// A kind of JSON file.
 pub(super) struct Format {
@@ -72,6 +72,18 @@ impl From<&Paint> for StoredPaint {
 
 impl From<&StoredPaint> for Paint {
     fn from(stored: &StoredPaint) -> Paint {
-        Paint { names: stored.names.clone(), shades: stored.shades }
+        Paint { names: stored.names.each_ref().map(|name| printable(name)), shades: stored.shades }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stored_colour_name_cannot_steer_a_terminal() {
+        let mut stored = StoredPaint::from(&Paint::default());
+        stored.names[0] = "\u{1b}[2Jweiß".to_owned();
+        assert_eq!(Paint::from(&stored).names[0], r"\u{1b}[2Jweiß");
     }
 }

@@ -822,6 +822,7 @@ coach-way-back = Here is the way back.
 coach-new-solution = Here is a new solution.
 coach-found = I have it again.
 coach-out-of-sight = I can't see the cube. Hold it up to the camera, with your fingers at its sides.
+coach-still-due = From what I see, this move is still needed.
 coach-if-made = If you have made the move, turn the whole cube to show me { $side }.
 side-wanted = { $side ->
        *[any] another side

@@ -74,17 +74,8 @@ fn coach_for(cube: Painted, method: Method) -> Session {
     watched(Bookmark::of_solution(cube, &solution, Paint::default()))
 }
 
-fn show(seed: u64, person: &Person, succeeded: bool) {
-    if !succeeded {
-        println!("seed {seed} failed");
-    }
-    if std::env::var_os("TRANSCRIPTS").is_some() {
-        println!("seed {seed}\n{}", person.transcript.join("\n"));
-    }
-}
-
-/// The whole journey. Returns whether the cube ends solved. A wrong cube is a failure of the test.
-fn scan_and_solve(person: &mut Person, method: Method, watch: bool) -> bool {
+/// The whole journey. A wrong cube from the scan is a failure of the test.
+fn scan_and_solve(person: &mut Person, method: Method, watch: bool) {
     let pace = if watch { Pace::default() } else { Pace::every(Duration::from_secs(2)) };
     let wishes = Wishes {
         solver: SolverChoice { method, ..SolverChoice::default() },
@@ -95,48 +86,45 @@ fn scan_and_solve(person: &mut Person, method: Method, watch: bool) -> bool {
     let settings = ScanSettings { takes_frames: true, keeps_grip: true, ..ScanSettings::default() };
     let mut session = Session::scanning(settings, Vec::new(), wishes);
     person.attend(&mut session, true, Duration::from_secs(90), |person| person.scanned.is_some());
-    let Some(found) = person.scanned else { return false };
+    let Some(found) = person.scanned else { return };
     let is_right = Grip::all().any(|grip| found.held(grip) == person.cube);
     assert!(is_right, "a wrong cube:\n{}", person.transcript.join("\n"));
     person.attend(&mut session, false, Duration::from_secs(600), |_| false);
-    assert!(
-        !watch || person.heard_the_end <= person.cube.is_plain(),
-        "told it is solved:\n{}",
-        person.transcript.join("\n")
-    );
-    person.heard_the_end && person.cube.is_plain()
 }
 
 /// Every second person can't see, and is watched. The others follow the clock.
-fn scans_by_ear(seeds: Range<u64>) -> Vec<u64> {
-    let fails = |&seed: &u64| {
+fn scans_by_ear(seeds: Range<u64>) -> Tally {
+    let mut tally = Tally::default();
+    for seed in seeds {
         let sees = seed / 4 % 2 == 0;
         let mut person = person_for(seed, cube_for(seed), Habits { sees, ..CAREFUL });
-        let solved = scan_and_solve(&mut person, Method::TwoPhase, !sees);
-        show(seed, &person, solved);
-        !solved
-    };
-    seeds.filter(fails).collect()
+        scan_and_solve(&mut person, Method::TwoPhase, !sees);
+        tally.count_end(seed, &person);
+    }
+    tally
 }
 
 #[test]
 fn people_scan_and_solve_by_ear_light_scrambles_too() {
-    assert_eq!(scans_by_ear(2..8), [0; 0]);
+    assert_eq!(scans_by_ear(2..8).solved, 6);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn two_hundred_people_scan_and_solve_by_ear() {
-    let seeds = seeds(1000..1200);
-    let (count, failed) = (seeds.clone().count(), scans_by_ear(seeds));
-    println!("{} of {count} solved, and no scan gave a wrong cube", count - failed.len());
-    assert!(failed.len() * 20 <= count, "{failed:?}");
+    let tally = scans_by_ear(seeds(2000..2200));
+    println!(
+        "{} of {} solved, and {} wrongly told so",
+        tally.solved, tally.people, tally.wrongly_called_solved
+    );
+    assert!(tally.solved * 100 >= tally.people * 95 && tally.wrongly_called_solved == 0);
 }
 
 #[derive(Debug, Default)]
 struct Tally {
     people: usize,
     solved: usize,
+    wrongly_called_solved: usize,
     moves: usize,
     slips_in_view: usize,
     named_within_a_second: usize,
@@ -147,6 +135,21 @@ struct Tally {
     false_alarms: usize,
 }
 
+impl Tally {
+    fn count_end(&mut self, seed: u64, person: &Person) {
+        let solved = person.heard_the_end && person.cube.is_plain();
+        self.people += 1;
+        self.solved += usize::from(solved);
+        self.wrongly_called_solved += usize::from(person.heard_the_end && !solved);
+        if !solved {
+            println!("seed {seed} failed");
+        }
+        if std::env::var_os("TRANSCRIPTS").is_some() || person.heard_the_end && !solved {
+            println!("seed {seed}\n{}", person.transcript.join("\n"));
+        }
+    }
+}
+
 /// The cube is given, so that this measures the coach alone, with the built-in colours.
 fn coach(person: &mut Person, method: Method, seconds: u64) -> Session {
     let mut coach = coach_for(person.cube, method);
@@ -154,24 +157,16 @@ fn coach(person: &mut Person, method: Method, seconds: u64) -> Session {
     coach
 }
 
-fn coach_the_clumsy(seeds: Range<u64>) -> Tally {
+fn coach_the_clumsy(seeds: impl IntoIterator<Item = u64>) -> Tally {
     let mut tally = Tally::default();
     for seed in seeds {
         let mut person = person_for(seed, Scheme::USUAL.paint(&Cube::random(seed).facelets()), CLUMSY);
         coach(&mut person, Method::TwoPhase, 300);
-        let solved = person.heard_the_end && person.cube.is_plain();
-        assert_eq!(
-            solved,
-            person.heard_the_end,
-            "seed {seed} was told it is solved:\n{}",
-            person.transcript.join("\n")
-        );
-        show(seed, &person, solved);
+        tally.count_end(seed, &person);
         let in_view = || person.slips.all.iter().filter(|slip| slip.in_view);
         let is_prompt =
             |slip: &&Slip| slip.named.is_some_and(|at| at <= slip.settled + Duration::from_secs(1));
-        tally.people += 1;
-        tally.solved += usize::from(solved);
+
         tally.moves += person.moves_made;
         tally.slips_in_view += in_view().count();
         tally.named_within_a_second += in_view().filter(is_prompt).count();
@@ -200,10 +195,17 @@ fn clumsy_people_are_told_of_wrong_turns_and_finish() {
 #[test]
 #[ignore = "takes minutes"]
 fn a_hundred_clumsy_people_finish() {
-    let tally = coach_the_clumsy(seeds(1000..1100));
+    let tally = coach_the_clumsy(seeds(2000..2100));
     println!("{tally:?}");
-    assert!(tally.solved * 100 >= tally.people * 85, "{tally:?}");
+    assert!(tally.solved * 100 >= tally.people * 95 && tally.wrongly_called_solved == 0, "{tally:?}");
     assert!(tally.named_rightly * 100 >= tally.slips_in_view * 55, "{tally:?}");
+}
+
+/// The first undoes a slip that was misread. The second ends on a stickerless cube with one wrong row in view.
+#[test]
+fn nobody_is_left_waiting_or_told_too_soon_that_the_cube_is_solved() {
+    let tally = coach_the_clumsy([1049, 1052]);
+    assert_eq!(tally.solved, 2, "{tally:?}");
 }
 
 /// With a grey wall.

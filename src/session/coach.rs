@@ -52,7 +52,7 @@ pub struct Coach {
     camera: CameraRole,
     watching: Watching,
     activity: Activity,
-    /// These two serve the recovery.
+    /// These two serve the recovery, and the first also the check at the end.
     face_tracker: FaceTracker,
     steady: Steady,
     watcher: Watcher,
@@ -162,8 +162,21 @@ impl Coach {
         } else if self.is_watching() {
             self.newest = Look { size: frame.dimensions().into(), ..Look::default() };
             self.watcher.see(self.now, frame, &self.guide.expectation());
+            self.check_the_end(frame);
             if !self.guide.awaits_plan() {
                 self.act_on_what_is_seen();
+            }
+        }
+    }
+
+    /// The tracker sees what it expects, and may take a wrong row for the next face. So a cube is called
+    /// solved only if the scan's detector, which expects nothing, has no objection.
+    fn check_the_end(&mut self, frame: &RgbImage) {
+        let (plan, cube) = (&self.guide.place().plan, self.watcher.cube());
+        if cube == *plan.cube_at(plan.items().len()) {
+            let look = one_cube(&self.face_tracker.look(frame));
+            if !look.faces.is_empty() {
+                self.watcher.take_second_opinion(self.view(&look).rules_out(&cube));
             }
         }
     }

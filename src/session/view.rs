@@ -114,6 +114,11 @@ impl View {
         (0..9).filter(contradicts).count() as f32
     }
 
+    /// Whether the first face is plainly none of `cube`'s. One odd sticker may be a logo or a reflection.
+    pub fn rules_out(&self, cube: &Painted) -> bool {
+        (0..ASPECTS).all(|aspect| self.contradictions(cube, aspect) > 1.0)
+    }
+
     /// The aspect in which `cube` explains the view best, and its misfit, if that is at most `most`.
     pub fn best_aspect(&self, cube: &Painted, most: f32) -> Option<(usize, f32)> {
         let fits = (0..ASPECTS).filter_map(|aspect| Some((aspect, self.misfit(cube, aspect, most)?)));

@@ -27,6 +27,8 @@ pub(super) struct Dialogue {
     /// Whether the instruction on show has been said.
     has_spoken: bool,
     wants_other_side: bool,
+    /// Whether another side has been asked for because the move was not seen to be made.
+    is_nudged: bool,
     /// How often another side has been asked for since the cube was last clear.
     doubts: usize,
     /// How many faces of the finished cube had been seen when another was last asked for.
@@ -166,6 +168,7 @@ impl Guide {
         let (end, is_hidden) = self.next_instruction(watcher);
         self.ask_up_to(end);
         self.dialogue.has_spoken = true;
+        self.dialogue.is_nudged = false;
         self.dialogue.wants_other_side = is_hidden;
         if is_hidden {
             let side = watcher.side_wanted(&self.expectation());
@@ -373,8 +376,14 @@ impl Guide {
             self.dialogue.faces_missed += usize::from(self.is_at_end());
             self.move_on();
             self.interrupt(side.request(), Mood::Plain);
+        } else if self.dialogue.is_nudged && watcher.has_seen_enough() {
+            // They may well have made it, and an earlier turn was misread. Either way it is still due.
+            self.move_on();
+            self.preface(message!("coach-still-due"), Mood::Plain);
+            self.ask(watcher);
         } else {
             self.dialogue.wants_other_side = true;
+            self.dialogue.is_nudged = true;
             self.answer(message!("coach-if-made", side));
         }
     }

@@ -56,6 +56,9 @@ const TURNING: f32 = 0.45;
 const BAFFLING: f32 = 0.2;
 const BEFORE_LOST: f32 = 2.5;
 
+/// So it is when the detector has objected to this many faces in a row. Guessed: longer than a turn takes.
+const OBJECTIONS: usize = 15;
+
 /// A doubt that this many other sides have not settled needs a fresh start.
 const SIDES_ASKED: usize = 4;
 
@@ -114,6 +117,7 @@ pub struct Watcher {
     last_view_at: Duration,
     /// When the stickers last bore the story out, or were out of sight.
     agreed_at: Duration,
+    objections: usize,
 }
 
 impl Watcher {
@@ -129,6 +133,7 @@ impl Watcher {
             resting: (cube, now),
             last_view_at: now,
             agreed_at: now,
+            objections: 0,
         }
     }
 
@@ -212,6 +217,14 @@ impl Watcher {
         self.told = Some(self.state(plan));
     }
 
+    /// The detector has found a face in the last frame, which may rule the likeliest cube out.
+    pub fn take_second_opinion(&mut self, objects: bool) {
+        self.objections = if objects { self.objections + 1 } else { 0 };
+        if objects {
+            self.trust.forget_faces();
+        }
+    }
+
     fn state(&self, plan: &Plan) -> State {
         let is_at_end = self.cube() == *plan.cube_at(plan.items().len());
         State {
@@ -247,7 +260,8 @@ impl Watcher {
 
     /// What has happened, once that is firm enough.
     pub fn observe(&mut self, now: Duration, expected: &Expectation) -> Option<Observation> {
-        if now.saturating_sub(self.agreed_at).as_secs_f32() > BEFORE_LOST || expected.doubts > SIDES_ASKED {
+        let is_baffled = now.saturating_sub(self.agreed_at).as_secs_f32() > BEFORE_LOST;
+        if is_baffled || self.objections >= OBJECTIONS || expected.doubts > SIDES_ASKED {
             return Some(Observation::Lost);
         }
         let (state, rest) =

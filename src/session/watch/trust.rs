@@ -15,6 +15,8 @@ const FACES_AFTER_A_FLAW: u32 = 4;
 /// A face counts as seen with this many plain stickers, in so many frames. Tuned on the recordings.
 const STICKERS_OF_A_FACE: f32 = 3.0;
 const FRAMES_OF_A_FACE: usize = 5;
+/// It must also look this large, or it may be a wrong row of its neighbour. Tuned on the renders.
+const FULL_FACE: f32 = 0.6;
 /// A face is flawed if a sticker contradicts the cube in this share of those frames. Tuned on the recordings.
 const FLAWED_SHARE: f32 = 0.75;
 
@@ -23,12 +25,14 @@ const FLAWED_SHARE: f32 = 0.75;
 struct Viewing {
     frames: usize,
     flawed: usize,
+    in_full: usize,
 }
 
 impl Viewing {
     /// `None` until it has been seen for long enough.
     fn is_flawed(&self) -> Option<bool> {
-        (self.frames >= FRAMES_OF_A_FACE).then_some(self.flawed as f32 >= FLAWED_SHARE * self.frames as f32)
+        let is_flawed = self.flawed as f32 >= FLAWED_SHARE * self.frames as f32;
+        (if is_flawed { self.frames } else { self.in_full } >= FRAMES_OF_A_FACE).then_some(is_flawed)
     }
 }
 
@@ -53,6 +57,11 @@ impl Trust {
         self.is_shaken = true;
     }
 
+    /// What has been seen since the last turn was not what it seemed.
+    pub fn forget_faces(&mut self) {
+        self.viewings = Default::default();
+    }
+
     /// Takes note of a frame in which the cube, taken for `cube`, lies in line.
     pub fn see(&mut self, sight: &Sight, cube: Painted) {
         if self.cube.replace(cube) != Some(cube) {
@@ -64,6 +73,7 @@ impl Trust {
             let agreement = sight.agreement(face);
             if agreement.plain >= STICKERS_OF_A_FACE {
                 viewing.frames += 1;
+                viewing.in_full += usize::from(sight.exposure(face) >= FULL_FACE);
                 viewing.flawed += usize::from(agreement.contradicting > 0.0);
             }
         }

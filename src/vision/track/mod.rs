@@ -76,6 +76,10 @@ const FORGETTING: f32 = 0.008;
 const YOUNG: f32 = 30.0;
 const FIRM: f32 = 35.0;
 
+/// With less than this share of the evidence that it had of late, the pose may have slipped off the cube.
+/// Tuned on the recordings and renders.
+const SLIPPED: f32 = 0.55;
+
 /// The evidence by which a find has to beat the track. Tuned on the recordings.
 const CHALLENGE: f32 = 8.0;
 
@@ -291,7 +295,7 @@ impl Tracker {
 impl Lock {
     /// Whether it may yet prove to be on a part of the cube, or on something else.
     fn is_shaky(&self) -> bool {
-        self.age < YOUNG && self.best_support < FIRM
+        self.age < YOUNG && self.best_support < FIRM || self.support < SLIPPED * self.best_support
     }
     fn thin_out(&mut self) {
         self.tracks.sort_by(|a, b| b.rank().total_cmp(&a.rank()));

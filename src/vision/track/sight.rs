@@ -29,6 +29,11 @@ impl Sight<'_> {
         [if self.mirrored { -x } else { x }, y, z]
     }
 
+    /// How large a face of the home grip looks beside one that is square on.
+    pub fn exposure(&self, face: Face) -> f32 {
+        self.pose.exposure(self.place_of(face))
+    }
+
     /// What a turn of the home grip is on the pose's axes.
     pub fn as_seen(&self, turn: Move) -> Option<Move> {
         let home_name = home_names(self.story, self.mirrored);

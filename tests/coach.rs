@@ -112,7 +112,7 @@ fn people_scan_and_solve_by_ear_light_scrambles_too() {
 #[test]
 #[ignore = "takes minutes"]
 fn two_hundred_people_scan_and_solve_by_ear() {
-    let tally = scans_by_ear(seeds(2000..2200));
+    let tally = scans_by_ear(seeds(3000..3200));
     println!(
         "{} of {} solved, and {} wrongly told so",
         tally.solved, tally.people, tally.wrongly_called_solved
@@ -195,17 +195,17 @@ fn clumsy_people_are_told_of_wrong_turns_and_finish() {
 #[test]
 #[ignore = "takes minutes"]
 fn a_hundred_clumsy_people_finish() {
-    let tally = coach_the_clumsy(seeds(2000..2100));
+    let tally = coach_the_clumsy(seeds(3000..3100));
     println!("{tally:?}");
     assert!(tally.solved * 100 >= tally.people * 95 && tally.wrongly_called_solved == 0, "{tally:?}");
     assert!(tally.named_rightly * 100 >= tally.slips_in_view * 55, "{tally:?}");
 }
 
-/// The first undoes a slip that was misread. The second ends on a stickerless cube with one wrong row in view.
+/// The first undoes a slip that was misread. The others end on a stickerless cube with one wrong row in view.
 #[test]
 fn nobody_is_left_waiting_or_told_too_soon_that_the_cube_is_solved() {
-    let tally = coach_the_clumsy([1049, 1052]);
-    assert_eq!(tally.solved, 2, "{tally:?}");
+    let tally = coach_the_clumsy([1049, 1052, 2059]);
+    assert_eq!(tally.solved, 3, "{tally:?}");
 }
 
 /// With a grey wall.

@@ -176,7 +176,7 @@ impl Coach {
         if cube == *plan.cube_at(plan.items().len()) {
             let look = one_cube(&self.face_tracker.look(frame));
             if !look.faces.is_empty() {
-                self.watcher.take_second_opinion(self.view(&look).rules_out(&cube));
+                self.watcher.take_second_opinion(&self.view(&look));
             }
         }
     }

@@ -19,6 +19,7 @@ use image::RgbImage;
 use super::Watching;
 use super::bookmark::Bookmark;
 use super::plan::Plan;
+use super::view::View;
 use crate::cube::{Grip, Move, Painted};
 use crate::vision::track::{Sight, Story, Tracker};
 use route::{Route, Stop};
@@ -217,10 +218,11 @@ impl Watcher {
         self.told = Some(self.state(plan));
     }
 
-    /// The detector has found a face in the last frame, which may rule the likeliest cube out.
-    pub fn take_second_opinion(&mut self, objects: bool) {
+    /// `view` is what the detector has made of the last frame.
+    pub fn take_second_opinion(&mut self, view: &View) {
+        let objects = view.rules_out(&self.cube());
         self.objections = if objects { self.objections + 1 } else { 0 };
-        if objects {
+        if objects || view.casts_doubt_on(&self.cube()) {
             self.trust.forget_faces();
         }
     }

@@ -112,7 +112,7 @@ fn people_scan_and_solve_by_ear_light_scrambles_too() {
 #[test]
 #[ignore = "takes minutes"]
 fn two_hundred_people_scan_and_solve_by_ear() {
-    let tally = scans_by_ear(seeds(3000..3200));
+    let tally = scans_by_ear(seeds(4000..4200));
     println!(
         "{} of {} solved, and {} wrongly told so",
         tally.solved, tally.people, tally.wrongly_called_solved
@@ -195,7 +195,7 @@ fn clumsy_people_are_told_of_wrong_turns_and_finish() {
 #[test]
 #[ignore = "takes minutes"]
 fn a_hundred_clumsy_people_finish() {
-    let tally = coach_the_clumsy(seeds(3000..3100));
+    let tally = coach_the_clumsy(seeds(4000..4100));
     println!("{tally:?}");
     assert!(tally.solved * 100 >= tally.people * 95 && tally.wrongly_called_solved == 0, "{tally:?}");
     assert!(tally.named_rightly * 100 >= tally.slips_in_view * 55, "{tally:?}");

@@ -170,7 +170,7 @@ impl Coach {
     }
 
     /// The tracker sees what it expects, and may take a wrong row for the next face. So a cube is called
-    /// solved only if the scan's detector, which expects nothing, has no objection.
+    /// solved only if the scan's detector, which expects nothing, agrees.
     fn check_the_end(&mut self, frame: &RgbImage) {
         let (plan, cube) = (&self.guide.place().plan, self.watcher.cube());
         if cube == *plan.cube_at(plan.items().len()) {

@@ -103,31 +103,20 @@ impl View {
             .filter(|&sum| sum <= most)
     }
 
-    /// The cells of the first face that are plainly another colour than `cube` has.
-    fn odd_cells(&self, cube: &Painted, aspect: usize) -> impl Iterator<Item = usize> {
-        (0..9).filter(move |&cell| {
-            let (costs, sample) = (self.costs[cell], self.samples[cell]);
-            costs[cube[self.sources[aspect][cell]] as usize] > PLAINLY_NOT
-                && sample.hidden + sample.glare < SPOTLESS
-        })
-    }
-
-    /// How many of those are no finger either.
+    /// How many stickers of the first face are plainly another colour than `cube` has, and no finger.
     fn contradictions(&self, cube: &Painted, aspect: usize) -> f32 {
-        let skin = |cell: usize| {
-            self.costs[cell][Colour::Red as usize].min(self.costs[cell][Colour::Orange as usize])
+        let contradicts = |&cell: &usize| {
+            let (costs, sample) = (self.costs[cell], self.samples[cell]);
+            let skin = costs[Colour::Red as usize].min(costs[Colour::Orange as usize]);
+            costs[cube[self.sources[aspect][cell]] as usize].min(skin) > PLAINLY_NOT
+                && sample.hidden + sample.glare < SPOTLESS
         };
-        self.odd_cells(cube, aspect).filter(|&cell| skin(cell) > PLAINLY_NOT).count() as f32
+        (0..9).filter(contradicts).count() as f32
     }
 
     /// Whether the first face is plainly none of `cube`'s. One odd sticker may be a logo or a reflection.
     pub fn rules_out(&self, cube: &Painted) -> bool {
         (0..ASPECTS).all(|aspect| self.contradictions(cube, aspect) > 1.0)
-    }
-
-    /// Whether a row's worth of the first face is not `cube`'s, if only by stickers that may be fingers.
-    pub fn casts_doubt_on(&self, cube: &Painted) -> bool {
-        (0..ASPECTS).all(|aspect| self.odd_cells(cube, aspect).count() >= 3)
     }
 
     /// The aspect in which `cube` explains the view best, and its misfit, if that is at most `most`.
@@ -144,6 +133,11 @@ impl View {
     /// Each face of the look that counts, with the grip that puts it in front, upright.
     pub fn faces(&self, aspect: usize) -> impl Iterator<Item = (usize, Grip)> {
         self.faces.iter().map(move |&(face, turn)| (face, self.aspects[aspect].then(turn)))
+    }
+
+    /// A bit for each face of the home grip that is in view.
+    pub fn faces_shown(&self, aspect: usize) -> u8 {
+        self.faces(aspect).fold(0, |faces, (_, grip)| faces | 1 << grip.face_at(Face::F) as u8)
     }
 
     /// What the view would show of `cube` in this aspect.

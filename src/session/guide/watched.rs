@@ -190,7 +190,7 @@ impl Guide {
 
     fn confirm_end(&mut self, just_arrived: bool, watcher: &Watcher) {
         let faces_before = std::mem::replace(&mut self.dialogue.faces_confirmed, watcher.faces_seen());
-        if watcher.has_seen_enough() {
+        if watcher.is_sure_of_the_end() {
             self.move_on();
             self.close(true);
         } else if just_arrived {

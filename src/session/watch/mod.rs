@@ -101,8 +101,9 @@ pub enum Observation {
 struct State {
     cube: Painted,
     grip: Grip,
-    /// They matter only at the end.
+    /// These matter only at the end.
     faces_seen: u32,
+    is_seconded: bool,
 }
 
 pub struct Watcher {
@@ -181,6 +182,10 @@ impl Watcher {
         self.trust.has_seen_enough()
     }
 
+    pub fn is_sure_of_the_end(&self) -> bool {
+        self.has_seen_enough() && self.trust.is_seconded()
+    }
+
     /// Whether the cube is in sight, and nothing speaks against the belief.
     pub fn is_clear(&self) -> bool {
         self.sight().is_some() && self.tracker.recent.discord() < BAFFLING && self.trust.flaws() == 0
@@ -220,11 +225,9 @@ impl Watcher {
 
     /// `view` is what the detector has made of the last frame.
     pub fn take_second_opinion(&mut self, view: &View) {
-        let objects = view.rules_out(&self.cube());
-        self.objections = if objects { self.objections + 1 } else { 0 };
-        if objects || view.casts_doubt_on(&self.cube()) {
-            self.trust.forget_faces();
-        }
+        let cube = self.cube();
+        self.objections = if view.rules_out(&cube) { self.objections + 1 } else { 0 };
+        self.trust.take_second_opinion(view, &cube);
     }
 
     fn state(&self, plan: &Plan) -> State {
@@ -233,6 +236,7 @@ impl Watcher {
             cube: self.cube(),
             grip: self.grip(),
             faces_seen: if is_at_end { self.faces_seen() } else { 0 },
+            is_seconded: self.trust.is_seconded(),
         }
     }
 

@@ -30,11 +30,6 @@ pub struct Recovery {
     pub side_wanted: Side,
 }
 
-/// A bit for each face of the home grip that is in view.
-fn faces_shown(view: &View, aspect: usize) -> u8 {
-    view.faces(aspect).fold(0, |faces, (_, grip)| faces | 1 << grip.face_at(Face::F) as u8)
-}
-
 pub enum Finding {
     /// With the grip that a person across from the camera would have.
     Found(Painted, Grip),
@@ -88,7 +83,7 @@ impl Recovery {
         if self.misfits + flawed.len() > MISFITS_ALLOWED {
             return Finding::NeedsScan;
         }
-        let faces = flawless.iter().fold(0, |faces, view| faces | faces_shown(view, aspect_of(view)));
+        let faces = flawless.iter().fold(0, |faces, view| faces | view.faces_shown(aspect_of(view)));
         let last = &self.views[self.views.len() - 1];
         let in_hand = |&(cube, _): &(Painted, f32)| {
             Some(cube.held(last.grips(last.best_aspect(&cube, f32::INFINITY)?.0).next()?))

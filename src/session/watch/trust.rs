@@ -4,6 +4,7 @@
 //! just one odd sticker, time after time, and would end up called solved.
 
 use crate::cube::{Face, Painted};
+use crate::session::view::View;
 use crate::vision::track::Sight;
 
 /// What is left of a flawed face's weight after each later turn.
@@ -41,6 +42,8 @@ pub struct Trust {
     cube: Option<Painted>,
     /// For each face of the home grip.
     viewings: [Viewing; 6],
+    /// A bit for each that the detector has seen as believed.
+    faces_detected: u8,
     recent_flaws: f32,
     /// Whether anything has ever gone unexplained.
     is_shaken: bool,
@@ -57,9 +60,18 @@ impl Trust {
         self.is_shaken = true;
     }
 
-    /// What has been seen since the last turn was not what it seemed.
-    pub fn forget_faces(&mut self) {
-        self.viewings = Default::default();
+    /// Takes note of what the detector has made of a frame in which the cube is taken for `cube`.
+    pub fn take_second_opinion(&mut self, view: &View, cube: &Painted) {
+        if self.cube == Some(*cube)
+            && let Some((aspect, _)) = view.best_aspect(cube, view.tolerance())
+        {
+            self.faces_detected |= view.faces_shown(aspect);
+        }
+    }
+
+    /// Whether the detector too has seen two neighbouring faces as believed, since the last turn.
+    pub fn is_seconded(&self) -> bool {
+        has_neighbours(self.faces_detected)
     }
 
     /// Takes note of a frame in which the cube, taken for `cube`, lies in line.
@@ -67,7 +79,7 @@ impl Trust {
         if self.cube.replace(cube) != Some(cube) {
             self.is_shaken |= self.flaws() > 0;
             self.recent_flaws = FADING * (self.recent_flaws + self.flaws() as f32);
-            self.viewings = Default::default();
+            (self.viewings, self.faces_detected) = Default::default();
         }
         for (face, viewing) in Face::ALL.into_iter().zip(&mut self.viewings) {
             let agreement = sight.agreement(face);

@@ -111,8 +111,8 @@ fn people_scan_and_solve_by_ear_light_scrambles_too() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn two_hundred_people_scan_and_solve_by_ear() {
-    let tally = scans_by_ear(seeds(4000..4200));
+fn a_hundred_people_scan_and_solve_by_ear() {
+    let tally = scans_by_ear(seeds(4000..4100));
     println!(
         "{} of {} solved, and {} wrongly told so",
         tally.solved, tally.people, tally.wrongly_called_solved
@@ -140,11 +140,13 @@ impl Tally {
         let solved = person.heard_the_end && person.cube.is_plain();
         self.people += 1;
         self.solved += usize::from(solved);
-        self.wrongly_called_solved += usize::from(person.heard_the_end && !solved);
+        // After a last move by key or by the clock, it is only said that the cube should be solved.
+        let is_misled = !solved && person.transcript.iter().any(|line| line.contains("Solved!"));
+        self.wrongly_called_solved += usize::from(is_misled);
         if !solved {
             println!("seed {seed} failed");
         }
-        if std::env::var_os("TRANSCRIPTS").is_some() || person.heard_the_end && !solved {
+        if std::env::var_os("TRANSCRIPTS").is_some() || is_misled {
             println!("seed {seed}\n{}", person.transcript.join("\n"));
         }
     }

@@ -200,7 +200,7 @@ fn a_hundred_clumsy_people_finish() {
     let tally = coach_the_clumsy(seeds(4000..4100));
     println!("{tally:?}");
     assert!(tally.solved * 100 >= tally.people * 95 && tally.wrongly_called_solved == 0, "{tally:?}");
-    assert!(tally.named_rightly * 100 >= tally.slips_in_view * 55, "{tally:?}");
+    assert!(tally.named_rightly * 100 >= tally.slips_in_view * 75, "{tally:?}");
 }
 
 /// The first undoes a slip that was misread. The others end on a stickerless cube with one wrong row in view.

@@ -16,7 +16,7 @@ const FACES_AFTER_A_FLAW: u32 = 4;
 /// A face counts as seen with this many plain stickers, in so many frames. Tuned on the recordings.
 const STICKERS_OF_A_FACE: f32 = 3.0;
 const FRAMES_OF_A_FACE: usize = 5;
-/// It must also look this large, or it may be a wrong row of its neighbour. Tuned on the renders.
+/// It must also look this large, or it may be a wrong row of its neighbour. Guessed.
 const FULL_FACE: f32 = 0.6;
 /// A face is flawed if a sticker contradicts the cube in this share of those frames. Tuned on the recordings.
 const FLAWED_SHARE: f32 = 0.75;

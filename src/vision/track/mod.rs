@@ -77,7 +77,7 @@ const YOUNG: f32 = 30.0;
 const FIRM: f32 = 35.0;
 
 /// With less than this share of the evidence that it had of late, the pose may have slipped off the cube.
-/// Tuned on the recordings and renders.
+/// Guessed.
 const SLIPPED: f32 = 0.55;
 
 /// The evidence by which a find has to beat the track. Tuned on the recordings.

@@ -13,14 +13,14 @@ use crate::vision::colour::Profile;
 const WITNESSES: usize = 3;
 
 /// A plain sticker earns a witness 1 in each frame. This is what one costs that contradicts it, and what a
-/// turn costs. Tuned on the recordings.
+/// turn costs. Guessed.
 const CONTRADICTION: f32 = 5.0;
 const TURN: f32 = 3.0;
 
-/// A witness that falls so far behind the best starts again as its copy. Tuned on the recordings.
+/// A witness that falls so far behind the best starts again as its copy. Guessed.
 const DISCREDITED: f32 = 500.0;
 
-/// One that is nearer than this has a say in how sure the best is. Tuned on the recordings.
+/// One that is nearer than this has a say in how sure the best is. Guessed.
 const CREDIBLE: f32 = 150.0;
 
 #[derive(Clone)]

@@ -803,6 +803,7 @@ seconds = { $seconds ->
 
 coach-lost = I have lost track of the cube.
 coach-stop-turning = Stop turning its layers.
+coach-taken-back = That undid what you had just turned.
 coach-go-back = Let's go back.
 coach-new-grip = As you hold it now:
 coach-hidden-turn = I can't see that turn. Afterwards, turn the whole cube to show me { $side }.

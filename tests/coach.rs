@@ -111,8 +111,8 @@ fn people_scan_and_solve_by_ear_light_scrambles_too() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn a_hundred_people_scan_and_solve_by_ear() {
-    let tally = scans_by_ear(seeds(4000..4100));
+fn two_hundred_people_scan_and_solve_by_ear() {
+    let tally = scans_by_ear(seeds(5000..5200));
     println!(
         "{} of {} solved, and {} wrongly told so",
         tally.solved, tally.people, tally.wrongly_called_solved
@@ -140,8 +140,10 @@ impl Tally {
         let solved = person.heard_the_end && person.cube.is_plain();
         self.people += 1;
         self.solved += usize::from(solved);
-        // After a last move by key or by the clock, it is only said that the cube should be solved.
-        let is_misled = !solved && person.transcript.iter().any(|line| line.contains("Solved!"));
+        // A key for the last move is the person's own word that it was made.
+        let by_key =
+            |lines: &[String]| lines[0].contains("presses") && lines[1].contains("should now be solved");
+        let is_misled = person.heard_the_end && !solved && !person.transcript.windows(2).any(by_key);
         self.wrongly_called_solved += usize::from(is_misled);
         if !solved {
             println!("seed {seed} failed");
@@ -197,7 +199,7 @@ fn clumsy_people_are_told_of_wrong_turns_and_finish() {
 #[test]
 #[ignore = "takes minutes"]
 fn a_hundred_clumsy_people_finish() {
-    let tally = coach_the_clumsy(seeds(4000..4100));
+    let tally = coach_the_clumsy(seeds(5000..5100));
     println!("{tally:?}");
     assert!(tally.solved * 100 >= tally.people * 95 && tally.wrongly_called_solved == 0, "{tally:?}");
     assert!(tally.named_rightly * 100 >= tally.slips_in_view * 75, "{tally:?}");

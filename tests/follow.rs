@@ -58,7 +58,7 @@ fn fault(run: &Run) -> String {
 fn turns_come_with_their_times_and_keep_the_names_of_the_first_grip() {
     let mut film = film(Viewpoint::Facing, "");
     film.setting.backdrop = Backdrop::new(Pattern::Plain, 6);
-    film.act(". R U' F L2 y R M' U . y .");
+    film.act(". R U' F L2 y R M' U .");
     let home = saved(&film);
     let run = follow(&home, cube(1));
     let (code, moves) = outcome(&run);

@@ -1,8 +1,4 @@
 //! The coach and `follow` on clips of real hands, through the program.
-//!
-//! `recordings/manifest.jsonl` in the outside test data has a line for each film: its `file`, its length in
-//! `seconds`, the `start` as colour letters, the `turns` as pairs of a time and a quarter turn, and the times
-//! of the `regrips`.
 
 #![cfg(feature = "scan")]
 
@@ -17,16 +13,13 @@ use cubesight::{Face, Layers, Move, Moves};
 use serde_json::Value;
 use support::Home;
 
-/// No number was tuned with these in view.
-const HELD_OUT: [&str; 6] = ["a-09", "a-10", "a-11", "a-12", "b-04", "b-05"];
-
-/// In seconds: the pause at which a clip may begin or end, and the least between a learner's moves.
-const REST: f64 = 0.85;
+/// The fewest seconds between a learner's moves.
 const CALM: f64 = 0.55;
 
 #[derive(Clone)]
 struct Clip {
     film: PathBuf,
+    is_held_out: bool,
     span: [f64; 2],
     start: Painted,
     /// Each with the time at which it was logged to end, on the clip's clock.
@@ -62,35 +55,17 @@ fn tidied(moves: &Moves) -> Vec<Move> {
 
 /// Stretches from rest to rest that don't overlap: of eight planned moves, or of forty turns and more.
 fn clips(is_planned: bool) -> Option<Vec<Clip>> {
-    let (folder, mut clips) = (testkit::data::outside("recordings")?, Vec::new());
-    for line in std::fs::read_to_string(folder.join("manifest.jsonl")).unwrap().lines() {
-        let film: Value = serde_json::from_str(line).unwrap();
-        let list = |field: &str| film[field].as_array().unwrap().iter();
-        let turn = |pair: &Value| {
-            (pair[0].as_f64().unwrap(), pair[1].as_str().unwrap().parse::<Moves>().unwrap()[0])
-        };
-        let turns: Vec<_> = list("turns").map(turn).collect();
-        let others = list("regrips").chain([&film["seconds"]]).filter_map(Value::as_f64);
-        let events: Vec<f64> = turns.iter().map(|turn| turn.0).chain(others).chain([0.0]).collect();
-        let rest_before = |at: f64| {
-            events.iter().copied().filter(|&it| it < at).reduce(f64::max).filter(|it| at - it >= REST)
-        };
-        let rests_after = |at: f64| {
-            events.iter().copied().filter(|&it| it > at).reduce(f64::min).is_some_and(|it| it - at >= REST)
-        };
+    let mut clips = Vec::new();
+    for recording in testkit::recordings::all()? {
         let mut first = 0;
-        while first < turns.len() {
+        while first < recording.turns.len() {
             let clip = |length: usize| {
-                let stretch =
-                    turns.get(first..first + length).filter(|stretch| rests_after(stretch[length - 1].0))?;
-                let span = [
-                    (rest_before(stretch[0].0)? + 0.15).max(stretch[0].0 - 2.0),
-                    stretch[length - 1].0 + 0.3,
-                ];
+                let span = [recording.time_before(first)?, recording.time_after(first + length - 1)?];
+                let stretch = &recording.turns[first..first + length];
                 let moves = if is_planned { as_plan(stretch)? } else { stretch.to_vec() };
                 let moves = moves.into_iter().map(|(at, turn)| (at - span[0] + 1.0, turn)).collect();
-                let start = Painted::from_letters(film["start"].as_str()?)?.after(&moves_of(&turns[..first]));
-                Some((length, Clip { film: folder.join(film["file"].as_str()?), span, start, moves }))
+                let (film, is_held_out) = (recording.film.clone(), recording.is_held_out());
+                Some((length, Clip { film, is_held_out, span, start: recording.cube_before(first), moves }))
             };
             let found = if is_planned { 8..=16 } else { 40..=60 }.find_map(clip);
             first += found.as_ref().map_or(1, |(length, _)| *length);
@@ -101,10 +76,6 @@ fn clips(is_planned: bool) -> Option<Vec<Clip>> {
 }
 
 impl Clip {
-    fn is_held_out(&self) -> bool {
-        HELD_OUT.iter().any(|name| self.film.file_stem().is_some_and(|stem| stem == *name))
-    }
-
     /// Enlarged, and with its first and last frames held for a second, as `clip.mp4`.
     fn cut(&self) -> Home {
         let (home, [from, to]) = (Home::new(), self.span.map(|at| format!("{at:.2}")));
@@ -213,7 +184,7 @@ fn count(tally: &Tally, name: &str) -> usize {
 }
 
 fn sample(clips: Vec<Clip>, size: usize) -> Vec<Clip> {
-    fastrand::Rng::with_seed(1).choose_multiple(clips.into_iter().filter(|clip| !clip.is_held_out()), size)
+    fastrand::Rng::with_seed(1).choose_multiple(clips.into_iter().filter(|clip| !clip.is_held_out), size)
 }
 
 #[test]
@@ -239,7 +210,7 @@ fn every_clip_with_those_held_out_apart() {
         [(true, coach as fn(&Clip) -> Tally, "coach: right"), (false, follow, "follow: right and sure")]
     {
         let Some(clips) = clips(is_planned) else { return };
-        let (held_out, tuned_on): (Vec<_>, Vec<_>) = clips.into_iter().partition(Clip::is_held_out);
+        let (held_out, tuned_on): (Vec<_>, Vec<_>) = clips.into_iter().partition(|clip| clip.is_held_out);
         for (name, clips) in [("held out", held_out), ("tuned on", tuned_on)] {
             let tally = total(&clips, judge);
             println!("{name}: {tally:#?}");

@@ -27,6 +27,10 @@ pub struct Bookmark {
 }
 
 impl Bookmark {
+    /// Whether every move has been done.
+    pub fn is_at_end(&self) -> bool {
+        self.at == self.plan.items().len()
+    }
     pub fn new(plan: Plan, replanning: Replanning, paint: Paint) -> Bookmark {
         Bookmark { plan, replanning, paint, at: 0, grip: Grip::AS_IS }
     }

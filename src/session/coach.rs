@@ -170,13 +170,13 @@ impl Coach {
     }
 
     /// The tracker sees what it expects, and may take a wrong row for the next face. So a cube is called
-    /// solved only if the scan's detector, which expects nothing, agrees.
+    /// solved only if the scan's detector, which expects nothing, agrees. Nor is one blamed that it sees solved.
     fn check_the_end(&mut self, frame: &RgbImage) {
-        let (plan, cube) = (&self.guide.place().plan, self.watcher.cube());
-        if cube == *plan.cube_at(plan.items().len()) {
+        let place = self.guide.place();
+        if place.is_at_end() || self.watcher.sees_the_end_of(&place.plan) {
             let look = one_cube(&self.face_tracker.look(frame));
             if !look.faces.is_empty() {
-                self.watcher.take_second_opinion(&self.view(&look));
+                self.watcher.take_second_opinion(&self.view(&look), place, self.now);
             }
         }
     }

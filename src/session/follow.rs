@@ -19,7 +19,7 @@ const STORIES: usize = 150;
 const BEFORE_REPORTING: Duration = Duration::from_millis(500);
 
 /// The lead over every other cube that makes the last one sure, in nats. Tuned on the recordings.
-const SURE_OF_THE_END: f32 = 7.0;
+const SURE_OF_THE_END: f32 = 5.0;
 
 /// A person who is there is finished when their cube has been solved for this long.
 const SOLVED_FOR: Duration = Duration::from_secs(2);

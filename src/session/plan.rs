@@ -162,9 +162,13 @@ impl Plan {
         &self.cubes[at.min(self.items.len())]
     }
 
+    pub fn last_cube(&self) -> &Painted {
+        self.cube_at(self.items.len())
+    }
+
     /// Whether the plan ends with a solved cube, as a person's own moves need not.
     pub fn solves(&self) -> bool {
-        self.cube_at(self.items.len()).is_plain()
+        self.last_cube().is_plain()
     }
 
     /// The moves of these items, as the solution has them.

@@ -150,6 +150,12 @@ impl View {
         self.misfit(cube, aspect, CLEAN_MISFIT + CLEAN_MISFIT_PER_FACE * self.faces.len() as f32).is_some()
     }
 
+    /// A bit for each face of `cube` that is in view, if that cube accounts for every sticker.
+    pub fn faces_borne_out(&self, cube: &Painted) -> Option<u8> {
+        let (aspect, _) = self.best_aspect(cube, self.tolerance())?;
+        self.is_flawless(cube, aspect).then(|| self.faces_shown(aspect))
+    }
+
     /// The misfit that the true cube may have: a sticker or so a face is misread.
     pub fn tolerance(&self) -> f32 {
         TOLERATED_MISFIT + TOLERATED_MISFIT_PER_FACE * self.faces.len() as f32

@@ -3,5 +3,6 @@
 pub mod data;
 pub mod film;
 pub mod person;
+pub mod recordings;
 pub mod render;
 pub mod studio;

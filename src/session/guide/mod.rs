@@ -160,7 +160,7 @@ impl Guide {
     }
 
     fn is_at_end(&self) -> bool {
-        self.place.at == self.plan().items().len()
+        self.place.is_at_end()
     }
 
     /// The cube as the person should be holding it.

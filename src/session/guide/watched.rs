@@ -151,7 +151,11 @@ impl Guide {
             self.move_on();
         }
         if at < was_at {
-            let words = if was_unseen { message!("coach-skipped") } else { message!("coach-go-back") };
+            let words = match () {
+                _ if was_unseen => message!("coach-skipped"),
+                _ if watcher.has_turned_from(self.plan().cube_at(was_at)) => message!("coach-taken-back"),
+                _ => message!("coach-go-back"),
+            };
             self.preface(words, Mood::Plain);
         } else if at == was_at && regripped {
             self.preface(message!("coach-new-grip"), Mood::Plain);
@@ -198,7 +202,7 @@ impl Guide {
             self.dialogue.wants_other_side = true;
             self.ask_instead(message!("coach-should-be-it").then(Side::Any.request()));
         } else if watcher.faces_seen() > faces_before.max(1) {
-            self.ask_instead(message!("coach-one-more-side"));
+            self.ask_instead(Side::Onward.request());
         }
     }
 
@@ -362,7 +366,9 @@ impl Guide {
             return self.ask_for_plan(watcher.cube(), Awaited::RestOfMove);
         }
         let is_away = now > last_view_at + OUT_OF_SIGHT;
-        if quiet < if is_away { OUT_OF_SIGHT } else { PATIENCE } || unchanged < PATIENCE / 2 {
+        // A cube that seems to keep turning with nothing coming of it must not leave both sides waiting.
+        let is_busy = unchanged < PATIENCE / 2 && quiet < 2 * PATIENCE;
+        if is_busy || quiet < if is_away { OUT_OF_SIGHT } else { PATIENCE } {
             return;
         }
         let side = watcher.side_wanted(&self.expectation());
@@ -390,7 +396,7 @@ impl Guide {
 
     /// The recording is over, so no other side will come.
     pub(in crate::session) fn conclude(&mut self, watcher: &Watcher) {
-        if self.is_at_end() && !self.is_closing() && watcher.cube() == *self.plan().cube_at(self.place.at) {
+        if self.is_at_end() && !self.is_closing() && watcher.sees_the_end_of(self.plan()) {
             self.close(watcher.is_clear());
         }
         self.stop();

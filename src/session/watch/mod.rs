@@ -21,9 +21,9 @@ use super::bookmark::Bookmark;
 use super::plan::Plan;
 use super::view::View;
 use crate::cube::{Grip, Move, Painted};
-use crate::vision::track::{Sight, Story, Tracker};
+use crate::vision::track::{Sight, Story, Tracker, Turn};
 use route::{Route, Stop};
-use trust::Trust;
+use trust::{FACES_AFTER_A_FLAW, Trust};
 use viewpoint::Viewpoint;
 
 /// A request that gets no answer is made again after this long.
@@ -52,6 +52,10 @@ const SURE_OF_THE_UNSEEN: f32 = 11.0;
 /// A layer that is out of line by more radians than this is still being turned. Tuned on the recordings.
 const TURNING: f32 = 0.45;
 
+/// After so many seconds, one that is up to this far out has been left so. Derived: just under an eighth of a circle.
+const BEFORE_LEFT_ASKEW: f32 = 0.45;
+const ASKEW: f32 = 0.72;
+
 /// The cube is lost when this share of the plain stickers has contradicted it for so many seconds. Tuned on
 /// the recordings.
 const BAFFLING: f32 = 0.2;
@@ -65,6 +69,9 @@ const SIDES_ASKED: usize = 4;
 
 /// A turn is in sight if it changes this many stickers' worth of the view. Tuned on the renders.
 const IN_SIGHT: f32 = 0.7;
+
+/// A wrong turn must change this many before it is named. Tuned on the recordings and renders.
+const PLAINLY_OTHER: f32 = 0.7;
 
 /// What the person has been asked to do.
 pub struct Expectation<'a> {
@@ -103,7 +110,7 @@ struct State {
     grip: Grip,
     /// These matter only at the end.
     faces_seen: u32,
-    is_seconded: bool,
+    is_sure: bool,
 }
 
 pub struct Watcher {
@@ -120,6 +127,10 @@ pub struct Watcher {
     /// When the stickers last bore the story out, or were out of sight.
     agreed_at: Duration,
     objections: usize,
+    /// A bit for each face that the detector has seen as the plan leaves it, since the last move was done. Plain faces
+    /// with no gaps give the tracker little to hold on to, so these count whatever it believes.
+    faces_proven: u8,
+    has_new_proof: bool,
 }
 
 impl Watcher {
@@ -136,6 +147,8 @@ impl Watcher {
             last_view_at: now,
             agreed_at: now,
             objections: 0,
+            faces_proven: 0,
+            has_new_proof: false,
         }
     }
 
@@ -149,6 +162,15 @@ impl Watcher {
     /// The likeliest cube, in the home grip.
     pub fn cube(&self) -> Painted {
         self.tracker.best().cube
+    }
+
+    /// Whether the last move or two were seen to be made on this cube. If not, that cube was a mistake.
+    pub fn has_turned_from(&self, earlier: &Painted) -> bool {
+        let undo = |cube: &mut Painted, made: Turn| {
+            *cube = cube.after(&[made.turn.inverse()]);
+            Some(*cube)
+        };
+        self.tracker.best().trail.latest_first().take(4).scan(self.cube(), undo).any(|cube| cube == *earlier)
     }
 
     pub fn grip(&self) -> Grip {
@@ -175,15 +197,24 @@ impl Watcher {
 
     /// How many faces have been seen as believed since the last turn.
     pub fn faces_seen(&self) -> u32 {
-        self.trust.faces_seen()
+        (self.trust.faces_seen() | self.faces_proven).count_ones()
     }
 
     pub fn has_seen_enough(&self) -> bool {
         self.trust.has_seen_enough()
     }
 
+    /// Whether the likeliest cube is the plan's last.
+    pub fn sees_the_end_of(&self, plan: &Plan) -> bool {
+        self.cube() == *plan.last_cube()
+    }
+
     pub fn is_sure_of_the_end(&self) -> bool {
-        self.has_seen_enough() && self.trust.is_seconded()
+        self.has_seen_enough() && self.trust.is_seconded() || self.is_proven()
+    }
+
+    fn is_proven(&self) -> bool {
+        self.faces_proven.count_ones() >= FACES_AFTER_A_FLAW
     }
 
     /// Whether the cube is in sight, and nothing speaks against the belief.
@@ -223,25 +254,38 @@ impl Watcher {
         self.told = Some(self.state(plan));
     }
 
-    /// `view` is what the detector has made of the last frame.
-    pub fn take_second_opinion(&mut self, view: &View) {
-        let cube = self.cube();
-        self.objections = if view.rules_out(&cube) { self.objections + 1 } else { 0 };
-        self.trust.take_second_opinion(view, &cube);
+    /// `view` is what the detector has made of the last frame, at the end of the plan or so it seems.
+    pub fn take_second_opinion(&mut self, view: &View, place: &Bookmark, now: Duration) {
+        let last = place.plan.last_cube();
+        if let Some(faces) = view.faces_borne_out(last) {
+            self.has_new_proof |= faces & !self.faces_proven != 0;
+            self.faces_proven |= faces;
+            if !self.sees_the_end_of(&place.plan) && view.faces_borne_out(&self.cube()).is_none() {
+                self.take_word_of(place, now);
+            }
+        } else if view.rules_out(last) {
+            self.faces_proven = 0;
+        }
+        if self.sees_the_end_of(&place.plan) {
+            self.objections = if view.rules_out(last) { self.objections + 1 } else { 0 };
+            self.trust.take_second_opinion(view, last);
+        }
     }
 
     fn state(&self, plan: &Plan) -> State {
-        let is_at_end = self.cube() == *plan.cube_at(plan.items().len());
         State {
             cube: self.cube(),
             grip: self.grip(),
-            faces_seen: if is_at_end { self.faces_seen() } else { 0 },
-            is_seconded: self.trust.is_seconded(),
+            faces_seen: if self.sees_the_end_of(plan) { self.faces_seen() } else { 0 },
+            is_sure: self.sees_the_end_of(plan) && self.is_sure_of_the_end(),
         }
     }
 
     pub fn see(&mut self, now: Duration, frame: &RgbImage, expected: &Expectation) {
         let place = expected.place;
+        if !place.is_at_end() {
+            self.faces_proven = 0;
+        }
         self.route = Route::new(&place.plan, place.at, expected.asked_to);
         if let Some((undo, before)) = expected.undo {
             self.route.expected.0.extend(Route::quarters_of(before.after(&[undo.inverse()]), undo));
@@ -254,8 +298,11 @@ impl Watcher {
         let Some(sight) = sight else { return self.resting = (cube, self.resting.1.max(self.last_view_at)) };
         let was_away = now.saturating_sub(std::mem::replace(&mut self.last_view_at, now));
         self.viewpoint.see(now, &sight, place.grip);
+        let since_turn =
+            self.tracker.best().trail.latest_first().next().map_or(now, |last| now.saturating_sub(last.at));
+        let in_line = if since_turn.as_secs_f32() > BEFORE_LEFT_ASKEW { ASKEW } else { TURNING };
         if cube != self.resting.0
-            || sight.pose.twist_size() > TURNING
+            || sight.pose.twist_size() > in_line
             || was_away.as_secs_f32() > BEFORE_BLAMING
         {
             self.resting = (cube, now);
@@ -266,12 +313,18 @@ impl Watcher {
 
     /// What has happened, once that is firm enough.
     pub fn observe(&mut self, now: Duration, expected: &Expectation) -> Option<Observation> {
+        let place = expected.place;
+        if std::mem::take(&mut self.has_new_proof)
+            && place.is_at_end()
+            && (self.is_proven() || self.sees_the_end_of(&place.plan))
+        {
+            return Some(Observation::Advanced(place.at));
+        }
         let is_baffled = now.saturating_sub(self.agreed_at).as_secs_f32() > BEFORE_LOST;
         if is_baffled || self.objections >= OBJECTIONS || expected.doubts > SIDES_ASKED {
             return Some(Observation::Lost);
         }
-        let (state, rest) =
-            (self.state(&expected.place.plan), now.saturating_sub(self.resting.1).as_secs_f32());
+        let (state, rest) = (self.state(&place.plan), now.saturating_sub(self.resting.1).as_secs_f32());
         if self.told == Some(state)
             || self.last_view_at < now
             || rest < BEFORE_CONFIRMING
@@ -289,7 +342,7 @@ impl Watcher {
             self.told = None;
             return (!is_repeated).then_some(observation);
         }
-        (self.told, self.asked_about) = (Some(self.state(&expected.place.plan)), None);
+        (self.told, self.asked_about) = (Some(self.state(&place.plan)), None);
         Some(observation)
     }
 
@@ -324,7 +377,12 @@ impl Watcher {
         }
 
         let is_on_plan = |story: &Story| self.route.stop_of(&story.cube).is_some_and(|stop| stop.at >= *at);
-        if rest < BEFORE_BLAMING || lead(&is_on_plan) < SURE_OF_A_SLIP {
+        // Faint signs add up to a lead, as from a row under the fingers, but they are too weak to blame anyone on.
+        let is_plainly_not = |other: &Painted| {
+            self.sight().is_some_and(|sight| sight.difference(&cube, other) >= PLAINLY_OTHER)
+        };
+        let on_plan = self.tracker.rival(is_on_plan).map_or(plan.cube_at(*at), |story| &story.cube);
+        if rest < BEFORE_BLAMING || lead(&is_on_plan) < SURE_OF_A_SLIP || !is_plainly_not(on_plan) {
             return unsure(false);
         }
         if lead(&|story| story.cube != cube) < SURE_WHICH_SLIP || !self.is_clear() {

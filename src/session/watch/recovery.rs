@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use super::sides::{self, Side};
-use super::trust::has_neighbours;
+use super::trust::{FACES_AFTER_A_FLAW, has_neighbours};
 use crate::cube::{Face, Grip, Move, Painted};
 use crate::session::view::View;
 use crate::vision::detect::Look;
@@ -90,12 +90,48 @@ impl Recovery {
         };
         self.side_wanted = match self.cubes.iter().take(2).filter_map(in_hand).collect::<Vec<_>>()[..] {
             [one, other] if !stands_out => sides::telling(&one, &other, Face::B),
+            _ if best.is_plain() && has_neighbours(faces) => Side::Onward,
             _ => Side::Any,
         };
+        // Later turns will show up any other cube that is wrong, but a solved one ends the guide.
+        let has_seen_enough =
+            if best.is_plain() { faces.count_ones() >= FACES_AFTER_A_FLAW } else { has_neighbours(faces) };
         match last.grips(aspect_of(last)).next() {
-            Some(grip) if stands_out && has_neighbours(faces) => Finding::Found(best, grip),
+            Some(grip) if stands_out && has_seen_enough => Finding::Found(best, grip),
             _ if self.looks.len() >= VIEWS_OF_A_SCAN => Finding::NeedsScan,
             _ => Finding::NeedsAnotherSide,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::{Cube, Scheme};
+    use crate::vision::colour::Profile;
+    use crate::vision::detect::{Sample, Sighting};
+
+    /// After how many of its sides a cube is found.
+    fn sides_needed(cube: Cube) -> Option<usize> {
+        let (cube, profile) = (Scheme::USUAL.paint(&cube.facelets()), Profile::default());
+        let mut recovery = Recovery::around([cube; 2]);
+        let is_found = |side: Face| {
+            let sample = |colour| Sample {
+                rgb: profile.clusters[colour as usize].rgb,
+                spread: 0.0,
+                glare: 0.0,
+                hidden: 0.0,
+            };
+            let corners = [[0.0, 0.0], [99.0, 0.0], [99.0, 99.0], [0.0, 99.0]];
+            let face = Sighting { corners, samples: cube.face(side).map(sample), confidence: 1.0 };
+            let look = Look { faces: vec![face], ..Look::default() };
+            matches!(recovery.see(&look, View::new(&look, &profile)), Finding::Found(found, _) if found == cube)
+        };
+        [Face::B, Face::L, Face::F, Face::R].into_iter().position(is_found).map(|last| last + 1)
+    }
+
+    #[test]
+    fn two_sides_find_a_cube_again_but_a_solved_one_needs_four() {
+        assert_eq!([Cube::random(1), Cube::SOLVED].map(sides_needed), [Some(2), Some(4)]);
     }
 }

@@ -9,7 +9,7 @@ use crate::session::plan::Plan;
 use crate::vision::track::Expected;
 
 /// How many items the person may be ahead of, or behind, what was asked.
-const AHEAD: usize = 5;
+const AHEAD: usize = 10;
 const BEHIND: usize = 3;
 
 /// A cube's place on the plan.

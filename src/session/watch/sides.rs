@@ -10,12 +10,18 @@ use crate::words::{Message, ToMessage, message};
 pub enum Side {
     /// Any but the one in view.
     Any,
+    /// The next one round.
+    Onward,
     At(Face),
 }
 
 impl Side {
     pub fn request(self) -> Message {
-        message!("coach-show-side", side = self)
+        if self == Side::Onward {
+            message!("coach-one-more-side")
+        } else {
+            message!("coach-show-side", side = self)
+        }
     }
 }
 

@@ -12,7 +12,7 @@ const FADING: f32 = 0.85;
 /// Three flawed faces within the last five turns or so. Tuned on the recordings.
 const TOO_MANY_FLAWS: f32 = 2.5;
 /// A ring of four faces shows a sticker of every piece.
-const FACES_AFTER_A_FLAW: u32 = 4;
+pub const FACES_AFTER_A_FLAW: u32 = 4;
 /// A face counts as seen with this many plain stickers, in so many frames. Tuned on the recordings.
 const STICKERS_OF_A_FACE: f32 = 3.0;
 const FRAMES_OF_A_FACE: usize = 5;
@@ -110,10 +110,11 @@ impl Trust {
     pub fn has_seen_enough(&self) -> bool {
         let is_wary = self.is_shaken || self.flaws() > 0;
         has_neighbours(self.faces(false))
-            && (!is_wary || self.faces_seen() >= FACES_AFTER_A_FLAW + self.flaws())
+            && (!is_wary || self.faces_seen().count_ones() >= FACES_AFTER_A_FLAW + self.flaws())
     }
 
-    pub fn faces_seen(&self) -> u32 {
-        self.faces(false).count_ones()
+    /// A bit for each face that has been seen as believed since the last turn.
+    pub fn faces_seen(&self) -> u8 {
+        self.faces(false)
     }
 }

@@ -70,7 +70,7 @@ const WHITE_BODY_RARITY: f32 = 7.0;
 /// No light turns a hue by more radians than this, or leaves less than this share of its chroma. Else a wrong
 /// grip could learn skin for yellow, or any dark thing for green. Tuned on the recordings and renders.
 const MOST_HUE_SHIFT: f32 = 0.5;
-const LEAST_SATURATION: f32 = 0.3;
+const LEAST_SATURATION: f32 = 0.38;
 
 /// A colour with less chroma than this, as white and black have, has no hue to go by. Guessed.
 const GREYISH: f32 = 0.3;

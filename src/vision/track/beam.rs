@@ -5,11 +5,12 @@
 
 use std::array;
 use std::collections::HashSet;
-use std::f32::consts::FRAC_PI_4;
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 use std::time::Duration;
 
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::clues::Clues;
 use super::evidence::Glimpse;
 use super::lanes::{Kernel, LANES, Lanes};
 use super::pose::Pose;
@@ -30,9 +31,14 @@ const VANISHING: f32 = 3.9;
 /// What it costs for a layer to move by a radian with no turn made. Tuned on the recordings.
 const TWISTING_NATS: f32 = 1.5;
 
+/// What it costs for the whole cube to roll by a radian, beyond a tremor in each thirtieth of a second. That looks
+/// much like a turn of the nearest face, and is rarer. Tuned on the recordings and renders.
+const ROLLING_NATS: f32 = 2.0;
+const TREMOR: f32 = 0.05;
+
 /// The nats of a turn's cost that fall away if it is seen half made, in the frame before and in that after.
 /// Tuned on the recordings.
-const SEEN_TURNING: f32 = 2.5;
+const SEEN_TURNING: f32 = 3.0;
 
 /// Only the best stories, one in so many, may take a step, and those that have spent at most this much more
 /// than the best. Tuned on the recordings.
@@ -41,8 +47,8 @@ const THRIFTY: f32 = 3.0;
 
 /// Of the evidence against a story beyond this many nats, this share is forgiven in each frame. Tuned on
 /// the recordings.
-const MOST_DISPROOF: f32 = 22.0;
-const FORGIVING: f32 = 0.15;
+const MOST_DISPROOF: f32 = 24.0;
+const FORGIVING: f32 = 0.12;
 
 /// What a regrip costs besides while other beams stand for the other grips. Tuned on the recordings.
 const POACHING: f32 = 5.0;
@@ -57,9 +63,12 @@ const LEAST_COST: f32 = 1.0;
 type Row = [f32; POSES];
 
 /// One way to see a frame.
+#[derive(Clone)]
 pub struct Candidate {
     pub pose: Pose,
     pub glimpses: Vec<Glimpse>,
+    /// What the judge was shown of each.
+    pub clues: Vec<Clues>,
     /// What the pose costs by itself.
     pub oddness: f32,
 }
@@ -220,7 +229,9 @@ impl Sequels<'_> {
             array::from_fn(|to| match self.moment.candidates.get(to) {
                 Some(to) if from == NO_POSE => -to.oddness - VANISHING,
                 Some(to) => {
-                    -to.oddness - self.beam.poses[from].cost_of_moving_to(&to.pose, self.moment.ticks)
+                    let (from, ticks) = (&self.beam.poses[from], self.moment.ticks);
+                    let rolling = ROLLING_NATS * (from.roll_to(&to.pose) - TREMOR * ticks).max(0.0);
+                    -to.oddness - from.cost_of_moving_to(&to.pose, ticks) - rolling
                 }
                 None if to != NO_POSE => f32::NEG_INFINITY,
                 None if from == NO_POSE => 0.0,
@@ -264,12 +275,15 @@ impl Kernel for Sequels<'_> {
             if index * STEPPING_ONE_IN >= beam.width && story.spent > THRIFTY {
                 continue;
             }
-            let costs = moment.expected.costs(story, beam.mirrored);
+            let costs = moment.expected.costs(story, beam.mirrored, moment.at);
             for (step, just_made) in STEPS.iter().zip(&just_made) {
                 let poaching = if moment.has_rivals && step.face_turns.is_empty() { POACHING } else { 0.0 };
                 let turns: f32 = step.face_turns.iter().map(|turn| costs[turn.index()]).sum();
+                let pose = &beam.poses[story.pose];
+                let roll =
+                    step.regrip_about.map_or(0.0, |face| FRAC_PI_2 * pose.rotation.normal(face)[2].powi(2));
                 let cost =
-                    (turns + step.extra_cost - under_way(&beam.poses[story.pose], step)).max(LEAST_COST);
+                    (turns + step.extra_cost + ROLLING_NATS * roll - under_way(pose, step)).max(LEAST_COST);
                 let [low, high] =
                     table.score::<L>([&moving[story.pose], just_made], &story.seen, &step.sources);
                 let score = story.score - cost - moment.stillness - poaching + low.max(high).greatest();
@@ -313,7 +327,8 @@ mod tests {
             let nats = array::from_fn(|colour| if colour == turned[sticker] as usize { 4.0 } else { -1.0 });
             Glimpse { sticker, weight: 1.0, nats, pixels: [0; 4], contrast: 0.0 }
         };
-        let candidates = &[Candidate { pose, glimpses: (0..27).map(glimpse).collect(), oddness: 0.0 }];
+        let glimpses = (0..27).map(glimpse).collect();
+        let candidates = &[Candidate { pose, glimpses, clues: Vec::new(), oddness: 0.0 }];
         let expected = &Expected::default();
         let moment = &Moment {
             at: Duration::ZERO,

@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::beam::{Beam, Candidate, NO_POSE};
 use super::climb::{Slope, oddness};
 use super::evidence::{Evidence, Labels};
+use super::judge::judged;
 use super::pose::Pose;
 use crate::cube::{Face, Painted};
 
@@ -53,7 +54,7 @@ const GLANCED: usize = 2;
 const ALL_ROUNDS: [f32; 3] = [1.0, 0.5, 0.25];
 
 pub struct Seeking<'a> {
-    pub evidence: &'a Evidence,
+    pub evidence: &'a Evidence<'a>,
     pub weight: f32,
     pub size: f32,
     pub ticks: f32,
@@ -137,11 +138,8 @@ impl Seeking<'_> {
                     && other.pose.twisting_to(&pose) < LEAST_TWIST
             };
             if candidates.len() < NO_POSE && !candidates.iter().any(is_same) {
-                candidates.push(Candidate {
-                    pose,
-                    glimpses: self.evidence.glimpses(&pose),
-                    oddness: oddness(&pose, self.size),
-                });
+                let (glimpses, clues) = judged(self.evidence, &pose);
+                candidates.push(Candidate { pose, glimpses, clues, oddness: oddness(&pose, self.size) });
             }
         }
         candidates

@@ -17,7 +17,7 @@ const MOST_STRIDES: usize = 3;
 const MOST_TWIST: f32 = 1.0;
 
 /// What a radian of twist costs in each frame, in nats. Tuned on the recordings.
-const TWIST_NATS: f32 = 1.5;
+const TWIST_NATS: f32 = 2.2;
 
 /// What it costs in each frame to differ from the usual size, for each squared share. Tuned on the
 /// recordings.
@@ -25,7 +25,7 @@ const SIZE_NATS: f32 = 40.0;
 
 /// All that makes one pose better than another.
 pub struct Slope<'a> {
-    pub evidence: &'a Evidence,
+    pub evidence: &'a Evidence<'a>,
     pub labels: &'a Labels,
     /// What the frame's evidence weighs.
     pub weight: f32,

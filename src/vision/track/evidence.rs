@@ -5,15 +5,15 @@
 
 use super::appearance::{FREEDOM, NEVER, Palette};
 use super::lanes::{Kernel, LANES, Lanes};
-use super::patch::{PIXELS, Patch, SIDE, STICKER, Window};
+use super::patch::{PIXELS, Patch, SIDE, STICKER};
 use super::pose::{DISTANCE, HALF, Pose, Rotation, Vector, exposure};
 use super::surroundings::Densities;
 use crate::cube::{Face, Painted, geometry};
-use crate::vision::detect::homography::CENTRES;
+use crate::vision::detect::homography::{CENTRES, Point};
 
 /// The lanes after the six colours hold a pixel's brightness, and the evidence that it covers the cube.
-const BRIGHTNESS: usize = 6;
-const COVER: usize = 7;
+pub const BRIGHTNESS: usize = 6;
+pub const COVER: usize = 7;
 
 /// No pixel speaks louder than this for or against a colour. Tuned on the recordings.
 const MOST_FOR: f32 = 5.2;
@@ -25,10 +25,10 @@ const COVERED: f32 = -1.3;
 /// What one scores beyond the edge of the frame. Guessed.
 const OUT_OF_FRAME: f32 = -0.5;
 
-/// How far from a sticker's middle its four inner samples lie each way, and the four on its gaps. Tuned on
-/// the recordings.
-const INNER: f32 = 0.24;
-const GAP: f32 = 0.48;
+/// How far from a sticker's middle, across and down, its four inner samples lie, and the four on its gaps. The
+/// inner ones are a pinwheel, so that no gap can run between them unnoticed. Tuned on the recordings.
+const SAMPLES: [[f32; LANES]; 2] =
+    [[-0.24, 0.08, 0.24, -0.08, -0.48, 0.48, 0.0, 0.0], [-0.08, -0.24, 0.08, 0.24, 0.0, 0.0, -0.48, 0.48]];
 
 /// No single gap counts as darker or brighter than this. Tuned on the recordings.
 const MOST_CONTRAST: f32 = 0.8;
@@ -87,15 +87,14 @@ pub struct Glimpse {
 struct Pixel([f32; LANES]);
 
 /// For each pixel of a patch, the evidence for each colour.
-pub struct Evidence {
+pub struct Evidence<'a> {
+    pub patch: &'a Patch,
+    pub palette: Palette,
     pixels: Vec<Pixel>,
-    window: Window,
-    per_contrast: [f32; LANES],
-    gap_nats: [f32; LANES],
 }
 
-impl Evidence {
-    pub fn new(patch: &Patch, surroundings: &[Densities], palette: &Palette) -> Evidence {
+impl<'a> Evidence<'a> {
+    pub fn new(patch: &'a Patch, surroundings: &[Densities], palette: &Palette) -> Evidence<'a> {
         Weighing { patch, surroundings, palette }.run_fastest()
     }
 
@@ -109,7 +108,12 @@ impl Evidence {
     }
 
     #[inline(always)]
-    fn visit<L: Lanes>(&self, pose: &Pose, visitor: &mut impl Visitor<L>) {
+    pub fn pixel(&self, index: u32) -> &[f32; LANES] {
+        &self.pixels[index as usize].0
+    }
+
+    #[inline(always)]
+    pub fn visit<L: Lanes>(&self, pose: &Pose, visitor: &mut impl Visitor<L>) {
         let Some(twist) = pose.twist else {
             return self.visit_slab(
                 pose,
@@ -129,12 +133,9 @@ impl Evidence {
 
     #[inline(always)]
     fn visit_slab<L: Lanes>(&self, pose: &Pose, slab: &Slab, visitor: &mut impl Visitor<L>) {
-        let (centre, size) = self.window.place(pose);
+        let (centre, size) = self.patch.window.place(pose);
 
         let area = (size / STICKER) * (size / STICKER);
-        // A pinwheel, so that no gap can run between the samples unnoticed.
-        let across = L::of([-INNER, INNER / 3.0, INNER, -INNER / 3.0, -GAP, GAP, 0.0, 0.0]);
-        let along = L::of([-INNER / 3.0, -INNER, INNER / 3.0, INNER, 0.0, 0.0, -GAP, GAP]);
         for face in Face::ALL {
             let axes = geometry::axes(face);
             let normal = slab.rotation.of(axes.normal);
@@ -147,9 +148,7 @@ impl Evidence {
             // Blur wipes out the gaps that lie close together on a slanting face.
             let (wide, high) = (1.0 - right[2] * right[2], 1.0 - down[2] * down[2]);
             let (wide, high) = (wide / (wide + high), high / (wide + high));
-            let x = across * L::all(right[0]) + along * L::all(down[0]);
-            let y = across * L::all(right[1]) + along * L::all(down[1]);
-            let z = L::all(DISTANCE) - across * L::all(right[2]) - along * L::all(down[2]);
+            let samples = offsets::<L>([right, down], &SAMPLES);
             let cells = slab.cells_of(&axes);
             for (cell, [column, row]) in CENTRES.into_iter().enumerate() {
                 if cells >> cell & 1 == 0 {
@@ -157,12 +156,8 @@ impl Evidence {
                 }
                 let part = |k: usize| HALF * normal[k] + column * right[k] + row * down[k];
                 let middle = [part(0), part(1), part(2)];
-                let scale = L::all(size * DISTANCE) / (z - L::all(middle[2]));
-                let last = SIDE as f32 - 0.5;
-                let columns = (L::all(centre[0]) + (x + L::all(middle[0])) * scale).within(0.0, last);
-                let rows = (L::all(centre[1]) - (y + L::all(middle[1])) * scale).within(0.0, last);
-                let at = (rows.whole() * L::all(SIDE as f32) + columns.whole()).indices();
-                let pixel = |sample: usize| &self.pixels[at[sample] as usize].0;
+                let at = project(samples, middle, (centre, size));
+                let pixel = |sample: usize| self.pixel(at[sample]);
                 let inside = (L::of(*pixel(0)) + L::of(*pixel(1)) + L::of(*pixel(2)) + L::of(*pixel(3)))
                     * L::all(0.25);
                 let brightness = inside.values()[BRIGHTNESS];
@@ -172,21 +167,51 @@ impl Evidence {
                 let (sideways, upright) = (both_sides(gap(4), gap(5)), both_sides(gap(6), gap(7)));
                 // Each is capped by itself, or a grid that fits only one way would do.
                 let share = L::all(wide)
-                    * (L::all(sideways) * L::of(self.per_contrast)).within(0.0, FULL_CONTRAST)
-                    + L::all(high) * (L::all(upright) * L::of(self.per_contrast)).within(0.0, FULL_CONTRAST);
+                    * (L::all(sideways) * L::of(self.palette.per_contrast)).within(0.0, FULL_CONTRAST)
+                    + L::all(high)
+                        * (L::all(upright) * L::of(self.palette.per_contrast)).within(0.0, FULL_CONTRAST);
                 let contrast = wide * sideways + high * upright;
-                let uncovered = inside + L::of(self.gap_nats) * (share - L::all(TELLING_CONTRAST));
+                let uncovered = inside + L::of(self.palette.gap_nats) * (share - L::all(TELLING_CONTRAST));
                 let weight = strength * area * slab.showing(middle);
-                visitor.see(
-                    face as usize * 9 + cell,
+                visitor.see(&Spot {
+                    sticker: face as usize * 9 + cell,
                     weight,
-                    either(uncovered, L::all(inside.values()[COVER])),
-                    &at,
+                    nats: either(uncovered, L::all(inside.values()[COVER])),
+                    pixels: at,
                     contrast,
-                );
+                    exposure,
+                    cell: [column, row],
+                    is_in_twisted_layer: slab.part.is_some_and(|(_, is_layer)| is_layer),
+                    middle,
+                    normal,
+                    axes: [right, down],
+                    place: (centre, size),
+                });
             }
         }
     }
+}
+
+/// The pixels of eight points beside `middle`, for a cube of this centre and size. Their third number is the
+/// depth from the camera.
+#[inline(always)]
+fn project<L: Lanes>([x, y, depth]: [L; 3], middle: Vector, (centre, size): (Point, f32)) -> [u32; LANES] {
+    let scale = L::all(size * DISTANCE) / (depth - L::all(middle[2]));
+    let last = SIDE as f32 - 0.5;
+    let columns = (L::all(centre[0]) + (x + L::all(middle[0])) * scale).within(0.0, last);
+    let rows = (L::all(centre[1]) - (y + L::all(middle[1])) * scale).within(0.0, last);
+    (rows.whole() * L::all(SIDE as f32) + columns.whole()).indices()
+}
+
+/// The offsets of eight points on a face with these axes, as [`project`] takes them.
+#[inline(always)]
+fn offsets<L: Lanes>([right, down]: [Vector; 2], [across, along]: &[[f32; LANES]; 2]) -> [L; 3] {
+    let (across, along) = (L::of(*across), L::of(*along));
+    [
+        across * L::all(right[0]) + along * L::all(down[0]),
+        across * L::all(right[1]) + along * L::all(down[1]),
+        L::all(DISTANCE) - across * L::all(right[2]) - along * L::all(down[2]),
+    ]
 }
 
 /// The mean of two opposite gaps' contrasts, less some of their difference: a finger has an edge on one side.
@@ -244,27 +269,57 @@ impl Slab {
     }
 }
 
+/// A sticker as it is visited. The first five fields are a [`Glimpse`]'s.
+pub struct Spot<L> {
+    pub sticker: usize,
+    pub weight: f32,
+    pub nats: L,
+    pub pixels: [u32; LANES],
+    pub contrast: f32,
+    pub exposure: f32,
+    /// Its column and row, from -1 to 1.
+    pub cell: Point,
+    pub is_in_twisted_layer: bool,
+    /// These are on the camera's axes.
+    pub middle: Vector,
+    pub normal: Vector,
+    axes: [Vector; 2],
+    place: (Point, f32),
+}
+
+impl<L: Lanes> Spot<L> {
+    /// Its face's axes, turned so that they point to the nearest edges.
+    #[inline(always)]
+    pub fn outward_axes(&self) -> (Vector, Vector) {
+        let outward = |k: usize| self.axes[k].map(|part| if self.cell[k] < 0.0 { -part } else { part });
+        if self.cell[0] == 0.0 { (outward(1), outward(0)) } else { (outward(0), outward(1)) }
+    }
+
+    /// The pixels at these offsets from its middle, along these axes.
+    #[inline(always)]
+    pub fn pixels_at(&self, axes: [Vector; 2], samples: &[[f32; LANES]; 2]) -> [u32; LANES] {
+        project(offsets::<L>(axes, samples), self.middle, self.place)
+    }
+}
+
 /// Stands for a closure, which would not be inlined into the vector code.
-trait Visitor<L> {
-    fn see(&mut self, sticker: usize, weight: f32, nats: L, pixels: &[u32; LANES], contrast: f32);
+pub trait Visitor<L> {
+    fn see(&mut self, spot: &Spot<L>);
 }
 
-pub struct Weighing<'a> {
+pub struct Weighing<'a, 'b> {
     pub patch: &'a Patch,
-    pub surroundings: &'a [Densities],
-    pub palette: &'a Palette,
+    pub surroundings: &'b [Densities],
+    pub palette: &'b Palette,
 }
 
-impl Kernel for Weighing<'_> {
-    type Output = Evidence;
+impl<'a> Kernel for Weighing<'a, '_> {
+    type Output = Evidence<'a>;
 
     #[inline(always)]
-    fn run<L: Lanes>(self) -> Evidence {
-        let Weighing {
-            patch,
-            surroundings,
-            palette: Palette { means, factors, peaks, per_contrast, gap_nats },
-        } = self;
+    fn run<L: Lanes>(self) -> Evidence<'a> {
+        let Weighing { patch, surroundings, palette } = self;
+        let Palette { means, factors, peaks, .. } = palette;
         let [xx, yy, zz] = [L::of(factors[0]), L::of(factors[1]), L::of(factors[2])];
         let [xy, xz, yz] = [L::of(factors[3]), L::of(factors[4]), L::of(factors[5])];
         let power = L::all((FREEDOM + 3.0) / 2.0);
@@ -287,12 +342,12 @@ impl Kernel for Weighing<'_> {
             pixels[at].0[BRIGHTNESS] = tone[0];
             pixels[at].0[COVER] = if is_seen { COVERED + as_cover } else { OUT_OF_FRAME };
         }
-        Evidence { pixels, window: patch.window, per_contrast: *per_contrast, gap_nats: *gap_nats }
+        Evidence { patch, palette: palette.clone(), pixels }
     }
 }
 
 pub struct Fitting<'a> {
-    pub evidence: &'a Evidence,
+    pub evidence: &'a Evidence<'a>,
     pub pose: &'a Pose,
     pub labels: &'a Labels,
 }
@@ -310,13 +365,13 @@ impl Kernel for Fitting<'_> {
 
 impl<L: Lanes> Visitor<L> for (&Labels, f32) {
     #[inline(always)]
-    fn see(&mut self, sticker: usize, weight: f32, nats: L, _: &[u32; LANES], _: f32) {
+    fn see(&mut self, &Spot { sticker, weight, nats, .. }: &Spot<L>) {
         self.1 += weight * (nats + L::of(self.0.0[sticker])).greatest();
     }
 }
 
 pub struct Glimpsing<'a> {
-    pub evidence: &'a Evidence,
+    pub evidence: &'a Evidence<'a>,
     pub pose: &'a Pose,
 }
 
@@ -333,8 +388,8 @@ impl Kernel for Glimpsing<'_> {
 
 impl<L: Lanes> Visitor<L> for Vec<Glimpse> {
     #[inline(always)]
-    fn see(&mut self, sticker: usize, weight: f32, nats: L, pixels: &[u32; LANES], contrast: f32) {
-        let ([nats @ .., _, _], &[a, b, c, d, ..]) = (nats.values(), pixels);
+    fn see(&mut self, &Spot { sticker, weight, nats, pixels, contrast, .. }: &Spot<L>) {
+        let ([nats @ .., _, _], [a, b, c, d, ..]) = (nats.values(), pixels);
         self.push(Glimpse {
             sticker,
             weight,

@@ -2,8 +2,8 @@
 //!
 //! Each frame, a `patch` round the cube gives every pixel its `evidence` for each colour, by the cube's
 //! learnt `appearance` and against its `surroundings`. A few `candidates` for the `pose` are found by
-//! climbing, and a `beam` of stories is weighed in all of them. Each of the `tracks` is a beam with the colours that
-//! it has learnt. While `finding` leaves the grip in doubt, several run side by side.
+//! climbing. The `judge` corrects their stickers' evidence from more `clues`, and a `beam` of stories is weighed
+//! in all of them. Each of the `tracks` is a beam with the colours that it has learnt. While `finding` leaves the grip in doubt, several run side by side.
 //! Without a plan to lean on, several trackers are `witnesses` of the same film.
 //!
 //! The recordings on which numbers were tuned are those that `docs/figures.md` names.
@@ -13,8 +13,10 @@ mod appearance;
 mod beam;
 mod candidates;
 mod climb;
+mod clues;
 mod evidence;
 mod finding;
+mod judge;
 mod lanes;
 mod patch;
 mod pose;
@@ -33,6 +35,7 @@ use fastrand::Rng;
 use image::RgbImage;
 
 pub use agreement::Agreement;
+
 pub use pose::Vector;
 pub use sight::Sight;
 pub use steps::Expected;
@@ -43,7 +46,7 @@ use crate::cube::{Colour, Painted};
 use crate::vision::colour::Profile;
 use appearance::{Appearance, Body};
 use beam::Beam;
-use evidence::support;
+
 use patch::Patch;
 use surroundings::Surroundings;
 use tracks::{Shared, Track};
@@ -52,12 +55,18 @@ use tracks::{Shared, Track};
 const TRACKS: usize = 10;
 const TRACK_REACH: f32 = 70.0;
 
+/// The same while a colour has not been seen, since the lead may rest on orange taken for red. Tuned on the recordings.
+const REACH_WHILE_LEARNING: f32 = 250.0;
+
 /// How many of them may start with the same grip. Tuned on the recordings.
 const POSES_OF_A_GRIP: usize = 1;
 
 /// After this many turns, and once it has seen every colour, the best track goes on alone. Tuned on the
 /// recordings.
 const TURNS_TO_CHOOSE: usize = 12;
+
+/// After this many, its turns are named by its colours, so a new search keeps those. Tuned on the recordings.
+const TURNS_TO_KEEP: usize = 3;
 
 /// The evidence from which the cube counts as found. Tuned on the recordings.
 const FOUND: f32 = 14.0;
@@ -180,7 +189,7 @@ impl Tracker {
 
         let best = &lock.tracks[0];
         let (seen, pose) = (&best.beam.best().seen, best.beam.pose());
-        lock.support += (ticks / 8.0).min(1.0) * (support(&best.glimpses, seen) - lock.support);
+        lock.support += (ticks / 8.0).min(1.0) * (best.support - lock.support);
         lock.usual_support += (ticks / 30.0) * (lock.support - lock.usual_support);
         lock.best_support = lock.support.max(lock.best_support * (1.0 - FORGETTING * ticks));
         lock.faded_for = if lock.support < FADED { lock.faded_for + ticks } else { 0.0 };
@@ -204,7 +213,7 @@ impl Tracker {
             Some(lock) => lock.tracks[0].beam.stories.clone(),
             None => vec![self.start.clone()],
         };
-        let is_settled = stories[0].trail.length() >= TURNS_TO_CHOOSE;
+        let is_settled = stories[0].trail.length() >= TURNS_TO_KEEP;
         let learnt = known.filter(|_| is_settled);
         let appearances =
             learnt.map_or(&self.appearances[..], |track| std::slice::from_ref(&track.appearance));
@@ -262,6 +271,7 @@ impl Tracker {
         (!glimpses.is_empty()).then(|| Sight {
             pose: beam.pose(),
             mirrored: beam.mirrored,
+            candidates: &track.candidates,
             story: beam.best(),
             glimpses,
             clarity: &track.clarity,
@@ -300,10 +310,11 @@ impl Lock {
     fn thin_out(&mut self) {
         self.tracks.sort_by(|a, b| b.rank().total_cmp(&a.rank()));
         let best = &self.tracks[0];
-        let (least, standing) = (best.rank() - TRACK_REACH, best.standing);
+        let knows_colours = Colour::ALL.into_iter().all(|colour| best.appearance.knows(colour));
+        let reach = if knows_colours { TRACK_REACH } else { REACH_WHILE_LEARNING };
+        let (least, standing) = (best.rank() - reach, best.standing);
         let turns = best.beam.best().trail.length().saturating_sub(self.turns_before);
-        let has_chosen =
-            turns >= TURNS_TO_CHOOSE && Colour::ALL.into_iter().all(|colour| best.appearance.knows(colour));
+        let has_chosen = knows_colours && turns >= TURNS_TO_CHOOSE;
         let mut kept: Vec<Track> = Vec::new();
         for mut track in self.tracks.drain(..) {
             if kept.is_empty()

@@ -27,7 +27,7 @@ const USUAL_ROTATION: f32 = 0.13;
 const USUAL_GROWTH: f32 = 0.035;
 
 /// How rare larger movements are: the power of a Student's t distribution. Tuned on the recordings.
-const JERK_RARITY: f32 = 1.0;
+const JERK_RARITY: f32 = 0.72;
 
 /// The cube's own x, y and z axes, in the camera's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -216,6 +216,11 @@ impl Pose {
         let rotation = self.rotation.squared_angle_to(&next.rotation) / (USUAL_ROTATION * USUAL_ROTATION);
         let rarity = |squared: f32| 1.0 + squared / ticks;
         JERK_RARITY * (rarity(right * right + down * down) * rarity(rotation) * rarity(growth * growth)).ln()
+    }
+
+    /// The radians by which it rolls about the line of sight to get to `next`, where those are few.
+    pub fn roll_to(&self, next: &Pose) -> f32 {
+        (0..3).map(|k| cross(self.rotation.0[k], next.rotation.0[k])[2]).sum::<f32>().abs() / 2.0
     }
 
     /// The radians that layers would have to turn to get to `next`.

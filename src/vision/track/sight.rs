@@ -1,6 +1,7 @@
 //! What the camera has of the cube in one frame, in the terms of its home grip.
 
 use super::agreement::Agreement;
+use super::beam::Candidate;
 use super::evidence::Glimpse;
 use super::pose::{Pose, Vector};
 use super::steps::home_names;
@@ -12,6 +13,8 @@ pub struct Sight<'a> {
     /// On the frame as it was taken. Its faces are those of the pose's own axes.
     pub pose: &'a Pose,
     pub mirrored: bool,
+    /// Every pose that was weighed, from which the judge is trained.
+    pub candidates: &'a [Candidate],
     pub(super) story: &'a Story,
     pub(super) glimpses: &'a [Glimpse],
     pub(super) clarity: &'a [f32; 54],
@@ -43,12 +46,17 @@ impl Sight<'_> {
         Move::new(clockwise.face(), turn.layers(), clockwise.quarters().into())
     }
 
+    /// A cube of the home grip, on the pose's axes.
+    pub fn posed(&self, cube: &Painted) -> Painted {
+        let mirror = |cube: Painted| if self.mirrored { cube.mirrored() } else { cube };
+        let grip: Grip =
+            self.story.cube.scheme().regrip_to(mirror(self.story.seen).scheme()).unwrap_or_default();
+        mirror(cube.held(grip))
+    }
+
     /// How many stickers' worth of what is in plain sight differs between two cubes of the home grip.
     pub fn difference(&self, one: &Painted, other: &Painted) -> f32 {
-        let seen = if self.mirrored { self.story.seen.mirrored() } else { self.story.seen };
-        let grip: Grip = self.story.cube.scheme().regrip_to(seen.scheme()).unwrap_or_default();
-        let [one, other] =
-            [one, other].map(|cube| if self.mirrored { cube.held(grip).mirrored() } else { cube.held(grip) });
+        let (one, other) = (self.posed(one), self.posed(other));
         (0..54).filter(|&sticker| one[sticker] != other[sticker]).map(|sticker| self.clarity[sticker]).sum()
     }
 

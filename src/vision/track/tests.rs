@@ -3,7 +3,9 @@
 use image::{Rgb, RgbImage};
 
 use super::appearance::{Appearance, Body};
+use super::clues::Gathering;
 use super::evidence::{Fitting, Glimpsing, Labels, Weighing};
+use super::judge::Judging;
 use super::lanes::{Kernel, Portable};
 use super::patch::{PIXELS, Patch, ToTones};
 use super::pose::{Pose, Rotation};
@@ -47,5 +49,8 @@ fn the_vector_code_gives_the_same_bits_as_the_portable_code() {
         let glimpses = both_ways(|| Glimpsing { evidence, pose });
         assert!(glimpses.len() >= 9 && glimpses == portable.glimpses(pose));
         both_ways(|| Fitting { evidence, pose, labels });
+        let clues = both_ways(|| Gathering { evidence, pose });
+        assert_eq!(clues.len(), glimpses.len());
+        clues.iter().for_each(|clues| _ = both_ways(|| Judging(clues)));
     }
 }

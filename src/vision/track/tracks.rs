@@ -5,9 +5,9 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::appearance::{Appearance, Lesson};
-use super::beam::{Beam, Moment};
+use super::beam::{Beam, Candidate, Moment};
 use super::candidates::Seeking;
-use super::evidence::{Evidence, Glimpse};
+use super::evidence::{Evidence, Glimpse, support};
 use super::patch::Patch;
 use super::pose::Pose;
 use super::steps::Expected;
@@ -15,7 +15,7 @@ use super::surroundings::Densities;
 use crate::cube::{Colour, Painted};
 
 /// What a frame weighs, at 30 a second. It is below 1 as frames share their errors. Tuned on the recordings.
-const FRAME_WEIGHT: f32 = 0.59;
+const FRAME_WEIGHT: f32 = 0.44;
 
 /// A view that stays the same for so many thirtieths of a second weighs half, so that a long stare is not
 /// taken for much evidence. Tuned on the recordings.
@@ -44,7 +44,7 @@ const DISPUTED: f32 = 3.0;
 const STANDING_KEPT: f32 = 0.99;
 
 /// What the surprise of its colours weighs against a track. Tuned on the recordings.
-const SURPRISE_WEIGHT: f32 = 2.6;
+const SURPRISE_WEIGHT: f32 = 2.2;
 
 /// What the rarity of its first guess weighs against it. Tuned on the recordings.
 const RARITY_WEIGHT: f32 = 3.0;
@@ -84,8 +84,12 @@ pub struct Track {
     pub standing: f32,
     /// What it cost to believe it in the first place.
     pub rarity: f32,
+    /// The ways in which the last frame was seen.
+    pub candidates: Vec<Candidate>,
     /// The stickers of the best story's pose in the last frame.
     pub glimpses: Vec<Glimpse>,
+    /// Their evidence for it before it was judged, which is what climbs and finds go by.
+    pub support: f32,
     /// For each sticker of the pose, how much it has told of late: 1 if it is square on and plain.
     pub clarity: [f32; 54],
     /// For each sticker, how plainly it showed each colour when the view last changed.
@@ -104,7 +108,9 @@ impl Track {
             appearance,
             standing,
             rarity,
+            candidates: Vec::new(),
             glimpses: Vec::new(),
+            support: 0.0,
             clarity: [0.0; 54],
             stare: [[0.0; 6]; 54],
             stared: 0.0,
@@ -127,7 +133,7 @@ impl Track {
             usual_support: frame.usual_support,
         };
         let before_last = std::mem::replace(&mut self.last_pose, *self.beam.pose());
-        let mut candidates = match found {
+        let candidates = match found {
             Some(found) => seeking.borrow(&self.beam, found),
             None => seeking.search(&self.beam, &before_last, random),
         };
@@ -142,8 +148,10 @@ impl Track {
             has_rivals: frame.has_rivals,
         });
 
-        let pose = candidates.get_mut(self.beam.best().pose);
-        self.glimpses = pose.map(|pose| std::mem::take(&mut pose.glimpses)).unwrap_or_default();
+        let chosen = candidates.get(self.beam.best().pose);
+        self.glimpses = chosen.map(|chosen| chosen.glimpses.clone()).unwrap_or_default();
+
+        self.support = chosen.map_or(0.0, |it| support(&evidence.glimpses(&it.pose), &self.beam.best().seen));
 
         let rate = if self.clarity == [0.0; 54] { 1.0 } else { (CLARITY_RATE * frame.ticks).min(1.0) };
         self.clarity.iter_mut().for_each(|clarity| *clarity *= 1.0 - rate);
@@ -160,7 +168,8 @@ impl Track {
         let is_agreed = |it: &&Glimpse| rivals.iter().all(|rival| rival.seen[it.sticker] == best[it.sticker]);
         let agreed = self.glimpses.iter().filter(is_agreed);
         self.appearance.learn(&lessons(agreed, best, &self.appearance, frame.patch, novelty));
-        candidates.iter().map(|candidate| candidate.pose).collect()
+        self.candidates = candidates;
+        self.candidates.iter().map(|candidate| candidate.pose).collect()
     }
 
     /// The share of this frame that is news.

@@ -121,6 +121,18 @@ impl Hands {
     }
 }
 
+/// A pose in which a face is held out to the camera.
+pub fn showing(dice: &mut Dice) -> Pose {
+    Pose {
+        yaw: dice.around(12.0),
+        pitch: dice.around(12.0),
+        roll: dice.around(10.0),
+        centre: [0.5 + dice.around(0.1), 0.5 + dice.around(0.06)],
+        width: dice.between(0.35, 0.5),
+        ..Pose::default()
+    }
+}
+
 /// A shot on its way, by this share, to a pose in which a face is held out with the fingers clear of it.
 pub fn held_out(shot: Shot, pose: Pose, share: f32) -> Shot {
     let (from, between) = (shot.pose, |from: f32, to: f32| from + share * (to - from));

@@ -77,6 +77,8 @@ pub struct Person {
     held_out: f32,
     /// The move on the screen after those that are asked for.
     upcoming: Option<Move>,
+    /// Whether they have changed their grip unasked since their last move, so that the screen may be behind.
+    has_regripped: bool,
     /// A move that they have made before it was said.
     made_early: Option<Move>,
     speech_ends: Duration,
@@ -101,21 +103,10 @@ fn frames_for(turn: Move) -> u32 {
     if turn.quarters() == 2 { 2 * each } else { each }
 }
 
-fn any_pose(dice: &mut Dice) -> Pose {
-    Pose {
-        yaw: dice.around(12.0),
-        pitch: dice.around(12.0),
-        roll: dice.around(10.0),
-        centre: [0.5 + dice.around(0.1), 0.5 + dice.around(0.06)],
-        width: dice.between(0.35, 0.5),
-        ..Pose::default()
-    }
-}
-
 impl Person {
     pub fn new(cube: Painted, setting: Setting, habits: Habits, seed: u64) -> Person {
         let mut dice = Dice::new(seed);
-        let pose = any_pose(&mut dice);
+        let pose = hands::showing(&mut dice);
         Person {
             cube,
             now: Duration::ZERO,
@@ -136,6 +127,7 @@ impl Person {
             holds_out: true,
             held_out: 1.0,
             upcoming: None,
+            has_regripped: false,
             made_early: None,
             resting: Default::default(),
             requests: VecDeque::new(),
@@ -367,7 +359,7 @@ impl Person {
             Request::Side(face) => {
                 bringing(&|grip| grip.place_of(face) == nearest && grip.rotations().len() == 1)
             }
-            Request::HoldUp => return self.pose = any_pose(&mut self.dice),
+            Request::HoldUp => return self.pose = hands::showing(&mut self.dice),
             Request::Closer => return self.pose.width *= 1.3,
             Request::LessGlare => return self.setting.light.glare /= 2.0,
             Request::Finish => None,
@@ -389,13 +381,14 @@ impl Person {
             let grip = Some(grip).filter(|grip| grip.place_of(Face::B) != Face::B).unwrap_or_default();
             self.regrip(grip);
             self.deeds.push_back(Deed::Rest(FRAMES_SHOWN));
+            self.has_regripped = true;
             return self.requests.push_front(Request::Turn(grip.rename(asked)));
         }
         self.moves_made += 1;
         self.deeds.push_back(Deed::Rest(2));
         let face_turn = |face, quarters| Move::new(face, Layers::Outer, quarters).unwrap();
-        let upcoming =
-            self.upcoming.filter(|next| next.layers() == Layers::Outer && self.requests.is_empty());
+        let is_free = !std::mem::take(&mut self.has_regripped) && self.requests.is_empty();
+        let upcoming = self.upcoming.filter(|next| next.layers() == Layers::Outer && is_free);
         if let Some(next) = upcoming.filter(|_| self.dice.chance(self.habits.skips)) {
             self.deeds.push_back(Deed::Move(next));
             self.erring = Some(asked);

@@ -214,7 +214,7 @@ fn every_clip_with_those_held_out_apart() {
         for (name, clips) in [("held out", held_out), ("tuned on", tuned_on)] {
             let tally = total(&clips, judge);
             println!("{name}: {tally:#?}");
-            assert!(count(&tally, outcome) * 100 >= clips.len() * 60, "{name}");
+            assert!(count(&tally, outcome) * 100 >= clips.len() * 70, "{name}");
         }
     }
 }

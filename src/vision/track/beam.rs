@@ -68,6 +68,7 @@ pub struct Candidate {
     pub pose: Pose,
     pub glimpses: Vec<Glimpse>,
     /// What the judge was shown of each.
+    #[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "only training reads it"))]
     pub clues: Vec<Clues>,
     /// What the pose costs by itself.
     pub oddness: f32,

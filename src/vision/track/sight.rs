@@ -14,6 +14,7 @@ pub struct Sight<'a> {
     pub pose: &'a Pose,
     pub mirrored: bool,
     /// Every pose that was weighed, from which the judge is trained.
+    #[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "only training reads it"))]
     pub candidates: &'a [Candidate],
     pub(super) story: &'a Story,
     pub(super) glimpses: &'a [Glimpse],

@@ -112,7 +112,9 @@ fn someone_who_runs_ahead_into_a_half_turn_is_followed_and_every_event_has_its_t
 #[test]
 fn the_coach_follows_a_solve_through_the_camera() {
     let home = Home::new();
-    film(&home, ". . . R . . U2 . . L . . D . . D' . . D' . . U . . R' . . F L2 . . D . . y . . .", false);
+    let turns = ". . . R . . U2 . . L . . D . . D' . . D' . . U . . R' . . F L2 . . D . .";
+    // Which frames arrive is up to the clock, so the coach may want any number of sides at the end.
+    film(&home, &format!("{turns} y . . y . . y . . y . ."), false);
     let mut camera = home.command(support::project("tools/virtual-camera.sh"));
     camera.envs([
         ("VCAM_MODE", "shim"),

@@ -201,8 +201,9 @@ fn clumsy_people_are_told_of_wrong_turns_and_finish() {
 fn a_hundred_clumsy_people_finish() {
     let tally = coach_the_clumsy(seeds(5000..5100));
     println!("{tally:?}");
-    assert!(tally.solved * 100 >= tally.people * 95 && tally.wrongly_called_solved == 0, "{tally:?}");
-    assert!(tally.named_rightly * 100 >= tally.slips_in_view * 75, "{tally:?}");
+    assert!(tally.solved * 100 >= tally.people * 99 && tally.wrongly_called_solved == 0, "{tally:?}");
+    assert!(tally.named_rightly * 100 >= tally.slips_in_view * 85, "{tally:?}");
+    assert!(tally.false_alarms * 200 <= tally.moves, "{tally:?}");
 }
 
 /// The first undoes a slip that was misread. The others end on a stickerless cube with one wrong row in view.

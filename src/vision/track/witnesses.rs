@@ -9,7 +9,7 @@ use super::{Expected, Tracker};
 use crate::cube::Painted;
 use crate::vision::colour::Profile;
 
-/// Derived: as many as leave a film followed at five times its own speed.
+/// Guessed: with these, a computer half as fast as ours still follows a film at five times its own speed.
 const WITNESSES: usize = 3;
 
 /// A plain sticker earns a witness 1 in each frame. This is what one costs that contradicts it, and what a

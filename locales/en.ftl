@@ -971,60 +971,6 @@ profiles-legend = * is used when --profile names no other. `cubesight calibrate`
 profile-heading = Profile "{ $name }" ({ $place })
 profile-plotted = The plot is in { $path }.
 
-## Photos and videos
-
-folder-too-many = The folder { $folder } holds more than { $photo_limit } photos. Put those of the cube in a folder of their own.
-folder-no-photos = The folder { $folder } holds no photos. Name the folder that has them directly in it, or name a video itself.
-photo-is-folder = { $path } is a folder. Name the photos in it.
-photo-empty = { $path } is empty. Copy or download the photo again.
-photo-heic = { $path } is a HEIC photo, which cubesight can't read. Export it as JPEG, convert it with `heif-convert`, or on an iPhone choose Settings > Camera > Formats > Most Compatible.
-photo-other-format = { $path } is in { $format } format, which cubesight can't read. Save it as JPEG, PNG, WebP or BMP.
-photo-piped = { $path } is a pipe, and only a photo can be read from one. Save the video or the scan, and give a file.
-photo-is-video = { $path } is a video, not a photo.
-    .command-line = Give it to `cubesight scan`.
-photo-no-picture = { $path } is not a picture. Give photos as JPEG, PNG, WebP or BMP files.
-photo-too-many-bytes = { $path } is larger than the limit of { $most } MB. { photo-save-smaller }
-photo-too-many-pixels = { $path } has { $width }x{ $height } pixels, and the limit is { $most } megapixels. { photo-save-smaller }
-photo-cut-off = { $path } is cut off: the end of the picture is missing. Copy or download it again.
-photo-undecodable = { $path } is damaged, or of a rare kind ({ $error }). Copy it again, or save it anew from a picture viewer.
-photo-colourless = { $path } is a black-and-white picture. Use a colour photo.
-photo-save-smaller = Save a smaller copy: 2,000 pixels across is plenty.
-video-needs-ffmpeg = Reading a video needs the ffmpeg program. Install it with `{ $install }`.
-video-ffmpeg-broken = The ffmpeg program can't be started: { $error }. Install it again.
-video-too-large = { $path } has frames larger than 8K, which is the limit. Save a smaller copy.
-video-piped = { $path } is no file, and a video can't be read from it. Save the video, and give a file.
-video-cut-off = { $path } is cut off: the end of the video is missing. Copy or record it again.
-video-no-pictures = { $path } has no pictures in it. Give a video of the cube.
-video-unreadable = { $path } can't be read as a video ({ $reason }). Copy it again, or save it as MP4.
-
-## The camera
-
-camera-named-failure = { $name }: { $failure }
-camera-sends = { $name } sends { $mode }.
-camera-dark = Its picture is dark: open its cover, or add light.
-camera-burnt = Its picture is burnt out: turn it away from the light.
-camera-blurred = Its picture is blurred: clean the lens, or turn its focus.
-camera-mode = { $width }x{ $height } { $pixel_format } at { $rate } frames a second
-camera-crashes = The camera failed: its driver gave an unexpected error. Unplug it and plug it in again.
-    .command-line = Or choose another with --camera.
-camera-none = No camera was found. Plug one in, or scan from photos: `cubesight scan FOLDER`.
-camera-no-such = There is no camera "{ $asked }".
-    .command-line = Give --camera one of these: { $cameras }.
-camera-several = Several cameras fit "{ $asked }".
-    .command-line = Give --camera one of these numbers: { $cameras }.
-camera-forbidden = You are not allowed to use the camera. { $system ->
-        [macos] Allow your terminal under System Settings > Privacy & Security > Camera.
-        [windows] Let desktop apps use it under Settings > Privacy & security > Camera.
-       *[linux] Join the video group with `sudo usermod -aG video $USER`, then log in again.
-    }
-camera-busy = The camera is busy: another program is using it. Close that program, such as a video call or a browser tab.
-camera-unplugged = The camera was unplugged. Plug it in again.
-camera-stalled = The camera has stalled: it sends no pictures. Unplug it and plug it in again, or check its privacy switch.
-camera-broken = The camera sends broken pictures. Plug it straight into the computer, with no hub, or try another cable.
-camera-no-mode = The camera offers no colour pictures in MJPEG, YUYV or NV12 at a whole number of frames a second.
-    .command-line = Choose another with --camera, or scan from photos.
-camera-failed = The camera failed ({ $text }). Unplug it and plug it in again, or choose another with --camera.
-
 ## Speech
 
 sound-too-long = The sound file would last over { $max_recorded_hours } hours. Record less at a time.
@@ -1146,16 +1092,3 @@ interview-miscount = A face has 9 stickers, and that was { $count }. Please type
 interview-review = Press Enter to go on, or name a face to correct it
 interview-faces = The faces are front, right, back, left, top and bottom.
 interview-you-typed = You typed:
-
-## Checking the computer
-
-doctor-sound = Sound can be played.
-doctor-video = Videos are read with { $ffmpeg }.
-doctor-window = A window can be opened.
-doctor-display-broken = The display can't be opened. Check DISPLAY, or on Debian and Ubuntu run `{ $install }`.
-doctor-no-display = There is no display, so scans run in the terminal. For the window, start from a desktop.
-doctor-voice = { $name } speaks.
-doctor-voice-untried = { $name } is there. It writes no file, so it was not tried, and --audio won't work.
-doctor-profile = "{ $name }" is in { $path }.
-doctor-no-profile = None is saved, and most cubes need none. For unusual colours, run `cubesight calibrate`.
-doctor-table = The large { $method } table ({ $size }) is { $place }.

@@ -28,6 +28,10 @@ video-unreadable = { $path } can't be read as a video ({ $reason }). Copy it aga
 
 camera-named-failure = { $name }: { $failure }
 camera-sends = { $name } sends { $mode }.
+camera-in-use = Camera { $name } is in use.
+camera-allow = Allow the camera in the dialog that macOS has opened.
+camera-colourless = Its picture has no colour, as from an infrared camera, so it can't read a cube.
+    .command-line = Choose another with --camera, or scan from photos.
 camera-dark = Its picture is dark: open its cover, or add light.
 camera-burnt = Its picture is burnt out: turn it away from the light.
 camera-blurred = Its picture is blurred: clean the lens, or turn its focus.
@@ -35,6 +39,7 @@ camera-mode = { $width }x{ $height } { $pixel_format } at { $rate } frames a sec
 camera-crashes = The camera failed: its driver gave an unexpected error. Unplug it and plug it in again.
     .command-line = Or choose another with --camera.
 camera-none = No camera was found. Plug one in, or scan from photos: `cubesight scan FOLDER`.
+camera-bare-sensor = The only camera is a bare sensor, such as Intel's IPU6, whose pictures only libcamera can get. Plug in a USB webcam, or scan from photos: `cubesight scan FOLDER`.
 camera-no-such = There is no camera "{ $asked }".
     .command-line = Give --camera one of these: { $cameras }.
 camera-several = Several cameras fit "{ $asked }".
@@ -46,9 +51,10 @@ camera-forbidden = You are not allowed to use the camera. { $system ->
     }
 camera-busy = The camera is busy: another program is using it. Close that program, such as a video call or a browser tab.
 camera-unplugged = The camera was unplugged. Plug it in again.
-camera-stalled = The camera has stalled: it sends no pictures. Unplug it and plug it in again, or check its privacy switch.
+camera-stalled = The camera has stalled: it sends no pictures. Is its lid or cover closed, or its privacy switch on? If not, unplug it and plug it in again.
+camera-covered = The camera sees only black. Is its lid or cover closed? If not, turn on a light.
 camera-broken = The camera sends broken pictures. Plug it straight into the computer, with no hub, or try another cable.
-camera-no-mode = The camera offers no colour pictures in MJPEG, YUYV or NV12 at a whole number of frames a second.
+camera-no-mode = The camera offers no colour pictures in MJPEG, YUYV, NV12 or YU12.
     .command-line = Choose another with --camera, or scan from photos.
 camera-failed = The camera failed ({ $text }). Unplug it and plug it in again, or choose another with --camera.
 

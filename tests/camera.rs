@@ -81,6 +81,62 @@ fn photos_are_read_as_nv12() {
     reads_photos_as("nv12");
 }
 
+/// What `doctor` says of each camera, and the cameras that it lists.
+fn doctor(settings: &[&str]) -> (Vec<String>, Value) {
+    let settings = [&["VCAM_SIZE=160x120", "VCAM_FORMAT=yuyv"], settings].concat();
+    // A gigabyte or so of memory, in case a range is ever listed step by step.
+    let command = ["sh", "-c", r#"ulimit -v 1500000 && exec "$0" doctor camera --json"#, BINARY];
+    let answer = with_camera(&project("samples/scrambled"), &settings, &command).json();
+    let checks = answer["checks"].as_array().unwrap().iter();
+    (checks.map(|check| check["message"].as_str().unwrap().to_owned()).collect(), answer["cameras"].clone())
+}
+
+fn assert_reads_sample(settings: &[&str], command: &[&str]) -> Run {
+    let renders = project("samples/scrambled");
+    let answer = fs::read_to_string(renders.join("answer.txt")).unwrap();
+    let run = with_camera(&renders, &[&["VCAM_SIZE=320x240", "VCAM_HOLD=30"], settings].concat(), command);
+    assert_reads(&run, &Painted::from_letters(answer.trim()).unwrap());
+    run
+}
+
+#[test]
+fn a_phone_that_sends_yu12_at_an_odd_interval_is_read() {
+    assert_reads_sample(&["VCAM_FORMAT=yu12", "VCAM_INTERVAL=1000/30000"], &SCAN);
+    let (said, _) = doctor(&["VCAM_INTERVAL=1001/30000"]);
+    assert!(said[0].starts_with("0 (Virtual camera) sends 160x120 YUYV at 30 frames a second."), "{said:?}");
+}
+
+#[test]
+fn cameras_that_cant_see_a_cube_are_passed_over_and_the_one_in_use_is_named() {
+    let settings = ["VCAM_SIZE=160x120", "VCAM_FORMAT=yuyv", "VCAM_DEVICES=infrared idle black grey webcam"];
+    // The scan ends when its reader has, which is at the first line that names a camera.
+    let until_named =
+        r#"mkfifo lines; "$0" scan --plain --no-guide --quiet 2>lines & grep -m1 "in use" lines; kill $!"#;
+    let run = with_camera(&project("samples/scrambled"), &settings, &["sh", "-c", until_named, BINARY]);
+    assert!(run.stdout.contains("Camera 4 (Virtual camera) is in use."), "{run:?}");
+}
+
+#[test]
+fn an_infrared_camera_is_used_if_it_is_the_only_one_and_doctor_says_what_it_is() {
+    let (said, _) = doctor(&["VCAM_DEVICES=infrared grey"]);
+    assert!(said[0].starts_with("0 (HP IR Camera) sends") && said[1].contains("has no colour"), "{said:?}");
+}
+
+#[test]
+fn an_idle_loopback_with_endless_intervals_is_only_silent() {
+    let (said, _) = doctor(&["VCAM_DEVICES=idle"]);
+    assert!(said[0].contains("it sends no pictures"), "{said:?}");
+}
+
+#[test]
+fn bare_sensors_are_no_cameras_and_the_reason_is_given() {
+    let (said, cameras) = doctor(&["VCAM_DEVICES=sensor sensor sensor"]);
+    assert!(said.len() == 1 && said[0].contains("libcamera") && said[0].contains("photos"), "{said:?}");
+    assert_eq!(cameras, serde_json::json!([]), "by this `make run` falls back to the samples");
+    let (_, cameras) = doctor(&["VCAM_DEVICES=sensor webcam"]);
+    assert_eq!(cameras, serde_json::json!([{"index": 1, "name": "Virtual camera"}]));
+}
+
 #[test]
 fn the_real_video_gives_its_cube_as_a_file_and_through_the_camera() {
     let Some((video, truth)) = real(VIDEO) else { return };
@@ -89,7 +145,7 @@ fn the_real_video_gives_its_cube_as_a_file_and_through_the_camera() {
 }
 
 /// Beside our pictures there is the kernel's own test webcam, with many modes and a metadata node. It is
-/// left in a format and at a rate that nokhwa can't open.
+/// left in a format and at a rate that we don't ask for.
 const ON_REAL_DRIVERS: &str = r#"
     set -e
     v4l2-ctl -d /dev/video1 --set-fmt-video width=640,height=480,pixelformat=UYVY --set-parm 12.5 >&2
@@ -158,6 +214,11 @@ fn a_stalled_camera_ends_a_scripted_scan() {
 #[test]
 fn a_camera_that_never_sends_a_frame_ends_a_scripted_scan() {
     assert_camera_fault(&["VCAM_STALL_AFTER=0"], &[], "has stalled");
+}
+
+#[test]
+fn a_closed_shutter_ends_a_scripted_scan_with_a_question_about_it() {
+    assert_camera_fault(&["VCAM_FORMAT=yuyv", "VCAM_DEVICES=black"], &[], "Is its lid or cover closed?");
 }
 
 #[test]

@@ -93,6 +93,11 @@ impl Feed {
         }
     }
 
+    /// Has an open camera make its picture `gain` times brighter in linear light, as far as it can.
+    pub fn expose(&mut self, gain: f32) {
+        self.camera.iter_mut().for_each(|(camera, _)| camera.expose(gain));
+    }
+
     pub(super) fn close_camera(&mut self) {
         if self.camera.take().is_some() {
             self.newest = None;
@@ -132,8 +137,13 @@ impl Feed {
         if self.failure.is_none() { self.newest.clone() } else { None }
     }
 
+    /// Adds to a scene what is wrong with the camera, or which one it is.
     pub(super) fn note_failure(&self, scene: &mut Scene) {
-        let Some(failure) = &self.failure else { return };
+        let Some(failure) = &self.failure else {
+            let note = self.camera.as_ref().and_then(|(camera, _)| camera.note());
+            scene.detail = std::mem::take(&mut scene.detail).then(note);
+            return;
+        };
         scene.mood = Mood::Warning;
         scene.marks.clear();
         scene.detail = failure.message.clone().then(match scene.body {

@@ -17,6 +17,12 @@ impl Camera {
     pub fn next(&mut self, _: Duration) -> CameraEvent {
         CameraEvent::Failed(absence())
     }
+
+    pub fn expose(&mut self, _: f32) {}
+
+    pub fn note(&self) -> Option<Message> {
+        None
+    }
 }
 
 pub fn list() -> Vec<()> {

@@ -3,13 +3,24 @@
 use std::fmt;
 
 use super::error::CameraError;
-use crate::words::printable;
+use crate::words::{Failure, message, printable};
 
 /// A camera that the system knows of.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Listed {
     pub index: u32,
     pub name: String,
+}
+
+impl Listed {
+    pub(super) fn is_named_infrared(&self) -> bool {
+        let mut words = self.name.split(|letter: char| !letter.is_alphanumeric());
+        words.any(|word| word == "IR" || word.eq_ignore_ascii_case("infrared"))
+    }
+
+    pub(super) fn named_in(&self, failure: Failure) -> Failure {
+        Failure::new(failure.kind, message!("camera-named-failure", name = self.to_string(), failure))
+    }
 }
 
 impl fmt::Display for Listed {
@@ -20,9 +31,6 @@ impl fmt::Display for Listed {
 
 /// The cameras to try, in order. `asked` is an index, a device's path or a part of a name.
 pub fn candidates(cameras: Vec<Listed>, asked: Option<&str>) -> Result<Vec<Listed>, CameraError> {
-    if cameras.is_empty() {
-        return Err(CameraError::NoCamera);
-    }
     let Some(asked) = asked.map(str::trim) else { return Ok(cameras) };
     let (index, lower) = (index_in(asked), asked.to_lowercase());
     let rules: [&dyn Fn(&Listed) -> bool; 3] = [
@@ -44,10 +52,9 @@ pub fn candidates(cameras: Vec<Listed>, asked: Option<&str>) -> Result<Vec<Liste
 
 /// The camera that was in use, which may have another index once it is plugged in again. No other
 /// camera will do: the faces so far were seen through this one.
-pub fn again(mut cameras: Vec<Listed>, used: &Listed) -> Result<Vec<Listed>, CameraError> {
-    cameras.retain(|camera| camera.name == used.name);
-    cameras.sort_by_key(|camera| camera.index != used.index);
-    if cameras.is_empty() { Err(CameraError::Unplugged) } else { Ok(cameras) }
+pub fn again(cameras: Vec<Listed>, used: &Listed) -> Result<Listed, CameraError> {
+    let namesakes = cameras.into_iter().filter(|camera| camera.name == used.name);
+    namesakes.min_by_key(|camera| camera.index != used.index).ok_or(CameraError::Unplugged)
 }
 
 fn index_in(asked: &str) -> Option<u32> {
@@ -91,7 +98,7 @@ mod tests {
     #[test]
     fn an_unplugged_camera_is_waited_for_under_any_index_and_never_replaced() {
         let used = Listed { index: 2, name: "HD Pro Webcam C920".into() };
-        assert_eq!(again(cameras(), &used).unwrap(), cameras()[1..2]);
+        assert_eq!(again(cameras(), &used).unwrap(), cameras()[1]);
         assert_eq!(again(cameras()[..1].to_vec(), &used), Err(CameraError::Unplugged));
     }
 }

@@ -6,6 +6,9 @@ use crate::words::{Failure, Joiner, Kind, message};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CameraError {
     NoCamera,
+    /// There are only sensors whose pictures need libcamera.
+    #[cfg(target_os = "linux")]
+    BareSensor,
     /// What was asked for, and the cameras that there are.
     NoSuchCamera(String, Vec<Listed>),
     /// What was asked for, and the cameras that it fits.
@@ -14,6 +17,9 @@ pub enum CameraError {
     Busy,
     Unplugged,
     Stalled,
+    /// It has sent nothing but black.
+    Covered,
+    Colourless,
     Broken,
     NoUsableMode,
     /// The camera library panicked, or would abort.
@@ -23,7 +29,7 @@ pub enum CameraError {
 }
 
 impl CameraError {
-    /// nokhwa's errors are only text, with the system's number somewhere in it.
+    /// Some errors are only text, with the system's number somewhere in it.
     pub fn from_error(error: impl ToString) -> CameraError {
         let text = error.to_string();
         let lower = text.to_lowercase();
@@ -50,6 +56,8 @@ impl CameraError {
             CameraError::NoCamera => {
                 message!("camera-none")
             }
+            #[cfg(target_os = "linux")]
+            CameraError::BareSensor => message!("camera-bare-sensor"),
             CameraError::NoSuchCamera(asked, cameras) => {
                 message!("camera-no-such", asked, cameras = names(cameras))
             }
@@ -64,6 +72,8 @@ impl CameraError {
             CameraError::Stalled => {
                 message!("camera-stalled")
             }
+            CameraError::Covered => message!("camera-covered"),
+            CameraError::Colourless => message!("camera-colourless"),
             CameraError::Broken => {
                 message!("camera-broken")
             }

@@ -7,6 +7,9 @@ pub enum PixelFormat {
     Mjpeg,
     Yuyv,
     Nv12,
+    /// What phones send as webcams.
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "nokhwa doesn't know it"))]
+    Yu12,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +17,7 @@ pub struct CameraMode {
     pub pixel_format: PixelFormat,
     pub width: u32,
     pub height: u32,
-    /// Frames a second.
+    /// Frames a second, rounded.
     pub rate: u32,
 }
 
@@ -50,6 +53,7 @@ impl ToMessage for CameraMode {
             PixelFormat::Mjpeg => "MJPEG",
             PixelFormat::Yuyv => "YUYV",
             PixelFormat::Nv12 => "NV12",
+            PixelFormat::Yu12 => "YU12",
         };
         message!("camera-mode", width = self.width, height = self.height, pixel_format, rate = self.rate)
     }

@@ -12,6 +12,8 @@ use crate::desktop::jpeg;
 
 /// A damaged header may claim any size.
 const MAX_JPEG_BYTES: u64 = 3 * 40_000_000;
+/// macOS pads rows to a multiple of this many bytes, and nokhwa doesn't pass the stride on.
+const ROW_ALIGNMENT: usize = 64;
 
 /// `buffer` may be longer than the frame. `stride` is the bytes in a row, where the driver tells.
 pub fn decode(buffer: &[u8], mode: CameraMode, stride: Option<usize>) -> Option<RgbImage> {
@@ -19,19 +21,26 @@ pub fn decode(buffer: &[u8], mode: CameraMode, stride: Option<usize>) -> Option<
     let (row_bytes, rows) = match mode.pixel_format {
         PixelFormat::Mjpeg => return from_jpeg(buffer),
         PixelFormat::Yuyv => (2 * width, height),
-        PixelFormat::Nv12 => (width, height + height.div_ceil(2)),
+        PixelFormat::Nv12 | PixelFormat::Yu12 => (width, height + height.div_ceil(2)),
     };
-    let stride = stride.unwrap_or(0).max(row_bytes);
-    let row = |index: usize| buffer.get(index * stride..)?.get(..row_bytes);
+    let inferred = buffer.len().checked_div(rows)? / ROW_ALIGNMENT * ROW_ALIGNMENT;
+    let stride = stride.unwrap_or(inferred).max(row_bytes);
+    // Each of the two planes of colour has rows of half the length.
+    let half_rows = if mode.pixel_format == PixelFormat::Yu12 { 2 * (rows - height) } else { 0 };
+    let whole = (0..rows - half_rows / 2).map(|row| (row * stride, row_bytes));
+    let halves = (0..half_rows).map(|row| (height * stride + row * (stride / 2), row_bytes / 2));
+    let rows: Vec<&[u8]> = whole
+        .chain(halves)
+        .map(|(start, length)| buffer.get(start..start + length))
+        .collect::<Option<_>>()?;
     // A buffer starts as zeros, which no real row is: even black has its chroma at 128.
-    if row(rows.checked_sub(1)?)?.iter().all(|&byte| byte == 0) {
+    if rows.last()?.iter().all(|&byte| byte == 0) {
         return None;
     }
-    let unpadded = (0..rows).map(row).collect::<Option<Vec<_>>>()?.concat();
-    from_yuv(&unpadded, mode).ok()
+    from_yuv(&rows.concat(), mode).ok()
 }
 
-/// OpenCV takes both encodings as limited-range BT.601, which is how webcams send them.
+/// OpenCV takes all encodings as limited-range BT.601, which is how webcams send them.
 fn from_yuv(bytes: &[u8], mode: CameraMode) -> opencv::Result<RgbImage> {
     let (width, height) = (mode.width as i32, mode.height as i32);
     let mut picture = RgbImage::new(mode.width, mode.height);
@@ -41,7 +50,10 @@ fn from_yuv(bytes: &[u8], mode: CameraMode) -> opencv::Result<RgbImage> {
         imgproc::cvt_color_def(&packed, &mut rgb, imgproc::COLOR_YUV2RGB_YUYV)?;
     } else {
         let planes = Mat::new_rows_cols_with_bytes::<u8>(height * 3 / 2, width, bytes)?;
-        imgproc::cvt_color_def(&planes, &mut rgb, imgproc::COLOR_YUV2RGB_NV12)?;
+        let is_interleaved = mode.pixel_format == PixelFormat::Nv12;
+        let conversion =
+            if is_interleaved { imgproc::COLOR_YUV2RGB_NV12 } else { imgproc::COLOR_YUV2RGB_I420 };
+        imgproc::cvt_color_def(&planes, &mut rgb, conversion)?;
     }
     drop(rgb);
     Ok(picture)
@@ -91,12 +103,25 @@ mod tests {
     }
 
     #[test]
-    fn both_raw_encodings_give_one_picture_whatever_their_padding() {
+    fn all_raw_encodings_give_one_picture_whatever_their_padding() {
         let yuyv = [50, 90, 100, 240, 150, 90, 200, 240];
         let nv12 = [50, 100, 7, 7, 150, 200, 7, 7, 90, 240, 7, 7, 0, 0, 0];
         let picture = decode(&yuyv, mode(PixelFormat::Yuyv, 2, 2), None).unwrap();
         assert_eq!(picture.get_pixel(1, 1).0, two_pixels([200; 2], [90, 240])[..3]);
+        let yu12 = [50, 100, 7, 7, 150, 200, 7, 7, 90, 7, 240, 7];
+        assert_eq!(decode(&yu12, mode(PixelFormat::Yu12, 2, 2), Some(4)).as_ref(), Some(&picture));
         assert_eq!(decode(&nv12, mode(PixelFormat::Nv12, 2, 2), Some(4)), Some(picture));
+    }
+
+    #[test]
+    fn a_stride_that_is_not_told_is_inferred_from_the_length() {
+        let portrait = mode(PixelFormat::Yuyv, 1080, 100);
+        let row: Vec<u8> = (0..2160).map(|at| (16 + at % 211) as u8).collect();
+        let picture = decode(&row.repeat(100), portrait, Some(2160)).unwrap();
+        for (padding, trailer) in [(0, 0), (0, 64), (16, 0), (16, 1000)] {
+            let buffer = [[&row[..], &vec![0; padding]].concat().repeat(100), vec![0; trailer]].concat();
+            assert!(decode(&buffer, portrait, None).as_ref() == Some(&picture), "{padding}, {trailer}");
+        }
     }
 
     #[test]
@@ -104,7 +129,7 @@ mod tests {
         let jpeg = noisy_jpeg();
         let padded = |bytes: &[u8]| [bytes, &[0; 5000]].concat();
         assert!(decode(&padded(&jpeg), mode(PixelFormat::Mjpeg, 48, 32), None).is_some());
-        for pixel_format in [PixelFormat::Mjpeg, PixelFormat::Yuyv, PixelFormat::Nv12] {
+        for pixel_format in [PixelFormat::Mjpeg, PixelFormat::Yuyv, PixelFormat::Nv12, PixelFormat::Yu12] {
             for buffer in [Vec::new(), vec![128; 100], padded(&[]), padded(&jpeg[..jpeg.len() / 2])] {
                 assert_eq!(decode(&buffer, mode(pixel_format, 48, 32), None), None, "{pixel_format:?}");
             }

@@ -4,20 +4,27 @@ folder-too-many = The folder { $folder } holds more than { $photo_limit } photos
 folder-no-photos = The folder { $folder } holds no photos. Name the folder that has them directly in it, or name a video itself.
 photo-is-folder = { $path } is a folder. Name the photos in it.
 photo-empty = { $path } is empty. Copy or download the photo again.
-photo-heic = { $path } is a HEIC photo, which cubesight can't read. Export it as JPEG, convert it with `heif-convert`, or on an iPhone choose Settings > Camera > Formats > Most Compatible.
-photo-other-format = { $path } is in { $format } format, which cubesight can't read. Save it as JPEG, PNG, WebP or BMP.
+photo-heic = { $path } is a HEIC or AVIF photo.
+photo-needs-converter = Reading HEIC and AVIF needs the heif-convert program. { $system ->
+        [windows] Put it on PATH, or export such photos as JPEG.
+       *[other] Install it with `{ $install }`, or export such photos as JPEG.
+    }
+photo-heic-no-codec = { $path } can't be read, as this heif-convert lacks its codec. Export it as JPEG, or install the codec: libheif-plugin-libde265 and libheif-plugin-dav1d on Debian and Ubuntu, libheif-freeworld on Fedora.
+photo-other-format = { $path } is in { $format } format, which cubesight can't read. Save it as JPEG or PNG.
 photo-piped = { $path } is a pipe, and only a photo can be read from one. Save the video or the scan, and give a file.
 photo-is-video = { $path } is a video, not a photo.
     .command-line = Give it to `cubesight scan`.
-photo-no-picture = { $path } is not a picture. Give photos as JPEG, PNG, WebP or BMP files.
+photo-no-picture = { $path } is not a picture. Give photos as JPEG, HEIC, PNG, WebP, AVIF, TIFF, GIF or BMP files.
 photo-too-many-bytes = { $path } is larger than the limit of { $most } MB. { photo-save-smaller }
 photo-too-many-pixels = { $path } has { $width }x{ $height } pixels, and the limit is { $most } megapixels. { photo-save-smaller }
+photo-too-much-memory = { $path } would take too much memory to decode. { photo-save-smaller }
 photo-cut-off = { $path } is cut off: the end of the picture is missing. Copy or download it again.
 photo-undecodable = { $path } is damaged, or of a rare kind ({ $error }). Copy it again, or save it anew from a picture viewer.
 photo-colourless = { $path } is a black-and-white picture. Use a colour photo.
 photo-save-smaller = Save a smaller copy: 2,000 pixels across is plenty.
 video-needs-ffmpeg = Reading a video needs the ffmpeg program. Install it with `{ $install }`.
 video-ffmpeg-broken = The ffmpeg program can't be started: { $error }. Install it again.
+video-codec-missing = { $path } can't be read, as this ffmpeg lacks the { $codec } codec. Install a full ffmpeg, on Fedora the one from RPM Fusion, or give photos.
 video-too-large = { $path } has frames larger than 8K, which is the limit. Save a smaller copy.
 video-piped = { $path } is no file, and a video can't be read from it. Save the video, and give a file.
 video-cut-off = { $path } is cut off: the end of the video is missing. Copy or record it again.
@@ -61,6 +68,7 @@ camera-failed = The camera failed ({ $text }). Unplug it and plug it in again, o
 ## Checking the computer
 
 doctor-sound = Sound can be played.
+doctor-photos = HEIC and AVIF photos are read with { $converter }.
 doctor-video = Videos are read with { $ffmpeg }.
 doctor-window = A window can be opened.
 doctor-display-broken = The display can't be opened. Check DISPLAY, or on Debian and Ubuntu run `{ $install }`.

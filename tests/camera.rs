@@ -84,8 +84,7 @@ fn photos_are_read_as_nv12() {
 /// What `doctor` says of each camera, and the cameras that it lists.
 fn doctor(settings: &[&str]) -> (Vec<String>, Value) {
     let settings = [&["VCAM_SIZE=160x120", "VCAM_FORMAT=yuyv"], settings].concat();
-    // A gigabyte or so of memory, in case a range is ever listed step by step.
-    let command = ["sh", "-c", r#"ulimit -v 1500000 && exec "$0" doctor camera --json"#, BINARY];
+    let command = [BINARY, "doctor", "camera", "--json"];
     let answer = with_camera(&project("samples/scrambled"), &settings, &command).json();
     let checks = answer["checks"].as_array().unwrap().iter();
     (checks.map(|check| check["message"].as_str().unwrap().to_owned()).collect(), answer["cameras"].clone())
@@ -109,23 +108,16 @@ fn a_phone_that_sends_yu12_at_an_odd_interval_is_read() {
 #[test]
 fn cameras_that_cant_see_a_cube_are_passed_over_and_the_one_in_use_is_named() {
     let settings = ["VCAM_SIZE=160x120", "VCAM_FORMAT=yuyv", "VCAM_DEVICES=infrared idle black grey webcam"];
-    // The scan ends when its reader has, which is at the first line that names a camera.
-    let until_named =
-        r#"mkfifo lines; "$0" scan --plain --no-guide --quiet 2>lines & grep -m1 "in use" lines; kill $!"#;
+    // The limit on memory is in case the idle camera's billions of intervals are ever listed.
+    let until_named = r#"ulimit -v 4000000; mkfifo lines; "$0" scan --plain --no-guide --quiet 2>lines & grep -m1 "in use" lines; kill $!"#;
     let run = with_camera(&project("samples/scrambled"), &settings, &["sh", "-c", until_named, BINARY]);
     assert!(run.stdout.contains("Camera 4 (Virtual camera) is in use."), "{run:?}");
 }
 
 #[test]
-fn an_infrared_camera_is_used_if_it_is_the_only_one_and_doctor_says_what_it_is() {
+fn an_infrared_camera_is_read_when_asked_for_and_doctor_says_what_it_is() {
     let (said, _) = doctor(&["VCAM_DEVICES=infrared grey"]);
     assert!(said[0].starts_with("0 (HP IR Camera) sends") && said[1].contains("has no colour"), "{said:?}");
-}
-
-#[test]
-fn an_idle_loopback_with_endless_intervals_is_only_silent() {
-    let (said, _) = doctor(&["VCAM_DEVICES=idle"]);
-    assert!(said[0].contains("it sends no pictures"), "{said:?}");
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn checks(run: &Run, topic: &str) -> String {
 #[test]
 fn on_a_bare_machine_doctor_gives_a_remedy_for_each_thing_missing() {
     let home = Home::new();
-    let topics = ["voice", "sound", "video", "display", "tables", "profiles"];
+    let topics = ["voice", "sound", "photos", "video", "display", "tables", "profiles"];
     let run = Run::of(
         home.command(BINARY).args(["doctor", "--json"]).args(topics).env("PATH", home.path("none")),
         b"",
@@ -33,6 +33,7 @@ fn on_a_bare_machine_doctor_gives_a_remedy_for_each_thing_missing() {
     let expected = [
         ("problem", "install espeak-ng"),
         ("problem", "install alsa-utils"),
+        ("note", "install libheif"),
         ("note", "install ffmpeg"),
         ("note", "in the terminal"),
         ("note", "cubesight tables build"),

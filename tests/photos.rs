@@ -2,13 +2,14 @@
 
 #![cfg(feature = "scan")]
 
+mod programs;
 mod support;
 
 use std::fs;
 use std::path::PathBuf;
 
 use image::{DynamicImage, ImageFormat};
-use support::{Home, Run, project};
+use support::{BINARY, Home, Run, project};
 
 /// The six photos of the sample cube.
 fn samples() -> Vec<PathBuf> {
@@ -55,8 +56,8 @@ fn each_kind_of_bad_file_gets_its_own_message() {
         (&png[..png.len() / 2], "input", "is cut off"),
         (&damaged, "input", "is damaged"),
         (b"<!DOCTYPE html><title>Not found</title>", "input", "is not a picture"),
-        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "input", "is a HEIC photo"),
-        (b"GIF89a\x01\0\x01\0", "input", "is in GIF format"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "input", "is cut off"),
+        (b"\0\0\0\x0cJXL \r\n", "input", "is in JPEG XL format"),
         (&encoded(&photo.grayscale(), ImageFormat::Jpeg), "input", "is a black-and-white picture"),
         (&giant_bitmap(), "limit", "has 50000x50000 pixels, and the limit is 120 megapixels"),
     ];
@@ -143,6 +144,71 @@ fn an_untidy_folder_in_every_format_gives_the_same_cube_as_clean_photos() {
     let (untidy, clean) = (scan(&home, &[], &["-my cube"]), scan(&home, &[0, 1, 2, 3, 4, 5], &[]));
     assert_eq!(untidy.code, 0, "{untidy:?}");
     assert_eq!(untidy.json()["facelets"], clean.json()["facelets"]);
+}
+
+fn make(home: &Home, program: &str, arguments: &[&str]) {
+    let made = Run::of(home.command(program).args(arguments), b"");
+    assert_eq!(made.code, 0, "{made:?}");
+}
+
+#[test]
+fn heic_avif_gif_tiff_and_an_unended_jpeg_give_the_same_cube_as_clean_photos() {
+    if !programs::has_programs(&["heif-enc"]) {
+        return;
+    }
+    let home = Home::new();
+    fs::create_dir(home.path("cube")).unwrap();
+    let photos: Vec<DynamicImage> =
+        samples().iter().map(|it| image::open(it).unwrap().thumbnail(320, 320)).collect();
+    photos[0].save(home.path("0.png")).unwrap();
+    DynamicImage::from(photos[1].to_rgb16()).save(home.path("1.png")).unwrap();
+    photos[2].save(home.path("2.png")).unwrap();
+    make(&home, "heif-enc", &["-o", "cube/-q 1.HEIC", "0.png", "0.png"]);
+    make(&home, "heif-enc", &["-b", "10", "-o", "cube/deep.heic", "1.png"]);
+    make(&home, "heif-enc", &["--avif", "-p", "speed=9", "-o", "cube/2.avif", "2.png"]);
+    make(&home, "ffmpeg", &["-v", "error", "-i", samples()[3].to_str().unwrap(), "cube/3.gif"]);
+    photos[4].save(home.path("cube/4.tif")).unwrap();
+    let jpeg = fs::read(&samples()[5]).unwrap();
+    fs::write(home.path("cube/5.jpg"), jpeg.strip_suffix(b"\xff\xd9").unwrap()).unwrap();
+    let (odd, clean) = (scan(&home, &[], &["cube"]), scan(&home, &[0, 1, 2, 3, 4, 5], &[]));
+    assert_eq!((odd.code, odd.fault_kinds()), (0, Vec::new()), "{odd:?}");
+    assert_eq!(odd.json()["facelets"], clean.json()["facelets"]);
+
+    let heic = fs::read(home.path("cube/deep.heic")).unwrap();
+    fs::write(home.path("cut.heic"), &heic[..heic.len() - 100]).unwrap();
+    assert!(messages(&scan(&home, &[], &["cut.heic"])).contains("cut.heic is cut off"));
+}
+
+#[test]
+fn a_heic_is_refused_for_its_size_or_else_for_want_of_the_converter() {
+    let home = Home::new();
+    for (side, cause) in
+        [(50_000_u32, "the limit is 120 megapixels"), (500, "needs the heif-convert program")]
+    {
+        let header: [&[u8]; 3] =
+            [b"\0\0\0\x0cftypheic\0\0\0\x14ispe\0\0\0\0", &side.to_be_bytes(), &side.to_be_bytes()];
+        fs::write(home.path("photo.heic"), header.concat()).unwrap();
+        let run =
+            Run::of(home.command(BINARY).args(["scan", "--json", "photo.heic"]).env("PATH", "none"), b"");
+        assert!(run.code == 1 && messages(&run).contains(cause), "{run:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn two_upright_photos_of_108_megapixels_are_read_in_a_gigabyte() {
+    let (home, samples) = (Home::new(), samples());
+    let enlarge = "transpose=cclock,scale=12000:9000:flags=neighbor";
+    make(&home, "ffmpeg", &["-v", "error", "-i", samples[0].to_str().unwrap(), "-vf", enlarge, "huge.jpg"]);
+    let turn_clockwise =
+        b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let plain = fs::read(home.path("huge.jpg")).unwrap();
+    fs::write(home.path("huge.jpg"), [&plain[..2], turn_clockwise, &plain[2..]].concat()).unwrap();
+    let mut limited = home.command("sh");
+    // The allocator would otherwise reserve address space for each thread that it never uses.
+    limited.env("MALLOC_ARENA_MAX", "1").args(["-c", r#"ulimit -v 1000000 && exec "$0" "$@""#, BINARY]);
+    let run = Run::of(limited.args(["scan", "--json", "huge.jpg", "huge.jpg"]), b"");
+    assert!(run.code == 4 && run.stdout.contains("same face"), "{run:?}");
 }
 
 /// The file is red on the left and blue on the right, saved by Pillow: `image` writes no CMYK.

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::output::{Output, Status};
 use crate::desktop::files::profiles;
 use crate::desktop::speaker::{self, Voice};
-use crate::desktop::{camera, video, window};
+use crate::desktop::{camera, heif_converter, video, window};
 use crate::solve::Method;
 use crate::solve::tables::{self, TableState, Tables};
 use crate::words::{Failure, Message, message};
@@ -21,7 +21,7 @@ Examples:
 
 The exit code is 0 whatever is found. With --json, each check has a level: ok, note or problem.";
 
-/// Check cameras, voice, display, profiles and tables, and say how to mend what is missing
+/// Check cameras, voice, display, converters, profiles and tables, and say how to mend what is missing
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -48,6 +48,7 @@ enum Topic {
     Voice,
     Sound,
 
+    Photos,
     Video,
 
     Profiles,
@@ -113,6 +114,10 @@ fn examine(topic: Topic, args: &Args) -> Vec<Remark> {
         Topic::Voice => vec![remark(voice(args.speech_command.as_deref()))],
         Topic::Sound => vec![remark(speaker::try_sound().map(|()| message!("doctor-sound")))],
 
+        Topic::Photos => vec![match heif_converter::find() {
+            Some(converter) => (Severity::Ok, message!("doctor-photos", converter)),
+            None => (Severity::Note, heif_converter::how_to_install()),
+        }],
         Topic::Video => vec![match video::find_ffmpeg() {
             Ok(ffmpeg) => (Severity::Ok, message!("doctor-video", ffmpeg)),
             Err(failure) => (Severity::Note, failure.message),

@@ -108,7 +108,8 @@ impl Feed {
     /// After a failure it may be called again, for the next recording or the camera's return.
     pub(super) fn next(&mut self, longest: Duration) -> Result<Option<Event>, Failure> {
         if self.playing.is_none() {
-            self.playing = self.recordings.pop_front().map(|path| Video::open(&path)).transpose()?;
+            let opened = self.recordings.pop_front().map(|path| Video::open(&path)).transpose()?;
+            self.playing = opened.map(Video::as_if_filmed);
         }
         let frame = match self.playing.as_mut().map(Video::next) {
             Some(Some(frame)) => frame?,

@@ -1,24 +1,50 @@
-//! Noticing a JPEG that was cut off. The decoder doesn't: it fills the rest with grey.
+//! Where a JPEG ends. The decoder doesn't notice one that was cut off: it fills the rest with grey.
 
+const START_OF_IMAGE: &[u8] = b"\xff\xd8\xff";
 const END_OF_IMAGE: u8 = 0xd9;
+/// Room for padding, or for a web camera's headers, before a frame of a stream.
+const LONGEST_GAP: usize = 4096;
 
 /// The picture up to its end marker, if it reaches one. What follows that, such as the video in a
 /// phone's motion photo, doesn't matter, and the end marker of an embedded thumbnail doesn't count.
 pub fn whole(jpeg: &[u8]) -> Option<&[u8]> {
-    let mut rest = jpeg;
-    while let Some(at) = rest.iter().position(|&byte| byte == 0xff) {
-        rest = &rest[at + 1..];
-        match *rest {
-            [END_OF_IMAGE, ..] => return Some(&jpeg[..=jpeg.len() - rest.len()]),
-            // An escaped or a padding 0xff, or a marker that has no content.
-            [0x00 | 0x01 | 0xd0..=0xd8 | 0xff, ..] => {}
-            [_, high, low, ..] => {
-                rest = rest.get(1 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    markers(jpeg)
+        .find(|&(marker, _)| marker == END_OF_IMAGE)
+        .map(|(_, after)| &jpeg[..jpeg.len() - after.len()])
+}
+
+/// Whether three pictures of one size follow each other. A phone's photo may be followed by its
+/// original or by smaller maps of depth and brightness, and is no stream for that.
+pub fn is_stream(mut bytes: &[u8]) -> bool {
+    let sizes = [(); 3].map(|()| {
+        let start =
+            bytes.windows(START_OF_IMAGE.len()).take(LONGEST_GAP).position(|it| it == START_OF_IMAGE)?;
+        let frame = whole(&bytes[start..])?;
+        bytes = &bytes[start + frame.len()..];
+        // The header of a baseline, extended or progressive frame: length, precision, height and width.
+        markers(frame).find(|(marker, _)| (0xc0..=0xc2).contains(marker))?.1.get(3..7)
+    });
+    sizes.iter().all(|size| size.is_some() && *size == sizes[0])
+}
+
+/// Each marker that has a meaning, with all that follows it.
+fn markers(mut rest: &[u8]) -> impl Iterator<Item = (u8, &[u8])> {
+    std::iter::from_fn(move || {
+        loop {
+            rest = &rest[rest.iter().position(|&byte| byte == 0xff)? + 1..];
+            let (&marker, after) = rest.split_first()?;
+            match (marker, after) {
+                // An escaped or a padding 0xff, or a marker that has no content.
+                (0x00 | 0x01 | 0xd0..=0xd8 | 0xff, _) => continue,
+                (END_OF_IMAGE, _) => {}
+                (_, &[high, low, ..]) => {
+                    rest = after.get(usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+                }
+                _ => return None,
             }
-            _ => break,
+            return Some((marker, after));
         }
-    }
-    None
+    })
 }
 
 #[cfg(test)]
@@ -51,5 +77,15 @@ pub mod tests {
     fn bytes_after_the_end_are_no_fault() {
         let jpeg = noisy_jpeg();
         assert_eq!(whole(&[&jpeg[..], b"\0\0\0\x18ftypmp42\xff\xe1\xff"].concat()), Some(&jpeg[..]));
+    }
+
+    #[test]
+    fn a_photo_with_its_original_and_its_depth_map_is_no_stream() {
+        let (photo, mut map) = (noisy_jpeg(), std::io::Cursor::new(Vec::new()));
+        RgbImage::new(24, 16).write_to(&mut map, ImageFormat::Jpeg).unwrap();
+        assert!(
+            !is_stream(&photo) && !is_stream(&[&photo[..], &photo, map.get_ref(), map.get_ref()].concat())
+        );
+        assert!(is_stream(&photo.repeat(3)) && is_stream(&[&photo[..], &[0; 100]].concat().repeat(3)));
     }
 }

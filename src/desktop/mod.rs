@@ -9,6 +9,7 @@ pub mod drawing;
 mod feed;
 pub mod files;
 mod frame;
+pub mod heif_converter;
 pub mod interrupt;
 mod jpeg;
 #[cfg(feature = "scan")]

@@ -20,5 +20,10 @@ pub fn install_command(package: &str) -> String {
     } else {
         "sudo apt install"
     };
+    let package = match (package, installer) {
+        ("libheif", "sudo apt install") => "libheif-examples",
+        ("libheif", "sudo dnf install") => "libheif-tools",
+        _ => package,
+    };
     format!("{installer} {package}")
 }

@@ -17,6 +17,7 @@ pub enum Content {
     Empty,
     /// A picture that we decode.
     Picture(ImageFormat),
+    /// HEIC or AVIF, which a converter decodes for us.
     Heic,
     /// A picture in a format, named here, that we don't decode.
     OtherPicture(&'static str),
@@ -48,9 +49,8 @@ impl Content {
         match picture {
             _ if head.is_empty() => Content::Empty,
             _ if has(4, b"ftyp") => Content::of_brand(head.get(8..12).unwrap_or_default()),
+            Some(ImageFormat::Tiff) if has(8, b"CR\x02") => Content::OtherPicture("CR2"),
             Some(format) if DECODED.contains(&format) => Content::Picture(format),
-            Some(ImageFormat::Gif) => Content::OtherPicture("GIF"),
-            Some(ImageFormat::Tiff) => Content::OtherPicture("TIFF"),
             _ if has(0, b"\xff\x0a") || has(4, b"JXL ") => Content::OtherPicture("JPEG XL"),
             _ if has(0, b"RIFF") && has(8, b"AVI ") => Content::Video,
             _ if VIDEO_SIGNATURES.iter().any(|signature| has(0, signature)) => Content::Video,
@@ -58,6 +58,7 @@ impl Content {
                 Content::Video
             }
             _ if head.contains(&0) && (packets(0, 188) || packets(4, 192)) => Content::Video,
+            _ if is_bare_video(head) => Content::Video,
             _ if is_json() => Content::Json,
             _ => Content::Unknown,
         }
@@ -66,19 +67,36 @@ impl Content {
     /// MP4, QuickTime, HEIC and AVIF share one container, and differ in its brand.
     fn of_brand(brand: &[u8]) -> Content {
         match brand {
-            [b'h', b'e', b'i' | b'v', _] | b"mif1" | b"msf1" => Content::Heic,
-            b"avif" | b"avis" => Content::OtherPicture("AVIF"),
+            [b'h', b'e', b'i' | b'v', _] | b"mif1" | b"msf1" | b"avif" | b"avis" => Content::Heic,
             b"crx " => Content::OtherPicture("CR3"),
             _ => Content::Video,
         }
     }
 }
 
-const DECODED: [ImageFormat; 4] = [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP, ImageFormat::Bmp];
+/// A stream as a camera's encoder or its web server sends it, in no container.
+fn is_bare_video(head: &[u8]) -> bool {
+    match head.strip_prefix(b"\0\0\0\x01").or(head.strip_prefix(b"\0\0\x01")) {
+        // The first unit of H.264 or of HEVC: parameters, a delimiter or side information.
+        Some(&[unit, ..]) => matches!(unit & 0x9f, 6 | 7 | 9) || matches!(unit, 0x40 | 0x46 | 0x4e),
+        _ => {
+            head.trim_ascii_start().starts_with(b"--") && head.windows(5).any(|it| it == b"\r\n\xff\xd8\xff")
+        }
+    }
+}
 
-/// Matroska and WebM, Ogg, Flash, Windows Media, MPEG programme streams and Y4M.
-const VIDEO_SIGNATURES: [&[u8]; 6] =
-    [b"\x1a\x45\xdf\xa3", b"OggS", b"FLV\x01", b"\x30\x26\xb2\x75", b"\0\0\x01\xba", b"YUV4MPEG2"];
+const DECODED: [ImageFormat; 6] = [
+    ImageFormat::Jpeg,
+    ImageFormat::Png,
+    ImageFormat::WebP,
+    ImageFormat::Bmp,
+    ImageFormat::Gif,
+    ImageFormat::Tiff,
+];
+
+/// Matroska and WebM, Ogg, Flash, Windows Media, MPEG programme streams, Y4M and IVF.
+const VIDEO_SIGNATURES: [&[u8]; 7] =
+    [b"\x1a\x45\xdf\xa3", b"OggS", b"FLV\x01", b"\x30\x26\xb2\x75", b"\0\0\x01\xba", b"YUV4MPEG2", b"DKIF\0"];
 
 #[cfg(test)]
 mod tests {
@@ -88,7 +106,7 @@ mod tests {
     fn the_brand_tells_a_phones_photo_from_its_video() {
         assert_eq!(Content::of(b"\0\0\0\x18ftypheic\0\0\0\0"), Content::Heic);
         assert_eq!(Content::of(b"\0\0\0\x18ftypmif1\0\0\0\0"), Content::Heic);
-        assert_eq!(Content::of(b"\0\0\0\x1cftypavif\0\0\0\0"), Content::OtherPicture("AVIF"));
+        assert_eq!(Content::of(b"\0\0\0\x1cftypavif\0\0\0\0"), Content::Heic);
         assert_eq!(Content::of(b"\0\0\0\x14ftypqt  \0\0\0\0"), Content::Video);
     }
 

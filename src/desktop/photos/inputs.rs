@@ -5,14 +5,18 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use image::ImageFormat;
+
 use crate::desktop::files::content::Content;
 use crate::desktop::files::unreadable;
+use crate::desktop::video;
 use crate::words::message;
 use crate::words::{Failure, Kind};
 
 /// More is somebody's whole album, and would take minutes.
 pub const PHOTO_LIMIT: usize = 200;
-const PHOTO_EXTENSIONS: [&str; 7] = ["jpg", "jpeg", "png", "webp", "bmp", "heic", "heif"];
+const PHOTO_EXTENSIONS: [&str; 11] =
+    ["jpg", "jpeg", "png", "webp", "bmp", "gif", "tif", "tiff", "heic", "heif", "avif"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -44,31 +48,38 @@ fn classify(path: PathBuf) -> Input {
     // A pipe can be read only once, so it is not looked into.
     match path.is_file().then(|| Content::of_file(&path)) {
         Some(Ok(Content::Video)) => Input::Video(path),
+        Some(Ok(Content::Picture(format))) if video::is_moving(&path, format) => Input::Video(path),
         Some(Ok(Content::Json)) => Input::Saved(path),
         _ => Input::Photo(path),
     }
 }
 
 /// The folder's own photos in natural order. A file that should be a photo and can't be read is among
-/// them, so that it is reported, unless a readable copy of the same name lies beside it.
+/// them, so that it is reported. It is left out if a plain copy of the same name lies beside it, and so is
+/// a HEIC, or a TIFF, as most cameras' raw files are.
 fn photos_in(folder: &Path) -> Result<Vec<PathBuf>, Failure> {
     let files = visible_files(folder).map_err(|error| unreadable(folder, &error))?;
-    let (mut photos, mut unreadable) = (Vec::new(), Vec::new());
+    let (mut photos, mut awkward) = (Vec::new(), Vec::new());
     for file in files {
         match Content::of_file(&file) {
+            Ok(Content::Picture(ImageFormat::Tiff) | Content::Heic | Content::OtherPicture(_)) => {
+                awkward.push(file)
+            }
             Ok(Content::Picture(_)) => photos.push(file),
-            Ok(Content::Heic | Content::OtherPicture(_)) => unreadable.push(file),
-            _ if is_named_as_photo(&file) => unreadable.push(file),
+            _ if is_named_as_photo(&file) => awkward.push(file),
             _ => {}
         }
         if photos.len() > PHOTO_LIMIT {
-            let message = message!("folder-too-many", folder, photo_limit = PHOTO_LIMIT);
-            return Err(Failure::new(Kind::Limit, message));
+            break;
         }
     }
     let stems: HashSet<_> = photos.iter().map(|photo| photo.file_stem()).collect();
-    unreadable.retain(|file| !stems.contains(&file.file_stem()));
-    photos.append(&mut unreadable);
+    awkward.retain(|file| !stems.contains(&file.file_stem()));
+    photos.append(&mut awkward);
+    if photos.len() > PHOTO_LIMIT {
+        let message = message!("folder-too-many", folder, photo_limit = PHOTO_LIMIT);
+        return Err(Failure::new(Kind::Limit, message));
+    }
     if photos.is_empty() {
         let message = message!("folder-no-photos", folder);
         return Err(Failure::new(Kind::Input, message));
@@ -137,8 +148,9 @@ mod tests {
 
     #[test]
     fn other_files_in_a_folder_are_passed_over() {
-        let files: [(&str, &[u8]); 6] = [
+        let files: [(&str, &[u8]); 7] = [
             ("1.jpg", JPEG),
+            ("1.dng", b"II*\0"),
             ("1.HEIC", HEIC),
             ("1.mov", MOVIE),
             ("._1.jpg", b"\0\x05\x16\x07"),

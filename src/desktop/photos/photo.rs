@@ -1,39 +1,37 @@
-//! Reading a photo as its owner sees it, or saying why it can't be read.
+//! Reading a photo as its owner sees it.
 
 use std::fs::File;
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rgb, RgbImage};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage};
+use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions};
 
+use super::error::PhotoError;
+use super::heif;
 use crate::desktop::files::content::{Content, HEAD_BYTES};
-use crate::desktop::{files, jpeg};
-use crate::words::message;
-use crate::words::{Failure, Kind};
+use crate::desktop::jpeg;
+use crate::words::Failure;
 
 /// Room for a phone's 108-megapixel mode. Checked on the header, before anything is decoded.
-const MAX_MEGAPIXELS: u64 = 120;
-const MAX_MEGABYTES: u64 = 500;
+pub(super) const MAX_MEGAPIXELS: u64 = 120;
+pub(super) const MAX_MEGABYTES: u64 = 500;
+/// A photo with more pixels is shrunk to no more, before anything else is done with it.
+const MOST_PIXELS_KEPT: u64 = 25_000_000;
 
 /// The photo at `path`, whatever its extension, turned as its EXIF orientation says.
 pub fn load(path: &Path) -> Result<RgbImage, Failure> {
+    load_with_scale(path).map(|(photo, _)| photo)
+}
+
+/// The same, and how many of the file's pixels lie along each of its own: 1 unless it was shrunk.
+pub fn load_with_scale(path: &Path) -> Result<(RgbImage, u32), Failure> {
     read(path).map_err(|error| error.of(path))
 }
 
-#[derive(Debug)]
-enum PhotoError {
-    Unreadable(io::Error),
-    Folder,
-    Holds(Content),
-    TooManyBytes,
-    TooManyPixels(u32, u32),
-    CutOff,
-    Undecodable(ImageError),
-    Colourless,
-}
-
-fn read(path: &Path) -> Result<RgbImage, PhotoError> {
+fn read(path: &Path) -> Result<(RgbImage, u32), PhotoError> {
     if path.is_dir() {
         return Err(PhotoError::Folder);
     }
@@ -41,7 +39,8 @@ fn read(path: &Path) -> Result<RgbImage, PhotoError> {
     let mut bytes = Vec::new();
     file.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes)?;
     let format = match Content::of(&bytes) {
-        Content::Picture(format) => format,
+        Content::Picture(format) => Some(format),
+        Content::Heic => None,
         other => return Err(PhotoError::Holds(other)),
     };
     // A pipe has no length, so the read is bounded too.
@@ -49,29 +48,54 @@ fn read(path: &Path) -> Result<RgbImage, PhotoError> {
     if file.metadata()?.len() > limit || file.take(limit).read_to_end(&mut bytes)? as u64 == limit {
         return Err(PhotoError::TooManyBytes);
     }
-    decode(&bytes, format)
+    let (mut picture, scale) = match format {
+        Some(format) => in_turn(size_of(&bytes, format)?, || decode(&bytes, format))?,
+        None => in_turn(heif::size_of(&bytes)?, || decode(&heif::to_jpeg(&bytes)?, ImageFormat::Jpeg))?,
+    };
+    // The converter has turned its picture already.
+    picture.apply_orientation(format.and_then(|_| orientation(&bytes)).unwrap_or(Orientation::NoTransforms));
+    Ok((opaque(picture), scale))
 }
 
-fn decode(bytes: &[u8], format: ImageFormat) -> Result<RgbImage, PhotoError> {
-    if is_cut_off(bytes, format) {
-        return Err(PhotoError::CutOff);
-    }
-    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
-    let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
+fn size_of(bytes: &[u8], format: ImageFormat) -> Result<(u32, u32), PhotoError> {
+    let size = ImageReader::with_format(Cursor::new(bytes), format).into_dimensions();
+    size.map_err(|error| if lacks_its_end(bytes, format) { PhotoError::CutOff } else { error.into() })
+}
+
+/// Has a photo of this size decoded, if it is within the limit. Huge ones take turns and are shrunk at
+/// once, since each takes hundreds of megabytes.
+fn in_turn(
+    (width, height): (u32, u32),
+    decode: impl FnOnce() -> Result<DynamicImage, PhotoError>,
+) -> Result<(DynamicImage, u32), PhotoError> {
+    static TURN: Mutex<()> = Mutex::new(());
+    let pixels = u64::from(width) * u64::from(height);
+    if pixels > MAX_MEGAPIXELS * 1_000_000 {
         return Err(PhotoError::TooManyPixels(width, height));
     }
+    if pixels <= MOST_PIXELS_KEPT {
+        return Ok((decode()?, 1));
+    }
+    let scale = (pixels as f64 / MOST_PIXELS_KEPT as f64).sqrt().ceil() as u32;
+    let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+    let huge = decode()?;
+    Ok((huge.thumbnail_exact(huge.width().div_ceil(scale), huge.height().div_ceil(scale)), scale))
+}
+
+fn decode(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, PhotoError> {
+    if lacks_its_end(bytes, format) {
+        let mended = (format == ImageFormat::Jpeg).then(|| with_end_marker(bytes)).flatten();
+        return decode(&mended.ok_or(PhotoError::CutOff)?, format);
+    }
+    let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
     if !decoder.color_type().has_color() {
         return Err(PhotoError::Colourless);
     }
-    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut picture = DynamicImage::from_decoder(decoder)?;
-    picture.apply_orientation(orientation);
-    Ok(opaque(picture))
+    Ok(DynamicImage::from_decoder(decoder)?)
 }
 
 /// The decoders of the other formats notice by themselves.
-fn is_cut_off(bytes: &[u8], format: ImageFormat) -> bool {
+fn lacks_its_end(bytes: &[u8], format: ImageFormat) -> bool {
     match (format, bytes) {
         (ImageFormat::Jpeg, _) => jpeg::whole(bytes).is_none(),
         (ImageFormat::WebP, &[_, _, _, _, a, b, c, d, ref rest @ ..]) => {
@@ -81,9 +105,29 @@ fn is_cut_off(bytes: &[u8], format: ImageFormat) -> bool {
     }
 }
 
+/// The JPEG made whole, if the marker is all that it lacks.
+fn with_end_marker(bytes: &[u8]) -> Option<Vec<u8>> {
+    // The zeros that fill an unfinished download would pass for a picture's data.
+    let last = bytes.iter().rposition(|&byte| byte != 0)?;
+    let kept = bytes.get(..=last + usize::from(bytes[last] == 0xff)).unwrap_or(&bytes[..last]);
+    let mended = [kept, b"\xff\xd9"].concat();
+    let strict = DecoderOptions::default().set_strict_mode(true).jpeg_set_out_colorspace(ColorSpace::Luma);
+    let any_size = strict.set_max_width(usize::MAX).set_max_height(usize::MAX);
+    zune_jpeg::JpegDecoder::new_with_options(ZCursor::new(jpeg::whole(&mended)?), any_size).decode().ok()?;
+    Some(mended)
+}
+
+/// `image` has a reader of its own, which misses a tag of another type and EXIF in several segments.
+fn orientation(bytes: &[u8]) -> Option<Orientation> {
+    let read = exif::Reader::new().continue_on_error(true).read_from_container(&mut Cursor::new(bytes));
+    let tags = read.or_else(|error| error.distill_partial_result(drop)).ok()?;
+    let value = &tags.get_field(exif::Tag::Orientation, exif::In::PRIMARY)?.value;
+    Orientation::from_exif(value.get_uint(0)?.try_into().ok()?)
+}
+
 /// Lays the picture on black, the usual colour between stickers: what lies under a transparent
 /// pixel is nothing that the owner ever saw.
-fn opaque(picture: DynamicImage) -> RgbImage {
+pub fn opaque(picture: DynamicImage) -> RgbImage {
     if !picture.color().has_alpha() {
         return picture.into_rgb8();
     }
@@ -97,141 +141,5 @@ fn opaque(picture: DynamicImage) -> RgbImage {
     })
 }
 
-impl From<io::Error> for PhotoError {
-    fn from(error: io::Error) -> PhotoError {
-        PhotoError::Unreadable(error)
-    }
-}
-
-impl From<ImageError> for PhotoError {
-    fn from(error: ImageError) -> PhotoError {
-        match error {
-            ImageError::IoError(error) if error.kind() == io::ErrorKind::UnexpectedEof => PhotoError::CutOff,
-            other => PhotoError::Undecodable(other),
-        }
-    }
-}
-
-impl PhotoError {
-    fn of(self, path: &Path) -> Failure {
-        let kind = if matches!(self, PhotoError::TooManyBytes | PhotoError::TooManyPixels(..)) {
-            Kind::Limit
-        } else {
-            Kind::Input
-        };
-        Failure::new(
-            kind,
-            match self {
-                PhotoError::Unreadable(error) => return files::unreadable(path, &error),
-                PhotoError::Folder => message!("photo-is-folder", path),
-                PhotoError::Holds(Content::Empty) => message!("photo-empty", path),
-                PhotoError::Holds(Content::Heic) => message!("photo-heic", path),
-                PhotoError::Holds(Content::OtherPicture(format)) => {
-                    message!("photo-other-format", path, format)
-                }
-                PhotoError::Holds(Content::Video | Content::Json) if !path.is_file() => {
-                    message!("photo-piped", path)
-                }
-                PhotoError::Holds(Content::Video) => message!("photo-is-video", path),
-                PhotoError::Holds(Content::Picture(_) | Content::Json | Content::Unknown) => {
-                    message!("photo-no-picture", path)
-                }
-                PhotoError::TooManyBytes => message!("photo-too-many-bytes", path, most = MAX_MEGABYTES),
-                PhotoError::TooManyPixels(width, height) => {
-                    message!("photo-too-many-pixels", path, width, height, most = MAX_MEGAPIXELS)
-                }
-                PhotoError::CutOff => message!("photo-cut-off", path),
-                PhotoError::Undecodable(error) => {
-                    message!("photo-undecodable", path, error = error.to_string().trim())
-                }
-                PhotoError::Colourless => message!("photo-colourless", path),
-            },
-        )
-    }
-}
-
 #[cfg(test)]
-mod tests {
-    use image::{Rgba, RgbaImage};
-
-    use super::*;
-
-    const ALL: [ImageFormat; 4] = [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP, ImageFormat::Bmp];
-
-    /// Red on the left and blue on the right.
-    fn flag() -> RgbImage {
-        RgbImage::from_fn(64, 32, |x, _| if x < 32 { Rgb([220, 30, 20]) } else { Rgb([20, 40, 210]) })
-    }
-
-    fn encoded(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
-        let mut bytes = Cursor::new(Vec::new());
-        picture.into().write_to(&mut bytes, format).unwrap();
-        bytes.into_inner()
-    }
-
-    fn is_near(pixel: &Rgb<u8>, wanted: [u8; 3]) -> bool {
-        pixel.0.iter().zip(wanted).all(|(got, wanted)| got.abs_diff(wanted) <= 6)
-    }
-
-    #[test]
-    fn every_format_is_read_under_a_wrong_extension() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("photo.gif");
-        for format in ALL {
-            std::fs::write(&path, encoded(flag(), format)).unwrap();
-            assert!(is_near(load(&path).unwrap().get_pixel(8, 8), [220, 30, 20]), "{format:?}");
-        }
-    }
-
-    #[test]
-    fn every_format_is_known_to_be_cut_off() {
-        for format in ALL {
-            let bytes = encoded(flag(), format);
-            for kept in [20, bytes.len() / 2, bytes.len() * 3 / 4] {
-                let outcome = decode(&bytes[..kept], format).map(drop);
-                assert!(matches!(outcome, Err(PhotoError::CutOff)), "{format:?}, {kept} bytes: {outcome:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn exif_orientation_turns_the_photo() {
-        let turn_clockwise =
-            b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
-        let plain = encoded(flag(), ImageFormat::Jpeg);
-        let photo = decode(&[&plain[..2], turn_clockwise, &plain[2..]].concat(), ImageFormat::Jpeg).unwrap();
-        assert_eq!(photo.dimensions(), (32, 64));
-        assert!(is_near(photo.get_pixel(16, 8), [220, 30, 20]), "the left half goes to the top");
-    }
-
-    #[test]
-    fn sixteen_bits_give_the_same_picture_as_eight() {
-        let deep = encoded(DynamicImage::from(flag()).into_rgba16(), ImageFormat::Png);
-        assert_eq!(decode(&deep, ImageFormat::Png).unwrap(), flag());
-    }
-
-    #[test]
-    fn transparent_pixels_are_black_unless_all_are() {
-        let with_alphas = |alphas: [u8; 2]| {
-            let layer = RgbaImage::from_fn(2, 1, |x, _| Rgba([200, 100, 50, alphas[x as usize]]));
-            opaque(layer.into()).into_raw()
-        };
-        assert_eq!(with_alphas([255, 0]), [200, 100, 50, 0, 0, 0]);
-        assert_eq!(with_alphas([0, 0]), [200, 100, 50, 200, 100, 50]);
-    }
-
-    #[test]
-    fn a_damaged_file_never_panics() {
-        let mut random = fastrand::Rng::with_seed(2);
-        for format in ALL {
-            let clean = encoded(flag(), format);
-            let mut is_refused = || {
-                let mut bytes = clean.clone();
-                bytes[random.usize(..clean.len().min(200))] ^= 1 << random.u8(..8);
-                decode(&bytes, format).is_err()
-            };
-            let refusals: usize = (0..100).map(|_| usize::from(is_refused())).sum();
-            assert!(refusals > 0, "{format:?}");
-        }
-    }
-}
+mod tests;

@@ -2,6 +2,8 @@
 
 const START_OF_IMAGE: &[u8] = b"\xff\xd8\xff";
 const END_OF_IMAGE: u8 = 0xd9;
+const PROGRESSIVE_FRAME: u8 = 0xc2;
+const START_OF_SCAN: u8 = 0xda;
 /// Room for padding, or for a web camera's headers, before a frame of a stream.
 const LONGEST_GAP: usize = 4096;
 
@@ -13,6 +15,22 @@ pub fn whole(jpeg: &[u8]) -> Option<&[u8]> {
         .map(|(_, after)| &jpeg[..jpeg.len() - after.len()])
 }
 
+/// Whether a progressive picture stops before its last scan, which a decoder takes for a coarse picture.
+pub fn lacks_scans(jpeg: &[u8]) -> bool {
+    let Some((_, frame)) = markers(jpeg).find(|&(marker, _)| marker == PROGRESSIVE_FRAME) else {
+        return false;
+    };
+    // A scan names its channels, a range of their 64 coefficients, and the lowest bit that it brings.
+    let finished_by = |(_, scan): (u8, &[u8])| {
+        let channels = usize::from(*scan.get(2)?);
+        let &[first, last, bits] = scan.get(3 + 2 * channels..)?.first_chunk()?;
+        (bits & 0x0f == 0).then(|| channels * (first..=last).count())
+    };
+    let finished: usize =
+        markers(jpeg).filter(|&(marker, _)| marker == START_OF_SCAN).filter_map(finished_by).sum();
+    frame.get(7).is_none_or(|&channels| finished < 64 * usize::from(channels))
+}
+
 /// Whether three pictures of one size follow each other. A phone's photo may be followed by its
 /// original or by smaller maps of depth and brightness, and is no stream for that.
 pub fn is_stream(mut bytes: &[u8]) -> bool {
@@ -22,7 +40,7 @@ pub fn is_stream(mut bytes: &[u8]) -> bool {
         let frame = whole(&bytes[start..])?;
         bytes = &bytes[start + frame.len()..];
         // The header of a baseline, extended or progressive frame: length, precision, height and width.
-        markers(frame).find(|(marker, _)| (0xc0..=0xc2).contains(marker))?.1.get(3..7)
+        markers(frame).find(|(marker, _)| (0xc0..=PROGRESSIVE_FRAME).contains(marker))?.1.get(3..7)
     });
     sizes.iter().all(|size| size.is_some() && *size == sizes[0])
 }
@@ -77,6 +95,16 @@ pub mod tests {
     fn bytes_after_the_end_are_no_fault() {
         let jpeg = noisy_jpeg();
         assert_eq!(whole(&[&jpeg[..], b"\0\0\0\x18ftypmp42\xff\xe1\xff"].concat()), Some(&jpeg[..]));
+    }
+
+    #[test]
+    fn a_progressive_picture_needs_the_last_bit_of_every_coefficient() {
+        let mut jpeg = b"\xff\xd8\xff\xc2\0\x0b\x08\0\x08\0\x08\x01\x01\x11\0".to_vec();
+        for range_and_bits in [[0, 0, 0x00], [1, 63, 0x01], [1, 63, 0x10]] {
+            assert!(lacks_scans(&jpeg));
+            jpeg.extend([b"\xff\xda\0\x08\x01\x01\0", &range_and_bits[..], b"data"].concat());
+        }
+        assert!(!lacks_scans(&jpeg) && !lacks_scans(&noisy_jpeg()));
     }
 
     #[test]

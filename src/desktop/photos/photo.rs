@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgb, RgbImage};
-use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions};
+use zune_jpeg::zune_core::{bytestream::ZCursor, options::DecoderOptions};
 
 use super::error::PhotoError;
 use super::heif;
@@ -111,10 +111,10 @@ fn with_end_marker(bytes: &[u8]) -> Option<Vec<u8>> {
     let last = bytes.iter().rposition(|&byte| byte != 0)?;
     let kept = bytes.get(..=last + usize::from(bytes[last] == 0xff)).unwrap_or(&bytes[..last]);
     let mended = [kept, b"\xff\xd9"].concat();
-    let strict = DecoderOptions::default().set_strict_mode(true).jpeg_set_out_colorspace(ColorSpace::Luma);
+    let strict = DecoderOptions::default().set_strict_mode(true);
     let any_size = strict.set_max_width(usize::MAX).set_max_height(usize::MAX);
     zune_jpeg::JpegDecoder::new_with_options(ZCursor::new(jpeg::whole(&mended)?), any_size).decode().ok()?;
-    Some(mended)
+    (!jpeg::lacks_scans(&mended)).then_some(mended)
 }
 
 /// `image` has a reader of its own, which misses a tag of another type and EXIF in several segments.

@@ -109,7 +109,7 @@ impl Feed {
     pub(super) fn next(&mut self, longest: Duration) -> Result<Option<Event>, Failure> {
         if self.playing.is_none() {
             let opened = self.recordings.pop_front().map(|path| Video::open(&path)).transpose()?;
-            self.playing = opened.map(Video::as_if_filmed);
+            self.playing = opened.map(Video::holding_slides);
         }
         let frame = match self.playing.as_mut().map(Video::next) {
             Some(Some(frame)) => frame?,

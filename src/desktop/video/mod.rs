@@ -52,7 +52,7 @@ impl Video {
     }
 
     /// With each slide of a slide show repeated, as a camera would have seen it.
-    pub fn as_if_filmed(self) -> Video {
+    pub fn holding_slides(self) -> Video {
         Video(Box::new(slides::Repeating::new(self)))
     }
 }

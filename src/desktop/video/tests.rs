@@ -160,11 +160,11 @@ fn messages_that_land_in_each_others_lines_are_still_heard() {
     );
 }
 
-fn times_as_if_filmed(milliseconds: Vec<u64>) -> Vec<u32> {
+fn times_when_held(milliseconds: Vec<u64>) -> Vec<u32> {
     let frame = |at| Ok(Frame { image: Default::default(), at: Duration::from_millis(at) });
     times(
         &Video(Box::new(milliseconds.into_iter().map(frame)))
-            .as_if_filmed()
+            .holding_slides()
             .map(Result::unwrap)
             .collect::<Vec<_>>(),
     )
@@ -173,7 +173,7 @@ fn times_as_if_filmed(milliseconds: Vec<u64>) -> Vec<u32> {
 #[test]
 fn in_a_film_only_a_picture_that_stays_up_is_repeated_and_the_clock_is_kept() {
     let film = || (0..13).map(|frame| frame * 200);
-    let times = times_as_if_filmed(film().chain([2700, 3_600_000, 3_600_033]).collect());
+    let times = times_when_held(film().chain([2700, 3_600_000, 3_600_033]).collect());
     assert!(times.iter().map(|&time| u64::from(time)).take(13).eq(film()));
     assert_eq!(times[13..19], [2460, 2520, 2580, 2640, 2700, 2760]);
     assert_eq!(times[times.len() - 3..], [4140, 3_600_000, 3_600_033]);
@@ -181,7 +181,7 @@ fn in_a_film_only_a_picture_that_stays_up_is_repeated_and_the_clock_is_kept() {
 
 #[test]
 fn a_handful_of_frames_are_each_kept_up_however_fast_they_pass() {
-    let times = times_as_if_filmed(vec![0, 40, 80]);
+    let times = times_when_held(vec![0, 40, 80]);
     assert!(times.is_sorted() && times.contains(&800) && times.contains(&1600), "{times:?}");
     assert_eq!((times.len(), times.last()), (39, Some(&2320)));
 }

@@ -540,8 +540,13 @@ light-uneven = Stickers of one colour differ a lot. Look out for glare and shado
 light-close-colours = Scans may ask twice about { $one } and { $other }. Bright, even daylight parts them best.
 light-good = The light is good.
 calibrate-faces-missing = Only { $seen } of the six faces were seen. Show the one with the { $colour } centre next.
-calibrate-names-exchanged = The face given as { $one } looks { $other }, and the other way round.
-    .command-line = List the colours with --colours in the order in which their centres are shown.
+calibrate-names-exchanged = The face given as { $one } looks { $other }, and the other way round. They are kept as you named them.
+    .command-line = If that was a slip, calibrate again with --colours in the order in which the centres are shown.
+calibrate-names-guessed = Some colours are unusual, and their names are guesses.
+    .command-line = Give your own with --colours.
+calibrate-readable = The cube can now be read.
+calibrate-too-close = The cube can't be read yet: { $one } and { $other } are too close in this light. Try again in even daylight.
+calibrate-unreadable = The colours are far enough apart, but these pictures don't settle the cube. { $why }
 profile-scatter = scatter { $scatter }
 profile-closest = The closest colours are { $one } and { $other }, { $distance } apart (15 or more is easy to tell).
 profile-opposites = Opposite centres: { $top } and { $bottom }, { $front } and { $back }, { $right } and { $left }.
@@ -571,6 +576,19 @@ reading-unclear = A sticker is hidden or doesn't fit the others. Show { $again }
 reading-mismatch = These faces don't make one cube. Either a layer was turned between the pictures, they show two cubes, or a face was misread. Show { $again } again, or start over without turning any layer.
 reading-other-order = In the order given this cube can't be solved, but in another it can.
     .command-line = Check that the photos come as --order says, each upright as in the net.
+reading-no-order = The order of the faces can't be followed, as the pictures don't show the six one by one. Take a picture of each.
+    .command-line = Or leave out --order, and hold the cube as the answer says.
+sticker-overruled = The { $cell } sticker of the { $centre } face looks { $looks }, but the other stickers leave only { $colour } for it.
+reading-overruled = A layer may have been turned between the pictures. If none was, show { $again } again, clear of fingers and glare.
+reading-check-sticker = Check it before you start.
+reading-turned = A layer was turned between the pictures: the { $centre } face was seen with one row changed. Scan again without turning any layer.
+reading-stranger = A picture shows a face that this cube doesn't have. It may be of another cube. Leave it out, or scan again with one cube in view.
+reading-two-cubes = The pictures show two different cubes. Scan one at a time, without turning any layer.
+reading-some-mirrored = These faces make a solvable cube only if some pictures are mirror images and others not. Take all six with the same camera.
+    .command-line = If none is mirrored, add --mirror no to learn what is wrong with the cube.
+reading-mirror-unknown = With these unusual colours I can't tell whether the pictures are mirror images, and that makes two different cubes.
+    .command-line = Add --mirror no, or --mirror yes if they are.
+reading-poor-light = The light spoils the picture of the { $centre } face.
 hold-cube = Hold the cube with the { $top } centre on top and the { $front } centre facing you.
 ask-sticker = What colour is the top left sticker of the face towards you?
 ask-row = What colours are in the top row of the face towards you, from left to right?
@@ -581,9 +599,21 @@ input-left-out = Left out: { $failure }
 reading-mirrored = The pictures are mirror images. The cube below is the real one.
 reading-japanese = This cube has the Japanese colour scheme, with { $blue } opposite { $white }.
 reading-against-order = The photos are not in the order given by --order, which was ignored.
+reading-unusual-colours = This cube has unusual colours, here called { $guesses }. The pictures were taken not to be mirror images, unless you said so.
+    .command-line = To give the colours your own names and have them remembered, run `cubesight calibrate --colours` with all six.
+reading-second-cube = A second cube was in view. The one that looked larger was read.
 reading-so-far = The faces read so far, each as it was shown:
 picture-other-size = { $name } shows a { $n }x{ $n } cube, and only a 3x3 can be read.
 picture-too-dark = { $name } is too dark.
+picture-burnt = { $name } is overexposed.
+picture-cut-off = In { $name } the face is cut off at the { picture-edge }.
+picture-edge = { $edge ->
+       *[left] left
+        [right] right
+        [top] top
+        [bottom] bottom
+    }
+pictures-of-two-cubes = One is in { $first }, and the other in { $second }.
 picture-no-face = No face was found in { $name }.
 picture-stray = { $name } does not fit the other pictures.
 pictures-same-face = { $files } show the same face, the { $colour } one.
@@ -594,6 +624,7 @@ look-faces = { $count ->
     }
 look-other-size = This looks like a { $size }x{ $size } cube, and cubesight reads only the 3x3.
 look-too-dark = No face was found: the picture is too dark. Add light.
+look-cut-off = The face is cut off at the { picture-edge } of the picture.
 look-no-face = No face was found. Show a whole face, sharp and well lit.
 
 ## Instructions
@@ -702,7 +733,11 @@ caption-move = Move { $end } of { $all }
 caption-moves = Moves { $first } to { $end } of { $all }
 scan-got = Got { $centres }.
 scan-have-that = I have that one.
-calibrate-show-face = Show the { $next } face.
+calibrate-show-face = Show me the { $next } face.
+calibrate-show-another = Show me another face. { $left } to go.
+calibrate-got-face = Got it.
+calibrate-looks-like = This looks like the { $earlier } face, which I have. If it is another, press Enter.
+calibrate-looks-known = I have a face like this one. If it is another, press Enter.
 calibrate-by-centre = That is the face with that colour at its centre.
 scan-whole-cube = Got the whole cube.
 scan-impossible = No turns can solve this cube.
@@ -721,7 +756,7 @@ scan-key-for-answer = { $key } for { $answer }
 scan-or-answer = Or answer this. { $question } Press { $keys }.
 scan-press-colour = Press the letter of its true colour.
 scan-now = Now { $colour }.
-scan-sticker-is = The { $cell ->
+face-cell = { $cell ->
        *[1] top left
         [2] top
         [3] top right
@@ -731,12 +766,14 @@ scan-sticker-is = The { $cell ->
         [7] bottom left
         [8] bottom
         [9] bottom right
-    } sticker of the { $face } face is { $colour }.
-scan-move-cube = { $way ->
+    }
+scan-sticker-is = The { $cell } sticker of the { $face } face is { $colour }.
+# The holder faces the camera, so their left is the picture's right.
+hint-cut-off = { $edge ->
        *[left] Move the cube to your left.
         [right] Move the cube to your right.
-        [down] Move the cube down.
-        [up] Move the cube up.
+        [top] Lower the cube.
+        [bottom] Raise the cube.
     }
 scan-by-centre = A face goes by the colour of its centre.
 scan-show-any = Show me any face of the cube.
@@ -745,13 +782,28 @@ scan-show-face = Show the { $centre } face.
 scan-still-missing = Still missing: { $centres }.
 scan-any-order = Show them in any order.
 scan-alike = It is hard to tell { $one } from { $other }. More light helps.
-scan-mismatch = The faces don't fit together. If a layer was turned, show each again.
+scan-mismatch = The faces don't fit together. A layer may have been turned.
+scan-turned = A layer was turned. I have kept the faces that it left alone.
+scan-overruled = Keep your fingers off it, and tilt it out of any glare.
+scan-second-cube = I see a second cube. I will read the one that looks larger.
+scan-two-cubes = I have seen two different cubes. Show only one.
+scan-mirror-unknown = With these unusual colours I can't tell whether the camera gives mirror images.
+scan-press = Press { $keys }.
+scan-colours-remembered = This cube's colours are remembered in { $path }.
+ask-colour-name = One of this cube's colours is unusual. It looks { $guess } to me. What do you call it?
+ask-remember = Shall I remember this cube's colours for later scans?
+answer-yes = yes
+answer-no = no
+job-skip-question = skip
+job-take-anyway = take it anyway
 scan-unclear = A sticker was hard to read. Keep your fingers off it, and tilt it out of any glare.
 scan-show-again = Show the { $centre } face again.
 scan-show-together = Show the { $centres } faces together.
 scan-several-cubes = These six faces fit more than one cube. Point the edge between those two at the camera, or spin the cube slowly.
 hint-no-face = I can't see a face. Hold the cube straight in front of the camera, a forearm away.
 hint-dark = It is too dark. Turn on a light, or face one.
+hint-burnt = The light burns out the colours. Move back from the lamp, or tilt the cube.
+hint-backlit = The window is behind the cube. Turn so that it is beside you, or switch off a lamp that is in view.
 hint-other-size = That looks like a { $n } by { $n } cube. I can only read a 3 by 3.
 hint-closer = Bring the cube closer to the camera.
 hint-farther = Move the cube away from the camera.
@@ -971,6 +1023,73 @@ profiles-legend = * is used when --profile names no other. `cubesight calibrate`
 profile-heading = Profile "{ $name }" ({ $place })
 profile-plotted = The plot is in { $path }.
 
+## Photos and videos
+
+folder-too-many = The folder { $folder } holds more than { $photo_limit } photos. Put those of the cube in a folder of their own.
+folder-no-photos = The folder { $folder } holds no photos. Name the folder that has them directly in it, or name a video itself.
+photo-is-folder = { $path } is a folder. Name the photos in it.
+photo-empty = { $path } is empty. Copy or download the photo again.
+photo-heic = { $path } is a HEIC or AVIF photo.
+photo-needs-converter = Reading HEIC and AVIF needs the heif-convert program. { $system ->
+        [windows] Put it on PATH, or export such photos as JPEG.
+       *[other] Install it with `{ $install }`, or export such photos as JPEG.
+    }
+photo-heic-no-codec = { $path } can't be read, as this heif-convert lacks its codec. Export it as JPEG, or install the codec: libheif-plugin-libde265 and libheif-plugin-dav1d on Debian and Ubuntu, libheif-freeworld on Fedora.
+photo-other-format = { $path } is in { $format } format, which cubesight can't read. Save it as JPEG or PNG.
+photo-piped = { $path } is a pipe, and only a photo can be read from one. Save the video or the scan, and give a file.
+photo-is-video = { $path } is a video, not a photo.
+    .command-line = Give it to `cubesight scan`.
+photo-no-picture = { $path } is not a picture. Give photos as JPEG, HEIC, PNG, WebP, AVIF, TIFF, GIF or BMP files.
+photo-too-many-bytes = { $path } is larger than the limit of { $most } MB. { photo-save-smaller }
+photo-too-many-pixels = { $path } has { $width }x{ $height } pixels, and the limit is { $most } megapixels. { photo-save-smaller }
+photo-too-much-memory = { $path } would take too much memory to decode. { photo-save-smaller }
+photo-cut-off = { $path } is cut off: the end of the picture is missing. Copy or download it again.
+photo-undecodable = { $path } is damaged, or of a rare kind ({ $error }). Copy it again, or save it anew from a picture viewer.
+photo-colourless = { $path } is a black-and-white picture. Use a colour photo.
+photo-save-smaller = Save a smaller copy: 2,000 pixels across is plenty.
+video-needs-ffmpeg = Reading a video needs the ffmpeg program. Install it with `{ $install }`.
+video-ffmpeg-broken = The ffmpeg program can't be started: { $error }. Install it again.
+video-codec-missing = { $path } can't be read, as this ffmpeg lacks the { $codec } codec. Install a full ffmpeg, on Fedora the one from RPM Fusion, or give photos.
+video-too-large = { $path } has frames larger than 8K, which is the limit. Save a smaller copy.
+video-piped = { $path } is no file, and a video can't be read from it. Save the video, and give a file.
+video-cut-off = { $path } is cut off: the end of the video is missing. Copy or record it again.
+video-no-pictures = { $path } has no pictures in it. Give a video of the cube.
+video-unreadable = { $path } can't be read as a video ({ $reason }). Copy it again, or save it as MP4.
+
+## The camera
+
+camera-named-failure = { $name }: { $failure }
+camera-sends = { $name } sends { $mode }.
+camera-in-use = Camera { $name } is in use.
+camera-allow = Allow the camera in the dialog that macOS has opened.
+camera-colourless = Its picture has no colour, as from an infrared camera, so it can't read a cube.
+    .command-line = Choose another with --camera, or scan from photos.
+camera-dark = Its picture is dark: open its cover, or add light.
+camera-burnt = Its picture is burnt out: turn it away from the light.
+camera-blurred = Its picture is blurred: clean the lens, or turn its focus.
+camera-mode = { $width }x{ $height } { $pixel_format } at { $rate } frames a second
+camera-crashes = The camera failed: its driver gave an unexpected error. Unplug it and plug it in again.
+    .command-line = Or choose another with --camera.
+camera-none = No camera was found. Plug one in, or scan from photos: `cubesight scan FOLDER`.
+camera-bare-sensor = The only camera is a bare sensor, such as Intel's IPU6, whose pictures only libcamera can get. Plug in a USB webcam, or scan from photos: `cubesight scan FOLDER`.
+camera-no-such = There is no camera "{ $asked }".
+    .command-line = Give --camera one of these: { $cameras }.
+camera-several = Several cameras fit "{ $asked }".
+    .command-line = Give --camera one of these numbers: { $cameras }.
+camera-forbidden = You are not allowed to use the camera. { $system ->
+        [macos] Allow your terminal under System Settings > Privacy & Security > Camera.
+        [windows] Let desktop apps use it under Settings > Privacy & security > Camera.
+       *[linux] Join the video group with `sudo usermod -aG video $USER`, then log in again.
+    }
+camera-busy = The camera is busy: another program is using it. Close that program, such as a video call or a browser tab.
+camera-unplugged = The camera was unplugged. Plug it in again.
+camera-stalled = The camera has stalled: it sends no pictures. Is its lid or cover closed, or its privacy switch on? If not, unplug it and plug it in again.
+camera-covered = The camera sees only black. Is its lid or cover closed? If not, turn on a light.
+camera-broken = The camera sends broken pictures. Plug it straight into the computer, with no hub, or try another cable.
+camera-no-mode = The camera offers no colour pictures in MJPEG, YUYV, NV12 or YU12.
+    .command-line = Choose another with --camera, or scan from photos.
+camera-failed = The camera failed ({ $text }). Unplug it and plug it in again, or choose another with --camera.
+
 ## Speech
 
 sound-too-long = The sound file would last over { $max_recorded_hours } hours. Record less at a time.
@@ -1092,3 +1211,17 @@ interview-miscount = A face has 9 stickers, and that was { $count }. Please type
 interview-review = Press Enter to go on, or name a face to correct it
 interview-faces = The faces are front, right, back, left, top and bottom.
 interview-you-typed = You typed:
+
+## Checking the computer
+
+doctor-sound = Sound can be played.
+doctor-photos = HEIC and AVIF photos are read with { $converter }.
+doctor-video = Videos are read with { $ffmpeg }.
+doctor-window = A window can be opened.
+doctor-display-broken = The display can't be opened. Check DISPLAY, or on Debian and Ubuntu run `{ $install }`.
+doctor-no-display = There is no display, so scans run in the terminal. For the window, start from a desktop.
+doctor-voice = { $name } speaks.
+doctor-voice-untried = { $name } is there. It writes no file, so it was not tried, and --audio won't work.
+doctor-profile = "{ $name }" is in { $path }.
+doctor-no-profile = None is saved, and most cubes need none. For unusual colours, run `cubesight calibrate`.
+doctor-table = The large { $method } table ({ $size }) is { $place }.

@@ -157,37 +157,44 @@ fn one_face_twice_leaves_another_missing() {
 }
 
 #[test]
-fn faces_of_two_cubes_make_none_and_a_stranger_among_seven_is_left_out() {
+fn faces_of_two_cubes_make_none_and_a_stranger_among_seven_is_named() {
     let (own, other) = (upright(&scrambled(11), 11), upright(&scrambled(12), 11));
     let verdict = read(&[&own[..4], &other[4..]].concat());
     assert!(matches!(verdict, Verdict::Doubtful { why: Doubt::Mismatch, .. }), "{verdict:?}");
     let reading = assemble(&[&other[2..3], &own[..]].concat(), &Options::default());
-    assert_eq!(
-        (ok(reading.verdict).painted, reading.strays),
-        (scrambled(11), vec![SightingId::main_face(0)])
+    assert!(
+        matches!(reading.verdict, Verdict::Doubtful { why: Doubt::Stranger, .. }),
+        "{:?}",
+        reading.verdict
     );
+    assert_eq!(reading.strays, [SightingId::main_face(0)]);
 }
 
 #[test]
 fn a_later_picture_of_a_turned_layer_undoes_the_scan() {
     let mut looks = upright(&scrambled(13), 13);
     looks.push(studio(13).face(&scrambled(13).after(&"U".parse::<Moves>().unwrap()), Face::F, 0));
-    assert_eq!(read(&looks), Verdict::Doubtful { faces: vec![2], why: Doubt::Mismatch });
+    assert_eq!(read(&looks), Verdict::Doubtful { faces: vec![2, 1, 4, 5], why: Doubt::Turned });
 }
 
 #[test]
-fn a_plainly_wrong_sticker_is_doubted_until_it_is_corrected_or_shown_again() {
+fn a_plainly_wrong_sticker_is_doubted_until_it_is_corrected() {
     let (cube, mut misread) = (scrambled(14), scrambled(14));
     misread[19] = if cube[19] == Colour::Blue { Colour::Yellow } else { Colour::Blue };
-    let mut looks = upright(&misread, 14);
-    assert_eq!(read(&looks), Verdict::Doubtful { faces: vec![2], why: Doubt::Unclear });
+    let looks = upright(&misread, 14);
+    let sticker = Overruled {
+        sighting: SightingId::main_face(2),
+        cell: 1,
+        looks: misread[19],
+        taken_as: cube[19],
+        centre: Colour::Green,
+    };
+    assert_eq!(read(&looks), Verdict::Doubtful { faces: vec![2], why: Doubt::Overruled(sticker) });
     let options = Options {
         pinned: vec![Pin { look: 2, face: 0, sticker: 1, colour: cube[19] }],
         ..Options::default()
     };
     assert_eq!(ok(assemble(&looks, &options).verdict).painted, cube);
-    looks.push(studio(14).face(&cube, Face::F, 2));
-    assert_eq!(ok(read(&looks)).painted, cube);
 }
 
 #[test]
@@ -239,7 +246,9 @@ fn with_black(seed: u64) -> (Studio, [String; 6]) {
 fn unusual_colours_are_learnt_from_a_solved_or_a_scrambled_cube() {
     for shown in [turned(""), scrambled(18)] {
         let (mut studio, names) = with_black(18);
-        let profile = calibrate(&Face::ALL.map(|face| studio.face(&shown, face, 1)), Some(names)).unwrap();
+        let profile = calibrate(&Face::ALL.map(|face| studio.face(&shown, face, 1)), Some(names), None)
+            .unwrap()
+            .profile;
         assert_eq!(profile.scheme, (!shown.is_plain()).then_some(Scheme::USUAL));
         let reading = assemble(&studio.scan(&scrambled(19)), &Options { profile, ..Options::default() });
         assert_eq!(reading.profile.paint().name(Colour::Orange).to_string(), "black");
@@ -248,9 +257,12 @@ fn unusual_colours_are_learnt_from_a_solved_or_a_scrambled_cube() {
 }
 
 #[test]
-fn names_in_the_wrong_order_are_refused() {
+fn names_that_look_exchanged_are_kept_with_a_warning() {
     let names = ["white", "orange", "green", "yellow", "red", "blue"].map(String::from);
-    assert!(calibrate(&upright(&scrambled(20), 20), Some(names)).is_err());
+    let Calibration { profile, notes, .. } =
+        calibrate(&upright(&scrambled(20), 20), Some(names), None).unwrap();
+    assert!(notes[0].to_string().contains("the other way round"));
+    assert!(profile.cluster(Colour::Red).rgb[1] > profile.cluster(Colour::Orange).rgb[1]);
 }
 
 #[test]
@@ -258,7 +270,8 @@ fn a_profile_of_another_cube_and_room_spoils_nothing() {
     let (mut other, names) = with_black(21);
     let cube = Scheme::JAPANESE.paint(&Cube::random(21).facelets());
     let order = [Face::U, Face::R, Face::F, Face::B, Face::L, Face::D];
-    let profile = calibrate(&order.map(|face| other.face(&cube, face, 0)), Some(names)).unwrap();
+    let profile =
+        calibrate(&order.map(|face| other.face(&cube, face, 0)), Some(names), None).unwrap().profile;
     assert_eq!(profile.scheme, Some(Scheme::JAPANESE));
     let reading = assemble(&studio(22).scan(&scrambled(22)), &Options { profile, ..Options::default() });
     assert_eq!(reading.profile.paint(), Paint::default());

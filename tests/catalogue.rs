@@ -18,10 +18,7 @@ fn variables_in(text: &str) -> BTreeSet<&str> {
 /// Each entry's text, by its id.
 fn entries() -> BTreeMap<&'static str, String> {
     let mut entries: Vec<(&str, String)> = Vec::new();
-    for line in concat!(include_str!("../locales/en.ftl"), include_str!("../locales/en-devices.ftl"))
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-    {
+    for line in include_str!("../locales/en.ftl").lines().filter(|line| !line.starts_with('#')) {
         match line.split_once(" =").filter(|_| line.starts_with(|c: char| c.is_ascii_lowercase())) {
             Some((id, text)) => entries.push((id, text.to_owned())),
             None => entries.last_mut().into_iter().for_each(|(_, text)| text.push_str(line)),

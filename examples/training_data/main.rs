@@ -1,7 +1,8 @@
 //! Writes an endless stream of rendered examples for `models/detection/train.py`.
 //!
-//! Usage: `training_data finder|verifier SEED`. Each example is a patch, cut by the very code that the
-//! program uses, followed by the right answers, all as little-endian `f32`. NaN means "either will do".
+//! Usage: `training_data finder|verifier|mistakes SEED`. Each example is a patch, cut by the very code that
+//! the program uses, followed by the right answers, all as little-endian `f32`. NaN means "either will do".
+//! `mistakes` is `verifier` with the mistakes of the built-in networks mixed in.
 
 mod hard_negatives;
 mod renders;
@@ -24,10 +25,10 @@ fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let seed = arguments.get(1).and_then(|seed| seed.parse().ok());
     let (for_verifier, examples_per_render, seed) = match (arguments.first(), seed) {
-        (Some(name), Some(seed)) if name == "finder" => (false, 12, seed),
-        (Some(name), Some(seed)) if name == "verifier" => (true, 30, seed),
+        (Some(name), Some(seed)) if name == "finder" => (false, 16, seed),
+        (Some(name), Some(seed)) if name == "verifier" || name == "mistakes" => (true, 40, seed),
         _ => {
-            eprintln!("usage: training_data finder|verifier SEED");
+            eprintln!("usage: training_data finder|verifier|mistakes SEED");
             return ExitCode::from(2);
         }
     };
@@ -43,7 +44,7 @@ fn main() -> ExitCode {
         if example % examples_per_render == 0 {
             pool[example / examples_per_render % POOL] = new_render(dice);
         }
-        if for_verifier && example % (5 * examples_per_render) == 0 {
+        if arguments[0] == "mistakes" && example % (4 * examples_per_render) == 0 {
             hard_negatives.mine(dice);
         }
         let render = &pool[dice.0.usize(..POOL)];

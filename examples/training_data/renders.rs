@@ -16,7 +16,7 @@ const STEEPEST: f32 = 70.0;
 pub struct RenderedFace {
     pub truth: TrueFace,
     pub grid: Homography,
-    /// Whether it must be found: it is neither too steep nor cut off by more than one sticker.
+    /// Whether it must be found: it is not too steep, and the middles of six stickers are in the picture.
     pub legible: bool,
 }
 
@@ -48,11 +48,22 @@ impl Render {
         if dice.chance(if is_empty { 0.5 } else { 0.3 }) {
             setting.backdrop = Backdrop::new(dice.pick(&Pattern::CURVED), dice.0.u64(..));
         }
-        if dice.chance(0.06) {
+        if dice.chance(0.1) {
             let odd = [(); 3].map(|()| dice.0.u8(..));
             setting.make.shades[dice.0.usize(..6)] = dice.pick(&[[25; 3], [110, 40, 150], odd]);
         }
+        setting.make.fade(dice.sometimes(0.1, 0.7));
         setting.sensor.exposure *= 1.0 + dice.sometimes(0.08, 2.0);
+        if dice.chance(0.08) {
+            setting = setting.with_sheen(dice);
+        }
+        if dice.chance(0.22) {
+            setting = setting.backlit(dice);
+        }
+        if !setting.claw && dice.chance(0.3) {
+            // Cameras show pale skin pinker and brighter than it is.
+            setting.skin = [255, dice.0.u8(190..235), dice.0.u8(175..225)];
+        }
         // In a wide view the lens bends a small cube less than in a picture cropped to it.
         setting.sensor.barrel *= if shot.pose.width > 0.55 { 2.0 } else { 1.0 };
         let (image, faces) = if is_empty {
@@ -66,7 +77,7 @@ impl Render {
         let in_view = |point: [f32; 2]| (0..2).all(|k| (0.0..pyramid.size()[k]).contains(&point[k]));
         let with_grid = |truth: TrueFace| {
             let legible =
-                truth.tilt < STEEPEST && truth.centres.iter().filter(|&&centre| in_view(centre)).count() >= 8;
+                truth.tilt < STEEPEST && truth.centres.iter().filter(|&&centre| in_view(centre)).count() >= 6;
             Some(RenderedFace { grid: Homography::fit(&CENTRES, &truth.centres)?, truth, legible })
         };
         Render {
@@ -118,6 +129,16 @@ fn random_shot(dice: &mut Dice) -> (Shot, f32) {
             shot.fingers.push(finger_on_a_side(dice));
         }
     }
+    if !is_tight && dice.chance(0.1) {
+        // Partly out of view.
+        let (axis, inside) = (dice.0.usize(..2), dice.between(0.03, 0.35) * face_width);
+        let share = inside / shot.size[axis] as f32;
+        shot.pose.centre[axis] = dice.pick(&[share, 1.0 - share]);
+    } else if !is_tight && dice.chance(0.14) {
+        // Held for turning, and seen from the holder's side.
+        (shot.pose.yaw, shot.pose.pitch) = (dice.around(22.0), dice.between(0.0, 55.0));
+        shot.fingers = [true, false].map(|is_left| Finger::thumb(dice, is_left)).to_vec();
+    }
     if shot.layers == 3 && dice.chance(0.15) {
         shot.turning = Some((random_turn(dice), dice.between(0.08, 0.92)));
     }
@@ -155,6 +176,10 @@ fn random_cube(dice: &mut Dice) -> Painted {
     match dice.0.u8(..100) {
         0..13 => solved,
         13..33 => solved.after(&(0..dice.0.u8(1..5)).map(|_| random_turn(dice)).collect::<Vec<_>>()),
+        33..45 => {
+            let few = [(); 3].map(|()| dice.pick(&Colour::ALL));
+            Painted::from_fn(|_| dice.pick(&few))
+        }
         _ => Painted::from_fn(|_| dice.pick(&Colour::ALL)),
     }
 }
@@ -162,7 +187,11 @@ fn random_cube(dice: &mut Dice) -> Painted {
 /// What happens to pictures after the camera: other tone curves, dimming, overlays and compression.
 fn mistreated(mut image: RgbImage, dice: &mut Dice) -> RgbImage {
     if dice.chance(0.5) {
-        let (gamma, gain) = (dice.scale(0.7, 1.9), if dice.chance(0.3) { dice.scale(0.2, 1.0) } else { 1.0 });
+        let is_bright = image.iter().step_by(7).any(|&level| level > 150);
+        let (gamma, gain) = (
+            dice.scale(0.7, if is_bright { 1.9 } else { 1.1 }),
+            if is_bright && dice.chance(0.3) { dice.scale(0.2, 1.0) } else { 1.0 },
+        );
         let curve: Vec<u8> =
             (0..=255_u8).map(|v| ((f32::from(v) / 255.0).powf(gamma) * gain * 255.0 + 0.5) as u8).collect();
         image.iter_mut().for_each(|value| *value = curve[usize::from(*value)]);
@@ -179,7 +208,7 @@ fn mistreated(mut image: RgbImage, dice: &mut Dice) -> RgbImage {
             }
         }
     }
-    if dice.chance(0.12) {
+    if dice.chance(0.2) {
         let mut bytes = Vec::new();
         JpegEncoder::new_with_quality(&mut bytes, dice.0.u8(25..80))
             .encode_image(&image)

@@ -26,6 +26,8 @@ MAGIC = b"cubesight network 1\n"
 LANES = 16
 # About the length at which a kernel settles in training.
 KERNEL_SIZE = 2.0
+# The standard deviation by which an example's contrast is changed, as a logarithm.
+CONTRAST = 0.1
 Losses = dict[str, Tensor]
 
 
@@ -78,8 +80,6 @@ class Design:
     # Kernel, stride, padding and output channels of each convolution.
     layers: list[tuple[int, int, int, int]]
     losses: Callable[[Tensor, Tensor], Losses]
-    # The finder's contrast is set by a whole picture, so it varies more than in its small examples.
-    contrast: float
 
 
 DESIGNS = {
@@ -97,7 +97,6 @@ DESIGNS = {
             (1, 1, 0, 16),
         ],
         losses=finder_losses,
-        contrast=0.35,
     ),
     "verifier": Design(
         side=48,
@@ -115,7 +114,6 @@ DESIGNS = {
             (1, 1, 0, 48),
         ],
         losses=verifier_losses,
-        contrast=0.1,
     ),
 }
 
@@ -149,8 +147,8 @@ def recolouring(design: Design) -> Tensor:
         count, 3, 3
     )
     matrices = torch.eye(4).repeat(count, 1, 1)
-    matrices[:, :3, :3] = colours * (design.contrast * torch.randn(count, 1, 1)).exp()
-    matrices[:, 3, :3] = 1.3 * design.contrast * torch.randn(count, 1) + 0.1 * torch.randn(count, 3)
+    matrices[:, :3, :3] = colours * (CONTRAST * torch.randn(count, 1, 1)).exp()
+    matrices[:, 3, :3] = 1.3 * CONTRAST * torch.randn(count, 1) + 0.1 * torch.randn(count, 3)
     return matrices
 
 

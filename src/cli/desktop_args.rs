@@ -65,13 +65,12 @@ pub fn camera_role(watches: bool) -> CameraRole {
 }
 
 /// The flags that say how to read a picture.
-
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Pictures")]
 pub struct PictureArgs {
     /// The calibration profile to use [default: the one that `calibrate` saved last without a name]
     #[arg(long, value_name = "NAME|FILE")]
-    profile: Option<String>,
+    pub profile: Option<String>,
 
     /// Whether the pictures are mirror images
     #[arg(long, value_enum, default_value = "auto", ignore_case = true)]
@@ -79,19 +78,22 @@ pub struct PictureArgs {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-enum Mirror {
+pub enum Mirror {
     Auto,
     Yes,
     No,
 }
 
+impl Mirror {
+    pub fn given(self) -> Option<bool> {
+        (self != Mirror::Auto).then_some(self == Mirror::Yes)
+    }
+}
+
 impl PictureArgs {
     pub fn watching(&self, output: &mut Output) -> Result<Watching, Failure> {
         let profile = profile_or_built_in(self.profile.as_deref(), output)?;
-        Ok(Watching {
-            profile,
-            mirrored: (self.mirror != Mirror::Auto).then_some(self.mirror == Mirror::Yes),
-        })
+        Ok(Watching { profile, mirrored: self.mirror.given() })
     }
 }
 

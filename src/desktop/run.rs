@@ -259,6 +259,7 @@ impl Desktop {
             }
             Effect::Chime(chime) if is_heard => self.chime(chime),
             Effect::Chime(_) => {}
+            Effect::Expose(gain) => self.equipment.feed.expose(gain),
             Effect::Report(happening) => return listener.hear(happening, now),
             Effect::Ask(question) => {
                 self.terminal = None;

@@ -31,6 +31,7 @@ impl Bookmark {
     pub fn is_at_end(&self) -> bool {
         self.at == self.plan.items().len()
     }
+
     pub fn new(plan: Plan, replanning: Replanning, paint: Paint) -> Bookmark {
         Bookmark { plan, replanning, paint, at: 0, grip: Grip::AS_IS }
     }

@@ -10,7 +10,7 @@ use super::plan::Action;
 use super::scan::{self, Scan, ScanSettings};
 use super::scene::{Body, Key, KeyHint, Scene};
 use super::solving::Solved;
-use super::steady::{Steady, one_cube};
+use super::steady::Steady;
 use super::view::{View, as_real};
 use super::watch::{self, Finding, Observation, PATIENCE, Recovery, Watcher};
 use super::{Effect, Event, Happening};
@@ -155,7 +155,7 @@ impl Coach {
 
     fn see(&mut self, frame: &RgbImage) {
         if let Activity::Recovering(_) = self.activity {
-            self.newest = one_cube(&self.face_tracker.look(frame));
+            self.newest = self.face_tracker.look(frame).main_cube();
             if let Some(settled) = self.steady.push(self.now, &self.newest).filter(|settled| settled.is_new) {
                 self.recover(&settled.look);
             }
@@ -174,7 +174,7 @@ impl Coach {
     fn check_the_end(&mut self, frame: &RgbImage) {
         let place = self.guide.place();
         if place.is_at_end() || self.watcher.sees_the_end_of(&place.plan) {
-            let look = one_cube(&self.face_tracker.look(frame));
+            let look = self.face_tracker.look(frame).main_cube();
             if !look.faces.is_empty() {
                 self.watcher.take_second_opinion(&self.view(&look), place, self.now);
             }

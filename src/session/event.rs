@@ -13,6 +13,7 @@ use super::scene::Key;
 use super::solving::{Solved, Task};
 use crate::solve::{Solution, SolveError};
 use crate::vision::assemble::Question;
+use crate::vision::detect::Look;
 use crate::words::Message;
 
 #[derive(Clone, Debug)]
@@ -41,6 +42,8 @@ pub enum Effect {
     Hush,
     Say(Message),
     Chime(Chime),
+    /// Make the camera's picture this many times as bright in linear light, if it can.
+    Expose(f32),
     Report(Happening),
     /// Put this question. The session waits for the answer.
     Ask(Question),
@@ -60,6 +63,8 @@ pub enum Milestone {
     /// With whether the guide follows.
     Solved(Result<Solution, SolveError>, bool),
     Followed(Box<Followed>),
+    /// The faces to calibrate by, in the order shown. There are fewer than six if the person stopped.
+    Shown(Vec<Look>),
 }
 
 /// A signal that needs no words.

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::bookmark::Bookmark;
+use super::calibrating::Calibrating;
 use super::coach::{CameraRole, Coach, Watching};
 use super::follow::Follower;
 use super::guide::{Guide, Manner};
-use super::scan::{Purpose, Scan, ScanSettings, Scanned};
+use super::scan::{Scan, ScanSettings, Scanned};
 use super::scene::{Body, Key, KeyHint, Mood, Net, Scene};
 use super::solving::{Solved, SolverChoice, Task};
 use super::{Effect, Event, Milestone};
@@ -28,6 +29,7 @@ pub struct Wishes {
 
 enum Leg {
     Scanning(Box<Scan>),
+    Calibrating(Box<Calibrating>),
     Solving(Box<Known>),
     Guiding(Box<Coach>),
     Following(Box<Follower>),
@@ -55,6 +57,12 @@ impl Session {
         Session { leg: Leg::Scanning(Box::new(Scan::new(settings, known))), wishes, has_quit: false }
     }
 
+    /// Asks for six faces to calibrate by, under these names if the owner has given any.
+    pub fn calibrating(names: Option<[String; 6]>, known: &[Look]) -> Session {
+        let leg = Leg::Calibrating(Box::new(Calibrating::new(names, known)));
+        Session { leg, wishes: Wishes::default(), has_quit: false }
+    }
+
     /// Begins with a cube that has been read already.
     pub fn solving(cube: Painted, paint: Paint, watching: Watching, wishes: Wishes) -> Session {
         let known = Known { cube, paint, watching, is_in_hand: false };
@@ -80,7 +88,7 @@ impl Session {
             (Leg::Scanning(scan), event) => {
                 let mut effects = scan.step(now, event);
                 if scan.is_over() {
-                    let (scanned, is_for_solving) = (scan.result(), *scan.purpose() == Purpose::Solving);
+                    let scanned = scan.result();
                     self.leg = match (Known::of(&scanned), self.wishes.follow) {
                         (Some(known), Some(attended)) if known.cube.cube().is_some() && !self.has_quit => {
                             Leg::Following(Box::new(Follower::new(
@@ -90,7 +98,7 @@ impl Session {
                                 attended,
                             )))
                         }
-                        (Some(known), None) if is_for_solving => Leg::Solving(known),
+                        (Some(known), None) => Leg::Solving(known),
                         _ => Leg::Over,
                     };
                     effects.push(Effect::Reached(Milestone::Scanned(Box::new(scanned))));
@@ -104,9 +112,10 @@ impl Session {
                 vec![Effect::Hurry]
             }
             (Leg::Solving(_), Event::Solved(Solved::Solution(solution))) => self.go_on_with(solution, now),
+            (Leg::Calibrating(calibrating), event) if !calibrating.is_over() => calibrating.step(now, event),
             (Leg::Guiding(coach), event) => coach.step(now, event),
             (Leg::Following(follower), event) => follower.step(now, event),
-            (Leg::Solving(_) | Leg::Over, _) => Vec::new(),
+            (Leg::Calibrating(_) | Leg::Solving(_) | Leg::Over, _) => Vec::new(),
         }
     }
 
@@ -143,6 +152,7 @@ impl Session {
             Leg::Solving(known) if self.wishes.guide.is_some() && self.wishes.solver.may_take_long() => {
                 Some(known.scene())
             }
+            Leg::Calibrating(calibrating) => Some(calibrating.scene()),
             Leg::Guiding(coach) => Some(coach.scene()),
             Leg::Following(follower) => Some(follower.scene()),
             Leg::Solving(_) | Leg::Over => None,
@@ -152,6 +162,7 @@ impl Session {
     pub fn is_over(&self) -> bool {
         match &self.leg {
             Leg::Over => true,
+            Leg::Calibrating(calibrating) => calibrating.is_over(),
             Leg::Guiding(coach) => coach.guide().ending().is_some(),
             Leg::Following(follower) => follower.is_over(),
             Leg::Scanning(_) | Leg::Solving(_) => false,
@@ -174,7 +185,7 @@ impl Session {
             // A camera takes seconds to start again.
             Leg::Solving(_) => self.wishes.guide.is_some() && self.wishes.camera == CameraRole::Watches,
             Leg::Guiding(coach) => coach.wants_frames(),
-            Leg::Following(_) => true,
+            Leg::Calibrating(_) | Leg::Following(_) => true,
             Leg::Over => false,
         }
     }

@@ -4,12 +4,16 @@
 //! its [`Scene`]. So a desktop, a page and a simulated person all drive it alike.
 
 pub mod bookmark;
+mod calibrating;
 pub mod captions;
 mod coach;
 mod continuity;
 mod event;
+mod exposure;
+mod eye;
 pub mod follow;
 pub mod guide;
+mod hints;
 pub mod instructions;
 mod journey;
 pub mod narration;

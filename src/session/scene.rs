@@ -1,6 +1,7 @@
 //! What a session wants shown, and the keys that answer it. The window and the terminal both draw this.
 
 use crate::cube::{Colour, Face, Move, Paint, Painted, Stickers};
+use crate::vision::detect::Sighting;
 use crate::words::{Message, ToMessage, message};
 
 /// One screen.
@@ -99,6 +100,14 @@ pub struct FaceMark {
     /// The next move as a path across this face, with the head at its end. Points are on the face's
     /// own grid: (0, 0) is its first corner and (3, 0) its second. Empty for no arrow.
     pub arrow: Vec<[f32; 2]>,
+}
+
+impl FaceMark {
+    /// `size` is the picture's.
+    pub fn of(face: &Sighting, size: [u32; 2], colours: [Option<Colour>; 9], steadiness: f32) -> FaceMark {
+        let corners = face.corners.map(|[x, y]| [x / size[0] as f32, y / size[1] as f32]);
+        FaceMark { corners, colours, steadiness, arrow: Vec::new() }
+    }
 }
 
 /// A key press, from the window or the terminal.

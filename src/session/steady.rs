@@ -12,7 +12,7 @@ use crate::vision::detect::{Look, Sample, Sighting};
 
 /// Derived: three frames are the fewest whose median outvotes a bad one.
 const FRAMES_NEEDED: usize = 3;
-/// Well inside the two thirds of a second for which a face must be enough. Guessed.
+/// Well inside the half second for which a face must be enough. Guessed.
 const TIME_NEEDED: Duration = Duration::from_millis(220);
 /// A view that stays is offered again this often, in case a detail has changed. Guessed.
 const OFFER_AGAIN: Duration = Duration::from_millis(600);
@@ -41,6 +41,12 @@ const MOST_GAIN: f32 = 1.33;
 const NOISE: f32 = 5.0;
 const NOISE_SHARE: f32 = 0.15;
 
+/// A camera takes up to this long to find its exposure and white balance. Guessed.
+const WARM_UP: Duration = Duration::from_millis(2500);
+
+/// Meanwhile a face is not taken while a channel drifts by more than this share over the window. Guessed.
+const DRIFT: f32 = 0.025;
+
 /// A view that several frames agree on.
 #[derive(Clone, Debug)]
 pub struct Settled {
@@ -55,6 +61,7 @@ pub struct Steady {
     needs_rest: bool,
     frames: VecDeque<Look>,
     anchor: Option<Sighting>,
+    first_frame_at: Option<Duration>,
     since: Duration,
     now: Duration,
     gap: usize,
@@ -77,7 +84,8 @@ impl Steady {
     }
 
     pub fn push(&mut self, now: Duration, look: &Look) -> Option<Settled> {
-        let look = one_cube(&keeping(look, |_, face| face.confidence >= CONFIDENCE_NEEDED));
+        let is_warming_up = now < *self.first_frame_at.get_or_insert(now) + WARM_UP;
+        let look = look.keeping(|_, face| face.confidence >= CONFIDENCE_NEEDED).main_cube();
         if look.faces.is_empty() {
             self.gap += 1;
             if self.gap > GAP_ALLOWED {
@@ -94,7 +102,7 @@ impl Steady {
             self.frames.pop_front();
         }
         self.frames.push_back(look);
-        if self.progress() < 1.0 {
+        if self.progress() < 1.0 || is_warming_up && self.is_light_drifting() {
             return None;
         }
         let look = self.merged();
@@ -109,6 +117,14 @@ impl Steady {
         }
         self.offered = Some((now, look.clone()));
         Some(Settled { look, is_new })
+    }
+
+    fn is_light_drifting(&self) -> bool {
+        let total = |look: &Look, k: usize| {
+            look.faces[0].samples.iter().map(|sample| sample.rgb[k] + 1.0).sum::<f32>()
+        };
+        let (first, last) = (&self.frames[0], &self.frames[self.frames.len() - 1]);
+        !self.needs_rest && (0..3).any(|k| (total(last, k) / total(first, k)).ln().abs() > DRIFT)
     }
 
     fn restart(&mut self, anchor: Option<Sighting>) {
@@ -140,7 +156,7 @@ impl Steady {
             found.filter(|twin| unlike_stickers(&face.samples, twin) <= UNLIKE_IN_MEDIAN).collect()
         };
         let recent = self.frames.iter().skip(self.frames.len() - FRAMES_NEEDED);
-        let backed = recent.map(|frame| keeping(frame, |_, face| twins(face).len() >= FRAMES_NEEDED));
+        let backed = recent.map(|frame| frame.keeping(|_, face| twins(face).len() >= FRAMES_NEEDED));
         let mut look = backed.max_by_key(|look| look.faces.len()).expect("a settled view has frames");
         if look.faces.is_empty() {
             look = self.frames[self.frames.len() - 2].clone();
@@ -151,27 +167,6 @@ impl Steady {
         }
         look
     }
-}
-
-/// The largest face and its neighbours. Any other is another cube, or something in the room.
-pub fn one_cube(look: &Look) -> Look {
-    let is_joined =
-        |face| look.joints.iter().any(|joint| joint.faces == [0, face] || joint.faces == [face, 0]);
-    keeping(look, |face, _| face == 0 || is_joined(face))
-}
-
-/// The look with only some of its faces.
-fn keeping(look: &Look, mut keep: impl FnMut(usize, &Sighting) -> bool) -> Look {
-    let kept: Vec<usize> = (0..look.faces.len()).filter(|&face| keep(face, &look.faces[face])).collect();
-    let renumbered = |face: usize| kept.iter().position(|&old| old == face);
-    let joints = look.joints.iter().filter_map(|joint| {
-        Some(crate::vision::detect::Joint {
-            faces: [renumbered(joint.faces[0])?, renumbered(joint.faces[1])?],
-            ..*joint
-        })
-    });
-    let faces = kept.iter().map(|&face| look.faces[face].clone()).collect();
-    Look { faces, joints: joints.collect(), ..look.clone() }
 }
 
 pub fn centre(face: &Sighting) -> [f32; 2] {

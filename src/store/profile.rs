@@ -10,7 +10,10 @@ use super::FormatError;
 use crate::cube::{Colour, Scheme};
 use crate::words::{Failure, Kind, Message, message, printable};
 
-pub const VERSION: i64 = 1;
+/// The second version added `mirrored`. A profile that doesn't need it is written as the first, which
+/// every release opens.
+pub const VERSION: i64 = 2;
+const FIRST_VERSION: i64 = 1;
 
 /// The longest name of a colour, in characters.
 const LONGEST_NAME: usize = 30;
@@ -27,6 +30,7 @@ pub struct StoredProfile {
     /// In the order of [`Colour::ALL`].
     pub clusters: [StoredCluster; 6],
     pub scheme: Option<Scheme>,
+    pub mirrored: bool,
     pub slack: f32,
 }
 
@@ -48,6 +52,8 @@ struct ProfileFile {
     #[serde(rename = "version")]
     _version: i64,
     scheme: Option<String>,
+    #[serde(default)]
+    mirrored: bool,
     slack: Option<f32>,
     white: ColourTable,
     red: ColourTable,
@@ -71,7 +77,7 @@ pub fn decode(text: &str) -> Result<StoredProfile, FormatError> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
     let damaged = |error| FormatError::of_toml(&error, &text);
     match toml::from_str::<VersionKey>(&text).map_err(damaged)?.version {
-        VERSION => {
+        FIRST_VERSION..=VERSION => {
             toml::from_str::<ProfileFile>(&text).map_err(damaged)?.check().map_err(FormatError::Damaged)
         }
         newer if newer > VERSION => Err(FormatError::Newer(newer)),
@@ -94,7 +100,7 @@ impl ProfileFile {
             .collect::<Result<_, _>>()?;
         let clusters: [StoredCluster; 6] = clusters.try_into().expect("there are six entries");
         check_distinct(&clusters.each_ref().map(|cluster| cluster.name.clone()))?;
-        Ok(StoredProfile { clusters, scheme: scheme.transpose()?, slack })
+        Ok(StoredProfile { clusters, scheme: scheme.transpose()?, mirrored: self.mirrored, slack })
     }
 }
 
@@ -151,7 +157,11 @@ fn check_distinct(names: &[String; 6]) -> Result<(), Message> {
 }
 
 pub fn encode(profile: &StoredProfile) -> String {
-    let mut text = format!("# A colour profile for cubesight.\nversion = {VERSION}\n");
+    let version = if profile.mirrored { VERSION } else { FIRST_VERSION };
+    let mut text = format!("# A colour profile for cubesight.\nversion = {version}\n");
+    if profile.mirrored {
+        text.push_str("mirrored = true # the camera gave mirror images\n");
+    }
     if let Some(scheme) = profile.scheme {
         let _ = writeln!(text, "scheme = \"{scheme}\" # the centres: top, right, front, bottom, left, back");
     }
@@ -186,6 +196,7 @@ mod tests {
     use super::*;
 
     const FIRST_VERSION: &str = include_str!("../../tests/formats/profile-v1.toml");
+    const SECOND_VERSION: &str = include_str!("../../tests/formats/profile-v2.toml");
 
     fn parse(bytes: &[u8]) -> Result<StoredProfile, FormatError> {
         decode(&crate::store::text::decode(bytes))
@@ -197,6 +208,13 @@ mod tests {
         assert_eq!(profile.scheme, Some(Scheme::JAPANESE));
         assert_eq!(profile.clusters[Colour::Orange as usize].name, "black");
         assert_eq!(encode(&profile), FIRST_VERSION);
+    }
+
+    #[test]
+    fn a_file_of_the_second_version_says_that_its_pictures_were_mirrored() {
+        let profile = decode(SECOND_VERSION).unwrap();
+        assert_eq!(profile, StoredProfile { mirrored: true, ..decode(FIRST_VERSION).unwrap() });
+        assert_eq!(encode(&profile), SECOND_VERSION);
     }
 
     #[test]

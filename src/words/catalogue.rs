@@ -9,12 +9,8 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::{Failure, Joiner, Message, message, printable};
 
-static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
-    Catalogue::new(
-        "en",
-        concat!(include_str!("../../locales/en.ftl"), include_str!("../../locales/en-devices.ftl")),
-    )
-});
+static ENGLISH: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue::new("en", include_str!("../../locales/en.ftl")));
 
 static FRONT_END: OnceLock<&'static str> = OnceLock::new();
 

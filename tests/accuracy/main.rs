@@ -7,8 +7,10 @@
 mod photos;
 mod real;
 mod rendered;
+mod rooms;
 mod scenes;
 mod simulated;
 #[path = "../support/mod.rs"]
 mod support;
 mod tally;
+mod traps;

@@ -10,6 +10,9 @@ use serde_json::Value;
 
 use testkit::data::outside;
 
+/// The sources that no tuning may look at: a third of the cases.
+const HELD_OUT: [&str; 5] = ["jlama", "kawakami", "pancake", "sudoku", "waihekor"];
+
 pub struct Case {
     pub id: String,
     pub files: Vec<PathBuf>,
@@ -38,6 +41,10 @@ pub fn cases(kind: &str) -> Option<Vec<Case>> {
 }
 
 impl Case {
+    pub fn is_held_out(&self) -> bool {
+        HELD_OUT.iter().any(|source| self.id.starts_with(source))
+    }
+
     pub fn pictures(&self) -> impl Iterator<Item = RgbImage> {
         self.files.iter().map(|file| photo::load(file).unwrap())
     }

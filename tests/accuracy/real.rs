@@ -3,15 +3,17 @@
 use std::{array, fs};
 
 use cubesight::internals::cube::{Colour, Painted, turned_grid};
-use cubesight::internals::vision::assemble::{Options, Reading, Verdict, assemble};
+use cubesight::internals::vision::assemble::{Options, Reading, Verdict, assemble, calibrate};
 use cubesight::internals::vision::colour::{Profile, label_look};
 use cubesight::internals::vision::detect::{self, Look, Sample, Sighting};
 use image::RgbImage;
 use serde::Deserialize;
 
 use crate::photos::{self, Case};
+use crate::rooms;
 use crate::tally::{Outcome, Tally, is_same_cube, judge};
 use testkit::data::outside;
+use testkit::render::Dice;
 
 #[test]
 fn the_colour_stage_reads_dark_clipped_and_tinted_samples() {
@@ -56,7 +58,12 @@ fn judge_case(reading: &Reading, case: &Case) -> Outcome {
             let is_exact =
                 found.len() == case.cubes.len() && found.iter().all(|found| is_true(&found.painted));
             // Mirrored photos of a lightly turned cube may fit as they are. It says so, and picks none.
-            match (is_exact, found[0].fits_mirrored) {
+            match (
+                is_exact,
+                found.iter().any(|found| {
+                    found.mirrored != reading.cubes()[0].mirrored || !found.if_mirrored.is_empty()
+                }),
+            ) {
                 (true, _) => Outcome::Right,
                 (false, true) => Outcome::Doubtful,
                 (false, false) => Outcome::Wrong,
@@ -69,9 +76,17 @@ fn judge_case(reading: &Reading, case: &Case) -> Outcome {
 fn read_cubes(cases: &[Case], mut change: impl FnMut(RgbImage) -> RgbImage) -> Tally {
     let read = |case: &Case| {
         let looks: Vec<Look> = case.pictures().map(|picture| detect::look_harder(&change(picture))).collect();
-        (case.id.clone(), judge_case(&assemble(&looks, &Options::default()), case))
+        judge_case(&assemble(&looks, &Options::default()), case)
     };
-    cases.iter().map(read).collect()
+    tallied(cases, cases.iter().map(read).map(Some).collect())
+}
+
+/// Also prints the counts of the held-out cases alone. A case without an outcome doesn't count.
+fn tallied(cases: &[Case], outcomes: Vec<Option<Outcome>>) -> Tally {
+    let counted = || cases.iter().zip(&outcomes).filter_map(|(case, outcome)| Some((case, (*outcome)?)));
+    let named = |(case, outcome): (&Case, Outcome)| (case.id.clone(), outcome);
+    println!("held out: {}", counted().filter(|(case, _)| case.is_held_out()).map(named).collect::<Tally>());
+    counted().map(named).collect()
 }
 
 #[test]
@@ -86,6 +101,66 @@ fn real_cubes_are_read_when_shrunk_turned_mirrored_dimmed_and_tinted() {
     let Some(cases) = photos::cases("cube") else { return };
     let mut rng = fastrand::Rng::with_seed(1);
     read_cubes(&cases, |picture| photos::altered(&picture, &mut rng)).require("altered cubes", 33);
+}
+
+type Room = fn(&RgbImage, &mut Dice) -> RgbImage;
+
+#[test]
+fn a_few_real_cubes_are_read_through_a_windows_veil() {
+    let Some(cases) = photos::cases("cube") else { return };
+    let (few, dice): (Vec<_>, _) = (cases.into_iter().step_by(4).collect(), &mut Dice::new(1));
+    read_cubes(&few, |picture| rooms::veiled(&rooms::shrunk(&picture), dice)).require("veiled cubes", 7);
+}
+
+#[test]
+#[ignore = "decodes and searches 228 photos three times more"]
+fn real_cubes_are_read_in_bad_rooms() {
+    let Some(cases) = photos::cases("cube") else { return };
+    let kinds: [(&str, Room, usize); 3] = [
+        ("veiled", rooms::veiled, 30),
+        ("before a window", rooms::before_a_window, 30),
+        ("with a sheen", rooms::with_sheen, 18),
+    ];
+    for (title, room, right) in kinds {
+        let dice = &mut Dice::new(1);
+        read_cubes(&cases, |picture| room(&rooms::shrunk(&picture), dice)).require(title, right);
+    }
+}
+
+/// The profile is learnt from the photos as they are, and used on them dimmer, cooler and with fresh noise.
+#[test]
+#[ignore = "decodes 228 photos twice more, and searches them up to four times"]
+fn a_profile_rescues_real_cubes_that_fading_or_a_tint_has_made_unreadable() {
+    let Some(cases) = photos::cases("cube") else { return };
+    let kinds: [(&str, Room, f32); 2] = [
+        ("faded", |photo, _| rooms::faded(photo, 0.75), 0.6),
+        ("tinted", |photo, dice| rooms::tinted(photo, [0.9, 0.2, 0.5], dice), 0.6),
+    ];
+    for (title, spoil, share) in kinds {
+        let dice = &mut Dice::new(1);
+        let rescue = |case: &Case| {
+            let photos: Vec<_> =
+                case.pictures().map(|picture| spoil(&rooms::shrunk(&picture), dice)).collect();
+            let later =
+                photos.iter().map(|photo| detect::look_harder(&rooms::tinted(photo, [0.7, 0.75, 0.8], dice)));
+            let later: Vec<Look> = later.collect();
+            if judge_case(&assemble(&later, &Options::default()), case) == Outcome::Right {
+                return None;
+            }
+            let names = array::from_fn(|face| case.faces[face][4..5].to_owned());
+            let learnt =
+                calibrate(&photos.iter().map(detect::look_harder).collect::<Vec<_>>(), Some(names), None);
+            Some(learnt.map_or(Outcome::Missing, |learnt| {
+                judge_case(
+                    &assemble(&later, &Options { profile: learnt.profile, ..Options::default() }),
+                    case,
+                )
+            }))
+        };
+        let outcomes: Vec<_> = cases.iter().map(rescue).collect();
+        let unreadable = outcomes.iter().flatten().count();
+        tallied(&cases, outcomes).require(title, (share * unreadable as f32) as usize);
+    }
 }
 
 /// The cases in which some labelled face is not among those that one photo alone gives.

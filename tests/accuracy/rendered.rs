@@ -65,11 +65,11 @@ fn a_cube_with_black_for_orange_and_purple_for_blue_is_read_with_its_profile() {
     setting.make.shades[Colour::Blue as usize] = [130, 50, 170];
     let mut dice = Dice::new(1);
     let names = ["white", "red", "green", "yellow", "black", "purple"].map(String::from);
-    let looks = scenes::faces(&in_orbit(1, 0), Face::ALL, &setting, &mut dice);
-    let profile = calibrate(&looks, Some(names.clone())).unwrap();
+    let looks = scenes::faces(&in_orbit(1, 0), &Face::ALL, &setting, &mut dice);
+    let profile = calibrate(&looks, Some(names.clone()), None).unwrap().profile;
 
     let cube = in_orbit(2, 0);
-    let looks = scenes::faces(&cube, Face::ALL.map(Face::opposite), &setting, &mut dice);
+    let looks = scenes::faces(&cube, &Face::ALL.map(Face::opposite), &setting, &mut dice);
     let reading = assemble(&looks, &Options { profile, ..Options::default() });
     assert_eq!(judge(&reading, &cube), Outcome::Right, "{:?}", reading.verdict);
     assert_eq!(reading.profile.paint().names, names);

@@ -1,6 +1,8 @@
 //! Cubes to read, and rendered pictures of them.
 
-use cubesight::internals::cube::{Face, Facelets, Grip, Layers, Move, Painted, Pieces, Scheme};
+use cubesight::internals::cube::{
+    Colour, Face, Facelets, Grip, Layers, Move, Painted, Pieces, Scheme, turned_grid,
+};
 use cubesight::internals::vision::detect::{self, Look};
 use testkit::render::{self, Dice, Difficulty, Pose, Setting, Shot};
 
@@ -49,21 +51,25 @@ fn look(cube: Painted, pose: Pose, setting: &Setting, dice: &mut Dice) -> Look {
     detect::look_harder(&render::draw(&shot, setting).image)
 }
 
-/// The six faces in this order, each any way up and tilted a little.
-pub fn faces(cube: &Painted, order: [Face; 6], setting: &Setting, dice: &mut Dice) -> Vec<Look> {
-    let face = |face: Face| {
+pub fn is_same_face(a: [Colour; 9], b: [Colour; 9]) -> bool {
+    (0..4).any(|quarters| turned_grid(a, quarters) == b)
+}
+
+/// These faces in this order, each any way up and tilted a little.
+pub fn faces(cube: &Painted, order: &[Face], setting: &Setting, dice: &mut Dice) -> Vec<Look> {
+    let face = |&face: &Face| {
         let grip = Grip::all().find(|grip| grip.place_of(face) == Face::F).unwrap();
         let (yaw, pitch, width) =
             (dice.between(-18.0, 18.0), dice.between(-18.0, 18.0), dice.between(0.35, 0.55));
         look(cube.held(grip), Pose { yaw, pitch, width, ..Pose::default() }, setting, dice)
     };
-    order.map(face).to_vec()
+    order.iter().map(face).collect()
 }
 
 pub fn scan(cube: &Painted, seed: u64, difficulty: Difficulty) -> Vec<Look> {
     let (mut dice, mut order) = (Dice::new(seed ^ 0x5CA9), Face::ALL);
     (1..6).for_each(|i| order.swap(i, dice.0.u8(..=i as u8).into()));
-    faces(cube, order, &Setting::random(seed, difficulty), &mut dice)
+    faces(cube, &order, &Setting::random(seed, difficulty), &mut dice)
 }
 
 /// Two views of opposite corners.

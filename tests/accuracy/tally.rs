@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use cubesight::internals::cube::{Face, Grip, Painted, turned_grid};
+use cubesight::internals::cube::{Face, Grip, Painted};
 use cubesight::internals::vision::assemble::{Reading, Verdict};
+
+use crate::scenes::is_same_face;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
@@ -27,15 +29,14 @@ pub fn is_same_cube(a: &Painted, b: &Painted) -> bool {
 }
 
 pub fn has_same_faces(a: &Painted, b: &Painted) -> bool {
-    let is_on_b =
-        |face| Face::ALL.into_iter().any(|other| (0..4).any(|q| turned_grid(face, q) == b.face(other)));
+    let is_on_b = |face| Face::ALL.into_iter().any(|other| is_same_face(face, b.face(other)));
     Face::ALL.into_iter().all(|face| is_on_b(a.face(face)))
 }
 
 pub fn judge(reading: &Reading, truth: &Painted) -> Outcome {
     let is_solvable = truth.cube().is_some();
     let offered = match &reading.verdict {
-        Verdict::Doubtful { .. } => return Outcome::Doubtful,
+        Verdict::Doubtful { .. } | Verdict::TwoCubes(_) => return Outcome::Doubtful,
         Verdict::Missing { .. } => return Outcome::Missing,
         Verdict::Impossible(_) if is_solvable => return Outcome::Slandered,
         Verdict::Impossible(found) if has_same_faces(&found.painted, truth) => return Outcome::Right,

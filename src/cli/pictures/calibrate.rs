@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::profiles::report;
-use crate::cli::desktop_args::{DesktopArgs, seconds};
+use crate::cli::desktop_args::{DesktopArgs, Mirror, seconds};
 use crate::cli::force::ForceArgs;
 use crate::cli::output::{Output, Status};
 use crate::cli::speech::SpeechArgs;
@@ -14,10 +14,10 @@ use crate::desktop::drawing::{self, plot};
 use crate::desktop::files::{profiles, shell_word};
 use crate::desktop::photos::evidence::Evidence;
 use crate::desktop::{self, Listener};
-use crate::session::scan::{Purpose, ScanSettings};
-use crate::session::{Milestone, Session, Wishes};
+use crate::session::{Milestone, Session};
 use crate::store;
-use crate::vision::assemble;
+use crate::vision::assemble::{self, Calibration};
+use crate::vision::detect::Look;
 use crate::words::{Failure, Kind, Message, message};
 
 const EXAMPLES: &str = "\
@@ -51,9 +51,9 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
 
-    /// Accepted as for `scan`. Colours are the same in a mirror
-    #[arg(long, value_name = "auto|yes|no", value_parser = ["auto", "yes", "no"], hide = true)]
-    mirror: Option<String>,
+    /// Whether the pictures are mirror images, which unusual colours can't show
+    #[arg(long, value_enum, default_value = "auto", ignore_case = true)]
+    mirror: Mirror,
 
     #[command(flatten)]
     desktop: DesktopArgs,
@@ -66,50 +66,52 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
-    let names = args.colours.as_deref().map(six_names).transpose()?;
+    let names =
+        args.colours.as_deref().map(|list| store::profile::check_names(&six_names(list)?)).transpose()?;
     let mut guard = args.force.guard();
     let file = profiles::claim(args.profile.as_deref(), &mut guard)?;
     let plot_file = guard.claim_if(args.plot.as_deref(), plot::KIND)?;
     let mut speech = args.speech.resolve(&mut guard)?;
 
     let mut evidence = Evidence::gather(&args.inputs, false);
+    let mut shown = Shown { looks: evidence.looks(), failures: std::mem::take(&mut evidence.failures) };
     let mut faults = Vec::new();
     let uses_camera = args.inputs.is_empty() || args.desktop.camera.is_some();
     if uses_camera || !evidence.videos.is_empty() {
-        let (videos, known) = (std::mem::take(&mut evidence.videos), evidence.looks());
         let mut equipment =
-            args.desktop.equipment(videos, uses_camera, uses_camera, speech.speaker.take(), output);
+            args.desktop.equipment(evidence.videos, uses_camera, uses_camera, speech.speaker.take(), output);
         equipment.scan_limit = args.timeout;
-        let settings = ScanSettings {
-            purpose: Purpose::Calibrating(names.clone()),
-            takes_frames: true,
-            ..ScanSettings::default()
-        };
-        let start =
-            |attended| Session::scanning(ScanSettings { attended, ..settings }, known, Wishes::default());
-        let ended = desktop::run(equipment, start, &mut evidence);
+        let session = Session::calibrating(names.clone(), &shown.looks);
+        let ended = desktop::run(equipment, |_| session, &mut shown);
         faults = ended.failures;
         speech.speaker = ended.speaker;
     }
-    let profile = match assemble::calibrate(&evidence.looks(), names) {
-        Ok(profile) => profile,
-        Err(unsure) => {
-            // That faces are missing is no news when no input could be read.
-            let unsure = (evidence.failures.is_empty() || !evidence.exhibits.is_empty()).then_some(unsure);
-            return Ok(output.fail_with(&[evidence.failures, unsure.into_iter().collect()].concat()));
-        }
-    };
+    let Calibration { profile, is_readable, verdict, notes } =
+        match assemble::calibrate(&shown.looks, names, args.mirror.given()) {
+            Ok(calibration) => calibration,
+            Err(unsure) => {
+                // That faces are missing is no news when no input could be read.
+                let unsure = (shown.failures.is_empty() || !shown.looks.is_empty()).then_some(unsure);
+                return Ok(output.fail_with(&[shown.failures, unsure.into_iter().collect()].concat()));
+            }
+        };
     file.write(store::profile::encode(&profile.clone().into()).as_bytes())?;
     let path = file.path();
     faults.extend(plot_file.and_then(|file| file.write(&drawing::png(&plot::plot(&profile))).err()));
-    faults.extend(speech.finish(|_| vec![message!("calibrate-saved-aloud")]).err());
+    faults.extend(
+        speech
+            .finish(|_| {
+                [vec![message!("calibrate-saved-aloud")], notes.clone(), vec![verdict.clone()]].concat()
+            })
+            .err(),
+    );
     faults.dedup();
     let status = if faults.is_empty() { Status::Ok } else { Status::Error };
     let notes: Vec<Message> =
-        evidence.failures.iter().map(|failure| message!("input-left-out", failure)).collect();
+        shown.failures.iter().map(|failure| message!("input-left-out", failure)).chain(notes).collect();
     if output.is_json() {
         let (profile, clusters) = (path.to_string_lossy(), report::json(&profile));
-        output.json(&json!({ "status": status, "faults": faults, "profile": profile, "calibration": clusters, "notes": notes }))?;
+        output.json(&json!({ "status": status, "faults": faults, "profile": profile, "calibration": clusters, "readable": is_readable, "verdict": verdict, "notes": notes }))?;
         return Ok(status);
     }
     output.line(report::text(&profile))?;
@@ -119,14 +121,21 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     };
     output.line(format_args!("\n{}", message!("calibrate-saved", path).then(usage)))?;
     notes.iter().chain(faults.iter().map(|fault| &fault.message)).for_each(|note| output.note(note));
+    output.line(verdict)?;
     Ok(status)
 }
 
-impl Listener for Evidence {
+/// The pictures to learn from, and what went wrong in getting them.
+struct Shown {
+    looks: Vec<Look>,
+    failures: Vec<Failure>,
+}
+
+impl Listener for Shown {
     fn reach(&mut self, milestone: Milestone, failures: Vec<Failure>) -> Result<(), Failure> {
         self.failures.extend(failures);
-        if let Milestone::Scanned(scanned) = milestone {
-            self.adopt(&scanned.takes);
+        if let Milestone::Shown(looks) = milestone {
+            self.looks = looks;
         }
         Ok(())
     }

@@ -105,10 +105,10 @@ impl Listener for FollowListener<'_> {
             Milestone::Scanned(scanned) => {
                 let mut evidence = Evidence { failures, ..Evidence::default() };
                 evidence.adopt(&scanned.takes);
-                self.scan = Some(ScanAnswer::new(&evidence, &scanned.reading, scanned.grip));
+                self.scan = Some(ScanAnswer::new(&evidence, &scanned));
             }
             Milestone::Followed(followed) => self.followed = Some((followed, failures)),
-            Milestone::Solved(..) => {}
+            Milestone::Solved(..) | Milestone::Shown(_) => {}
         }
         Ok(())
     }

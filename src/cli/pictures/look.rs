@@ -11,7 +11,7 @@ use crate::desktop::photos::inputs::{self, Input};
 use crate::desktop::photos::photo;
 use crate::desktop::terminal::net::swatch;
 use crate::vision::colour::{self, Profile};
-use crate::vision::detect::{self, Look, NoFace};
+use crate::vision::detect::{self, Flaw, Look, NoFace};
 use crate::words::{Failure, Joiner, Message, ToMessage, message};
 
 const EXAMPLES: &str = "\
@@ -65,7 +65,11 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
 }
 
 fn look_at(path: &Path) -> Result<Look, Failure> {
-    Ok(detect::look(&photo::load(path)?))
+    let (photo, scale) = photo::load_with_scale(path)?;
+    let mut look = detect::look(&photo);
+    // Corners are given in the file's own pixels.
+    look.faces.iter_mut().flat_map(|face| face.corners.as_flattened_mut()).for_each(|at| *at *= scale as f32);
+    Ok(look)
 }
 
 fn answer(path: &Path, status: Status, faces: Vec<Value>, faults: &[Failure]) -> Value {
@@ -74,7 +78,7 @@ fn answer(path: &Path, status: Status, faces: Vec<Value>, faults: &[Failure]) ->
 
 fn report(path: &Path, look: &Look, profile: &Profile, output: &mut Output) -> Result<(), Failure> {
     let faces = colour::label_look(look, profile);
-    let hint = faces.is_empty().then(|| hint(look.no_face));
+    let hint = faces.is_empty().then(|| hint(look));
     if output.is_json() {
         let faces = faces.iter().zip(&look.faces).map(|(colours, sighting)| {
             let corners = sighting.corners.map(|corner| corner.map(|along| along.round() as i32));
@@ -91,13 +95,14 @@ fn report(path: &Path, look: &Look, profile: &Profile, output: &mut Output) -> R
     faces.iter().try_for_each(|colours| output.line(grid(colours, &profile.paint())))
 }
 
-fn hint(no_face: Option<NoFace>) -> Message {
-    match no_face {
+fn hint(look: &Look) -> Message {
+    match look.no_face {
+        Some(NoFace::CutOff(edge)) => message!("look-cut-off", edge).then(message!("hint-cut-off", edge)),
         Some(NoFace::OtherSize(size)) => {
             message!("look-other-size", size)
         }
         Some(NoFace::TooDark) => message!("look-too-dark"),
-        _ => message!("look-no-face"),
+        _ => message!("look-no-face").then(look.flaw().map(Flaw::remedy)),
     }
 }
 

@@ -17,7 +17,7 @@ use crate::words::{Failure, Kind, message};
 pub const DEFAULT_NAME: &str = "default";
 
 /// Stands for no profile at all.
-const BUILT_IN_NAME: &str = "built-in";
+pub const BUILT_IN_NAME: &str = "built-in";
 
 /// A profile takes about 1 KiB.
 pub(super) const MAX_BYTES: usize = 64 * 1024;

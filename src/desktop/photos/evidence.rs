@@ -25,9 +25,18 @@ pub struct Exhibit {
     pub name: String,
     /// Whether it is from the camera or a video, and so no file that a person could look for.
     pub is_frame: bool,
+    /// The video or the saved scan that it is from.
+    pub within: Option<String>,
     pub look: Look,
     /// Only if it is to be written somewhere.
     pub picture: Option<Jpeg>,
+}
+
+impl Exhibit {
+    /// The file that a person knows it by, or else its name.
+    pub fn source(&self) -> &str {
+        self.within.as_ref().unwrap_or(&self.name)
+    }
 }
 
 #[derive(Debug, Default)]
@@ -92,7 +101,13 @@ impl Evidence {
             } else {
                 None
             };
-            Some(Exhibit { name: stored.name.clone(), is_frame: false, look: (&stored.look).into(), picture })
+            Some(Exhibit {
+                name: stored.name.clone(),
+                is_frame: false,
+                within: Some(path.display().to_string()),
+                look: (&stored.look).into(),
+                picture,
+            })
         };
         let exhibits: Option<Vec<Exhibit>> = scan.pictures.iter().map(restore).collect();
         self.exhibits.extend(
@@ -114,7 +129,8 @@ impl Evidence {
             self.exhibits.get(take.number).cloned().unwrap_or_else(|| {
                 let mut look = take.look.clone();
                 let picture = take.picture.as_ref().map(|frame| Jpeg::keeping(frame, &mut look));
-                Exhibit { name: frame_name(take.number), is_frame: true, look, picture }
+                let within = self.videos.get(take.recording).map(|path| path.display().to_string());
+                Exhibit { name: frame_name(take.number), is_frame: true, within, look, picture }
             })
         };
         self.exhibits = takes.iter().map(exhibit).collect();
@@ -131,5 +147,5 @@ fn examine(path: &Path, keeps_picture: bool) -> Result<Exhibit, Failure> {
     let image = photo::load(path)?;
     let mut look = detect::look_harder(&image);
     let picture = keeps_picture.then(|| Jpeg::keeping(&image, &mut look));
-    Ok(Exhibit { name: path.display().to_string(), is_frame: false, look, picture })
+    Ok(Exhibit { name: path.display().to_string(), is_frame: false, within: None, look, picture })
 }

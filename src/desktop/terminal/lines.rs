@@ -21,8 +21,7 @@ pub fn status_line() -> ProgressBar {
 
 /// The index of the answer that is typed. `None` if none fits.
 pub fn ask(question: &Question) -> Option<usize> {
-    let cubes: usize = question.answers.iter().map(|answer| answer.leaves.len()).sum();
-    note(message!("ask-which-cube", cubes).then(&question.text));
+    note(&question.text);
     for (answer, number) in question.answers.iter().zip(1..) {
         note(format_args!("  {number}. {}", answer.text));
     }

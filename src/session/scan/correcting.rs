@@ -128,6 +128,7 @@ impl Scan {
         let (entries, paint) = (self.entries(), self.paint());
         let name = |sticker: usize| entries[sticker].map(|entry| paint.name(entry.colour));
         let face = name(Face::of_sticker(sticker).centre());
-        message!("scan-sticker-is", cell = sticker % 9 + 1, face, colour = name(sticker))
+        let cell = message!("face-cell", cell = sticker % 9 + 1);
+        message!("scan-sticker-is", cell, face, colour = name(sticker))
     }
 }

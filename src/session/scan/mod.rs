@@ -2,6 +2,9 @@
 
 mod advice;
 mod correcting;
+mod keys;
+mod learning;
+mod rechecking;
 mod takes;
 mod turning;
 
@@ -10,22 +13,28 @@ use std::time::Duration;
 
 use image::RgbImage;
 
-use self::advice::Hints;
+use self::advice::Directions;
+use self::learning::Learning;
+use self::rechecking::Rechecking;
 pub use self::takes::Take;
 use self::takes::Takes;
 use self::turning::Turning;
-use super::scene::{Body, FaceMark, Key, KeyHint, Mood, Scene};
-use super::steady::{Settled, Steady, one_cube};
+use super::eye::Eye;
+use super::hints::Hints;
+use super::scene::{Body, FaceMark, Key, Mood, Scene};
+use super::steady::{Settled, Steady};
 use super::view::{ASPECTS, View, as_real};
 use super::{Chime, Effect, Event};
 use crate::cube::{Grip, Paint, Painted, diagnosis};
 use crate::vision::assemble::{self, FoundCube, Options, Question, Reading, Verdict};
 use crate::vision::colour::{self, Profile};
-use crate::vision::detect::{FaceTracker, Look, Sighting};
+use crate::vision::detect::{Look, Sighting};
 use crate::words::{Joiner, Message, message};
 
 /// How long an impossible cube stays on show for a correction, once the voice is silent.
 const TIME_TO_CORRECT: Duration = Duration::from_secs(20);
+/// A question about the colours is dropped after this long, since the person may have no hand free.
+const TIME_TO_ANSWER: Duration = Duration::from_secs(8);
 /// A request that gets no answer is made again after this long.
 const PATIENCE: Duration = Duration::from_secs(9);
 /// How often one face that stays in view is taken while the cube is in doubt. Guessed.
@@ -34,20 +43,15 @@ const RETAKES: usize = 2;
 /// The grip is known if every other aspect fits the last view worse by more than this, in nats. Guessed.
 const GRIP_MARGIN: f32 = 3.0;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Purpose {
-    #[default]
-    Solving,
-    /// With what the owner calls the colours, in the order that their centres are shown.
-    Calibrating(Option<[String; 6]>),
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct ScanSettings {
-    pub purpose: Purpose,
     pub options: Options,
     /// Whether frames will come. Otherwise the looks from before are all that there is.
     pub takes_frames: bool,
+    /// Whether they are read to their end, as a recording's are, to see if anything contradicts the cube.
+    pub reads_to_the_end: bool,
+    /// Whether it may end by asking about the colours, and offering to remember them.
+    pub learns: bool,
     /// Whether someone can press keys and see the screen while the frames come.
     pub attended: bool,
     /// Whether someone can answer a question once they have ended.
@@ -65,6 +69,10 @@ pub struct Scanned {
     pub takes: Vec<Take>,
     /// How the person holds the cube, if that is wanted and known.
     pub grip: Option<Grip>,
+    /// Whether frames showed a second cube behind the one that was read.
+    pub has_seen_second_cube: bool,
+    /// The colours that the person has agreed to keep for later scans.
+    pub to_remember: Option<Profile>,
 }
 
 impl Scanned {
@@ -76,19 +84,19 @@ impl Scanned {
 
 pub(super) struct Scan {
     settings: ScanSettings,
-    tracker: FaceTracker,
+    eye: Eye,
     frames_have_ended: bool,
     takes: Takes,
     /// The takes put together, less the candidates that turning or an answer has ruled out.
     reading: Reading,
     ruled_out: Vec<Painted>,
     question: Option<Question>,
-    is_calibrated: bool,
-    steady: Steady,
     turning: Turning,
-    hints: Hints,
+    rechecking: Rechecking,
+    directions: Directions,
+    /// From when the cube is known.
+    learning: Option<Learning>,
     retakes: usize,
-    newest: Look,
     /// The last view that settled.
     in_view: Option<Look>,
     /// The sticker of the net that is being corrected.
@@ -103,33 +111,35 @@ pub(super) struct Scan {
 
 /// The faces of a frame, to be drawn on it.
 pub fn marks(look: &Look, profile: &Profile, steadiness: f32) -> Vec<FaceMark> {
-    let [width, height] = look.size.map(|pixels| pixels as f32);
-    let mark = |face: &Sighting| FaceMark {
-        corners: face.corners.map(|[x, y]| [x / width, y / height]),
-        colours: colour::label_face(&face.samples, profile).map(Some),
-        steadiness,
-        arrow: Vec::new(),
+    let mark = |face: &Sighting| {
+        FaceMark::of(face, look.size, colour::label_face(&face.samples, profile).map(Some), steadiness)
     };
     look.faces.iter().map(mark).collect()
 }
 
+fn answer_keys(question: &Question) -> Message {
+    let numbered = question.answers.iter().zip(1_usize..);
+    Joiner::Commas
+        .join(numbered.map(|(answer, key)| message!("scan-key-for-answer", key, answer = answer.text)))
+}
+
 impl Scan {
     pub fn new(settings: ScanSettings, known: Vec<Look>) -> Scan {
-        let takes = Takes::new(settings.options.clone(), known);
+        let is_one_camera = settings.takes_frames && known.is_empty();
+        let takes = Takes::new(Options { is_one_camera, ..settings.options.clone() }, known);
         Scan {
-            tracker: FaceTracker::default(),
+            eye: Eye::default(),
             frames_have_ended: !settings.takes_frames,
             settings,
             reading: takes.read(),
             takes,
             ruled_out: Vec::new(),
             question: None,
-            is_calibrated: false,
-            steady: Steady::default(),
             turning: Turning::default(),
-            hints: Hints::default(),
+            rechecking: Rechecking::default(),
+            directions: Directions::default(),
+            learning: None,
             retakes: 0,
-            newest: Look::default(),
             in_view: None,
             cursor: None,
             request: Default::default(),
@@ -140,13 +150,15 @@ impl Scan {
         }
     }
 
-    pub fn purpose(&self) -> &Purpose {
-        &self.settings.purpose
-    }
-
     pub fn result(&self) -> Scanned {
         let grip = if self.settings.keeps_grip { self.grip() } else { None };
-        Scanned { reading: self.reading.clone(), takes: self.takes.kept().to_vec(), grip }
+        Scanned {
+            reading: self.reading.clone(),
+            takes: self.takes.kept().to_vec(),
+            grip,
+            has_seen_second_cube: self.eye.has_seen_second_cube(),
+            to_remember: self.learning.as_ref().and_then(|learning| learning.to_remember.clone()),
+        }
     }
 
     fn cube(&self) -> Option<&FoundCube> {
@@ -168,15 +180,19 @@ impl Scan {
     }
 
     fn see(&mut self, frame: Arc<RgbImage>) {
-        let look = one_cube(&self.tracker.look(&frame));
-        let crossed = self.turning.see(self.now, &look);
-        let settled = self.steady.push(self.now, &look);
-        if self.hints.see(self.now, &look, &self.steady) {
+        let had_seen_second_cube = self.eye.has_seen_second_cube();
+        let settled = self.eye.see(self.now, &frame, &mut self.effects);
+        let crossed = self.turning.see(self.now, &self.eye.newest);
+        if self.eye.has_seen_second_cube() && !had_seen_second_cube {
+            self.say(message!("scan-second-cube"));
+        }
+        if self.eye.hints.is_face_settling() {
             // The face in view is about to be taken, so there is no need to ask for it again.
             self.quiet_since = self.quiet_since.max(self.now.saturating_sub(PATIENCE / 2));
         }
-        self.newest = look;
         match settled {
+            // The cube is known, but the person may still turn it about.
+            Some(Settled { look, .. }) if self.learning.is_some() => self.in_view = Some(look),
             Some(settled) if self.cursor.is_none() => self.settle(settled, frame),
             _ if crossed && matches!(self.reading.verdict, Verdict::Ambiguous(_)) => {
                 self.narrow();
@@ -197,7 +213,14 @@ impl Scan {
         }
         let (known_before, centre_before) =
             (self.reading.faces.len(), self.takes.newest_centre(&self.reading));
-        self.reading = self.takes.add(look, self.settings.keeps_pictures.then_some(frame), &self.reading);
+        let outdated;
+        (self.reading, outdated) =
+            self.takes.add(look, self.settings.keeps_pictures.then_some(frame), &self.reading);
+        if !outdated.is_empty() {
+            self.rechecking.note_turn(outdated);
+        } else if let Some(centre) = self.takes.newest_centre(&self.reading).filter(|_| in_doubt && is_new) {
+            self.rechecking.note_shown(centre);
+        }
         self.narrow();
         let unchanged = self.request == self.asking();
         let new_faces = self.reading.faces.get(known_before..).unwrap_or_default();
@@ -218,6 +241,9 @@ impl Scan {
     /// Drops the candidates that the way the cube was turned, or the person's answers, rule out.
     fn narrow(&mut self) {
         self.question = None;
+        if self.settings.takes_frames && !self.settings.reads_to_the_end {
+            self.rechecking.steer(&mut self.reading);
+        }
         let Verdict::Ambiguous(all) = &self.reading.verdict else { return };
         let open: Vec<FoundCube> =
             all.iter().filter(|found| !self.ruled_out.contains(&found.painted)).cloned().collect();
@@ -237,56 +263,72 @@ impl Scan {
     /// The one thing to ask for now, and the reason.
     fn asking(&self) -> (Message, Message) {
         let paint = self.paint();
-        match (&self.reading.verdict, &self.settings.purpose) {
-            (Verdict::Missing { centres }, Purpose::Calibrating(Some(names))) => {
-                let next = names.get(6 - centres.len()).unwrap_or(&names[5]);
-                (message!("calibrate-show-face", next), message!("calibrate-by-centre"))
-            }
-            (Verdict::Missing { centres }, _) => advice::for_missing(centres, &paint),
-            (Verdict::Doubtful { faces, why }, _) => {
+        match &self.reading.verdict {
+            Verdict::Missing { centres } => advice::for_missing(centres, &paint),
+            Verdict::Doubtful { faces, why } => {
                 advice::for_doubt(self.reading.faces[faces[0]].colours[4], why, &paint)
             }
-            (Verdict::Ambiguous(candidates), _) => advice::for_candidates(candidates, &paint),
-            (Verdict::Ok(_), _) => (message!("scan-whole-cube"), Message::NOTHING),
-            (Verdict::Impossible(found), _) => {
+            Verdict::Ambiguous(candidates) => advice::for_candidates(candidates, &paint),
+            Verdict::TwoCubes(_) => (message!("scan-two-cubes"), Message::NOTHING),
+            Verdict::Ok(_) => (message!("scan-whole-cube"), Message::NOTHING),
+            Verdict::Impossible(found) => {
                 let diagnosis = diagnosis::diagnose(&found.painted, &paint, &found.suspects);
                 (message!("scan-impossible"), Joiner::Sentences.join(&diagnosis.faults))
             }
         }
     }
 
-    /// Ends the scan if its purpose is met, and otherwise says what is needed next.
+    /// Ends the scan if it has the cube, and otherwise says what is needed next.
     fn respond(&mut self, lead: Message) {
         self.request = self.asking();
-        if let (Purpose::Calibrating(names), 6) = (&self.settings.purpose, self.reading.faces.len()) {
-            self.is_calibrated = assemble::calibrate(&self.takes.looks(), names.clone()).is_ok();
-            if self.is_calibrated {
-                self.request = (message!("calibrate-all-colours"), Message::NOTHING);
-            }
-        }
-        self.over = match (&self.settings.purpose, &self.reading.verdict) {
-            (Purpose::Calibrating(_), _) => self.is_calibrated,
-            (Purpose::Solving, Verdict::Ok(_)) => self.cursor.is_none(),
-            (Purpose::Solving, Verdict::Impossible(_)) => !self.settings.attended,
-            (Purpose::Solving, _) => false,
+        let is_done = match &self.reading.verdict {
+            Verdict::Ok(_) => self.cursor.is_none(),
+            Verdict::Impossible(_) => !self.settings.attended,
+            _ => false,
         };
         self.effects.push(Effect::Hush);
         self.say(lead.then(&self.request.0));
-        let (lead_on, reason) =
-            (self.hints.way_on(&self.reading, self.takes.newest_centre(&self.reading)), &self.request.1);
-        match lead_on {
-            Some(way_on) if !self.over => self.say(way_on),
-            _ if !reason.is_empty() => self.say(reason.clone()),
+        match self.directions.way_on(&self.reading, self.takes.newest_centre(&self.reading)) {
+            Some(way_on) if !is_done => self.say(way_on),
+            _ if !self.request.1.is_empty() => self.say(self.request.1.clone()),
             _ => {}
+        }
+        match is_done {
+            true if self.settings.reads_to_the_end => self.takes.hold_as_whole(),
+            true => self.close(),
+            false => {}
+        }
+    }
+
+    /// Ends the scan, once the person has had the chance to teach it the cube's colours.
+    fn close(&mut self) {
+        let can_answer = if self.frames_have_ended { self.settings.asks } else { self.settings.attended };
+        if self.settings.learns && can_answer && matches!(self.reading.verdict, Verdict::Ok(_)) {
+            self.learning.get_or_insert_with(|| Learning::new(&self.reading, self.takes.has_corrections()));
+        }
+        match self.learning.as_ref().and_then(|learning| learning.question(&self.reading)) {
+            Some(question) if self.frames_have_ended => self.effects.push(Effect::Ask(question)),
+            Some(question) => {
+                self.request = (question.text.clone(), message!("scan-press", keys = answer_keys(&question)));
+                self.say(self.request.0.clone().then(&self.request.1));
+            }
+            None => self.over = true,
         }
     }
 
     /// With no more to see, only the person can still tell the candidates apart.
     fn ask_or_end(&mut self) {
         self.frames_have_ended = true;
+        if self.settings.asks && self.reading.offer_mirror_images() {
+            self.narrow();
+        }
         match &self.question {
-            Some(question) if self.settings.asks => self.effects.push(Effect::Ask(question.clone())),
-            _ => self.over = true,
+            Some(question) if self.settings.asks => {
+                let text =
+                    message!("ask-which-cube", cubes = self.reading.cubes().len()).then(&question.text);
+                self.effects.push(Effect::Ask(Question { text, ..question.clone() }));
+            }
+            _ => self.close(),
         }
     }
 
@@ -303,75 +345,20 @@ impl Scan {
     fn tick(&mut self, speaking: bool) {
         if speaking || self.cursor.is_some() {
             self.quiet_since = self.now;
+        } else if self.learning.is_some() {
+            self.over = self.now >= self.quiet_since + TIME_TO_ANSWER;
+        } else if self.takes.is_whole() {
+            // Nobody is there to advise, and the recording goes on.
         } else if self.cube().is_some() {
             self.over = self.now >= self.quiet_since + TIME_TO_CORRECT;
-        } else if let Some(hint) = self.hints.take_due(self.now) {
+        } else if let Some(hint) = self.eye.hints.take_due(self.now) {
             self.say(hint);
-        } else if self.now >= self.quiet_since + PATIENCE && self.hints.is_someone_there(self.now) {
+        } else if self.now >= self.quiet_since + PATIENCE && self.eye.hints.is_someone_there(self.now) {
             // They may be showing what they were asked for, which was taken for another colour.
             let is_known =
-                self.steady.progress() >= 1.0 && matches!(self.reading.verdict, Verdict::Missing { .. });
+                self.eye.steady.progress() >= 1.0 && matches!(self.reading.verdict, Verdict::Missing { .. });
             self.respond(if is_known { message!("scan-have-this") } else { Message::NOTHING });
         }
-    }
-
-    fn press(&mut self, key: Key) {
-        self.quiet_since = self.now;
-        match key {
-            Key::Char('q') => self.over = true,
-            _ if self.cursor.is_some() => self.correct(key),
-            Key::Escape => self.over = true,
-            Key::Enter if self.cube().is_some() => self.over = true,
-            Key::Char('c') => self.begin_correcting(),
-            Key::Char('r') => self.respond(Message::NOTHING),
-            Key::Backspace | Key::Char('u') => {
-                let Some(last) = self.reading.faces.last().cloned() else { return };
-                self.takes.forget(&last);
-                self.reread(message!("scan-forgot", centre = self.paint().name(last.colours[4])));
-            }
-            Key::Char('s') => {
-                self.turning = Turning::default();
-                self.ruled_out.clear();
-                self.takes.clear();
-                self.steady = Steady::default();
-                self.reread(message!("scan-starting-over"));
-            }
-            Key::Char(digit @ '1'..='9') if self.open_question().is_some() => {
-                self.answer(digit as usize - '1' as usize);
-                self.respond(Message::NOTHING);
-            }
-            _ => {}
-        }
-    }
-
-    fn answer(&mut self, choice: usize) {
-        let Some(answer) = self.question.as_ref().and_then(|question| question.answers.get(choice)) else {
-            return;
-        };
-        let Verdict::Ambiguous(candidates) = &self.reading.verdict else { return };
-        let others = candidates.iter().enumerate().filter(|(index, _)| !answer.leaves.contains(index));
-        self.ruled_out.extend(others.map(|(_, found)| found.painted));
-        self.narrow();
-    }
-
-    fn keys(&self) -> Vec<KeyHint> {
-        if self.cursor.is_some() {
-            return vec![
-                KeyHint::new(message!("key-arrows"), message!("job-choose-sticker")),
-                KeyHint::new("W Y R O G B", message!("job-its-colour")),
-                KeyHint::new(message!("key-enter"), message!("job-done")),
-            ];
-        }
-        let mut keys = Vec::from_iter(self.cube().map(|_| KeyHint::finish()));
-        if !self.reading.faces.is_empty() {
-            keys.extend([
-                KeyHint::new("C", message!("job-correct")),
-                KeyHint::new("U", message!("job-undo-face")),
-                KeyHint::new("S", message!("job-start-over")),
-            ]);
-        }
-        keys.extend([KeyHint::repeat(), KeyHint::quit()]);
-        keys
     }
 
     pub fn step(&mut self, now: Duration, event: Event) -> Vec<Effect> {
@@ -383,10 +370,11 @@ impl Scan {
                 self.ask_or_end();
             }
             Event::Begin => {
-                self.hints = Hints::starting(now);
+                self.eye.hints = Hints::starting(now);
                 self.narrow();
                 self.respond(Message::NOTHING);
             }
+            Event::Answer(choice) if self.learning.is_some() => self.learn(choice),
             Event::Answer(Some(choice)) => {
                 self.answer(choice);
                 self.ask_or_end();
@@ -397,8 +385,9 @@ impl Scan {
             Event::Key(key) => self.press(key),
             Event::Frame(frame) => self.see(frame),
             Event::Cut => {
-                self.steady = Steady::default();
+                self.eye.steady = Steady::default();
                 self.turning.cut();
+                self.takes.cut();
             }
             Event::NoMoreFrames => self.ask_or_end(),
             Event::Solved(_) => {}
@@ -414,17 +403,13 @@ impl Scan {
             _ => Mood::Plain,
         };
         if let Some(question) = self.open_question() {
-            let numbered = question.answers.iter().zip(1_usize..);
-            let keys = Joiner::Commas.join(
-                numbered.map(|(answer, key)| message!("scan-key-for-answer", key, answer = answer.text)),
-            );
-            detail = message!("scan-or-answer", question = question.text, keys);
+            detail = message!("scan-or-answer", question = question.text, keys = answer_keys(question));
         }
         if let Some(sticker) = self.cursor {
             headline = self.sticker_in_words(sticker);
             detail = message!("scan-press-colour");
         } else if self.cube().is_none()
-            && let Some(hint) = self.hints.current(self.now)
+            && let Some(hint) = self.eye.hints.current(self.now)
         {
             detail = std::mem::replace(&mut headline, hint);
             mood = Mood::Warning;
@@ -434,7 +419,7 @@ impl Scan {
             detail,
             mood,
             body: Body::Scan(self.net()),
-            marks: marks(&self.newest, &self.reading.profile, self.steady.progress()),
+            marks: marks(&self.eye.newest, &self.reading.profile, self.eye.steady.progress()),
             keys: self.keys(),
             paint: self.paint(),
         }

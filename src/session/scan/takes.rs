@@ -5,7 +5,7 @@ use std::sync::Arc;
 use image::RgbImage;
 
 use crate::cube::Colour;
-use crate::vision::assemble::{self, Doubt, Options, Pin, Reading, SeenFace, Verdict};
+use crate::vision::assemble::{self, Doubt, Misfit, Options, Pin, Reading, SeenFace, Verdict};
 use crate::vision::colour;
 use crate::vision::detect::{Look, SightingId};
 
@@ -13,10 +13,14 @@ use crate::vision::detect::{Look, SightingId};
 const TAKES_PER_FACE: usize = 3;
 /// From this many takes on, each face keeps only its latest. Guessed.
 const TAKES_KEPT: usize = 20;
+/// How many takes are kept that contradict a whole cube: enough for a second one. Guessed.
+const CONTRARY_TAKES: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct Take {
     pub number: usize,
+    /// How many recordings had ended before it.
+    pub recording: usize,
     pub look: Look,
     /// The frame, if pictures are kept.
     pub picture: Option<Arc<RgbImage>>,
@@ -30,6 +34,9 @@ pub struct Takes {
     /// Oldest first. A reading's look indices count these.
     kept: Vec<Take>,
     next_number: usize,
+    recording: usize,
+    /// How many of them made a whole cube, once a recording is read on beyond that.
+    whole: Option<usize>,
 }
 
 impl Takes {
@@ -37,19 +44,16 @@ impl Takes {
         let next_number = known.len();
         let kept = known.into_iter().enumerate().map(|(number, look)| Take {
             number,
+            recording: 0,
             look,
             picture: None,
             pins: Vec::new(),
         });
-        Takes { options, kept: kept.collect(), next_number }
+        Takes { options, kept: kept.collect(), next_number, recording: 0, whole: None }
     }
 
     pub fn kept(&self) -> &[Take] {
         &self.kept
-    }
-
-    pub fn looks(&self) -> Vec<Look> {
-        self.kept.iter().map(|take| take.look.clone()).collect()
     }
 
     pub fn read(&self) -> Reading {
@@ -57,23 +61,101 @@ impl Takes {
             take.pins.iter().map(|&pin| Pin { look, ..pin }).collect::<Vec<_>>()
         };
         let pinned = self.kept.iter().enumerate().flat_map(pins).collect();
-        assemble::assemble(&self.looks(), &Options { pinned, ..self.options.clone() })
+        let looks: Vec<Look> = self.kept.iter().map(|take| take.look.clone()).collect();
+        assemble::assemble(&looks, &Options { pinned, ..self.options.clone() })
     }
 
-    /// Adds a look to those that gave `before`. Returns the new reading.
-    pub fn add(&mut self, look: Look, picture: Option<Arc<RgbImage>>, before: &Reading) -> Reading {
+    /// From now on these takes stay, and later ones only test the cube that they make.
+    pub fn hold_as_whole(&mut self) {
+        self.whole.get_or_insert(self.kept.len());
+    }
+
+    /// Later takes are of the next recording.
+    pub fn cut(&mut self) {
+        self.recording += 1;
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.whole.is_some()
+    }
+
+    /// Adds a look to those that gave `before`. Returns the new reading, and the centres of the faces that
+    /// are out of date if the look shows that a layer has been turned.
+    pub fn add(
+        &mut self,
+        look: Look,
+        picture: Option<Arc<RgbImage>>,
+        before: &Reading,
+    ) -> (Reading, Vec<Colour>) {
         let centre = colour::label_face(&look.faces[0].samples, &before.profile)[4];
-        let same_centre = before.faces.iter().find(|face| face.colours[4] == centre);
+        let take =
+            Take { number: self.next_number, recording: self.recording, look, picture, pins: Vec::new() };
+        self.next_number += 1;
+        if let Some(whole) = self.whole {
+            return (self.test(take, whole, before), Vec::new());
+        }
         let mut stale = self.surplus(before);
         // After a layer was turned in mid-scan, what is shown now is the truth.
+        let same_centre = before.faces.iter().find(|face| face.colours[4] == centre);
         if let (Verdict::Doubtful { why: Doubt::Mismatch, .. }, Some(face)) = (&before.verdict, same_centre) {
             stale.extend(face.sightings.iter().map(|seen| seen.look));
         }
         self.remove(&stale);
-        let number = self.next_number;
-        self.next_number += 1;
-        self.kept.push(Take { number, look, picture, pins: Vec::new() });
-        self.prefer_newest(centre)
+        self.kept.push(take);
+        let reading = self.prefer_newest(centre);
+        self.drop_superseded(reading)
+    }
+
+    /// Keeps a take only if it contradicts the whole cube. One that agrees clears the earlier doubts about
+    /// its face, which were a finger or a glint after all.
+    fn test(&mut self, take: Take, whole: usize, before: &Reading) -> Reading {
+        let mut alone = Takes { kept: self.kept[..whole].to_vec(), ..self.clone() };
+        alone.kept.push(take.clone());
+        let reading = alone.read();
+        let count = self.kept.len();
+        if !reading.misfits.is_empty() {
+            self.kept.push(take);
+            if count == whole + CONTRARY_TAKES {
+                self.remove(&[whole]);
+            }
+            return self.read();
+        }
+        let is_cleared = |misfit: &&Misfit| {
+            let centre = before.faces[misfit.face].colours[4];
+            misfit.is_of_that_face
+                && misfit.sighting.look >= whole
+                && alone.newest_centre(&reading) == Some(centre)
+        };
+        self.remove(
+            &before.misfits.iter().filter(is_cleared).map(|misfit| misfit.sighting.look).collect::<Vec<_>>(),
+        );
+        if self.kept.len() < count { self.read() } else { before.clone() }
+    }
+
+    /// Where two pictures of a face disagree, the cube in the hand is as the newer shows it.
+    fn drop_superseded(&mut self, reading: Reading) -> (Reading, Vec<Colour>) {
+        let (mut stale, mut has_changed) = (Vec::new(), false);
+        for &Misfit { sighting, face, is_of_that_face } in &reading.misfits {
+            let others =
+                reading.faces[face].sightings.iter().filter(|&&seen| seen != sighting).map(|seen| seen.look);
+            let is_older = |look: usize| look < sighting.look;
+            if !others.clone().all(is_older) || !is_of_that_face && sighting.look + 1 < self.kept.len() {
+                stale.push(sighting.look);
+            } else if is_of_that_face && sighting.face == 0 {
+                has_changed = true;
+                stale.extend(others);
+            }
+        }
+        stale.retain(|&look| self.kept[look].pins.is_empty());
+        if stale.is_empty() {
+            return (reading, Vec::new());
+        }
+        self.remove(&stale);
+        let outdated = match &reading.verdict {
+            Verdict::Doubtful { faces, why: Doubt::Turned } if has_changed => faces.as_slice(),
+            _ => &[],
+        };
+        (self.read(), outdated.iter().map(|&face| reading.faces[face].colours[4]).collect())
     }
 
     /// Reads the takes. If the newest contradicts an older one of its face, tries it in that one's place.
@@ -137,6 +219,10 @@ impl Takes {
         let pins = &mut self.kept[look].pins;
         pins.retain(|pin| (pin.face, pin.sticker) != (face, sticker));
         pins.push(Pin { look, face, sticker, colour });
+    }
+
+    pub fn has_corrections(&self) -> bool {
+        self.kept.iter().any(|take| !take.pins.is_empty())
     }
 
     /// The centre of the newest take's largest face.

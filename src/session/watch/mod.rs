@@ -70,7 +70,7 @@ const SIDES_ASKED: usize = 4;
 /// A turn is in sight if it changes this many stickers' worth of the view. Tuned on the renders.
 const IN_SIGHT: f32 = 0.7;
 
-/// A wrong turn must change this many before it is named. Tuned on the recordings and renders.
+/// A wrong turn must change this many before it is named. Guessed.
 const PLAINLY_OTHER: f32 = 0.7;
 
 /// What the person has been asked to do.

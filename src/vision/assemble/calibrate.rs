@@ -1,113 +1,124 @@
-//! Learning a profile from one cube, solved or scrambled.
+//! Learning a profile from one cube, solved or scrambled, whether or not it can be read.
 
 use std::array;
 
-use super::assign::Assignment;
+use super::balance::Start;
 use super::colouring::standard;
-use super::group::Gathering;
-use super::reading::{Reading, Verdict};
-use super::{Options, Pin, assemble, assemble_with};
-use crate::cube::Colour;
+use super::reading::{Doubt, Reading, Verdict};
+use super::selection::Selection;
+use super::study::Study;
+use super::unusual::Naming;
+use super::verdict::Assessment;
+use super::{Options, Pin, Scene, assemble, shown};
 use crate::store::profile::check_names;
-use crate::vision::colour::{Prior, Profile, Tone};
+use crate::vision::colour::{Labelling, Prior, Profile, quality};
 use crate::vision::detect::{Look, SightingId};
-use crate::words::message;
-use crate::words::{Failure, Kind};
+use crate::words::{Failure, Kind, Message, message};
 
 /// A cube's scheme is believed if this many stickers differ from their centres. Guessed.
 const SCRAMBLED_ENOUGH: usize = 24;
 
-/// The slack of a profile whose colours have only been named, and may be any at all. Guessed.
-const NAMED_SLACK: f32 = 1.5;
+/// The slack of a profile from a solved cube, where each colour was seen in just one picture's light. Tuned
+/// on renders.
+const SOLVED_SLACK: f32 = 0.6;
 
-/// Derived: more than any distance in chroma, so that a usual name always gets its own role.
-const OTHER_ROLE: f32 = 100.0;
+/// Steps of fitting to stickers that make no cube. Guessed.
+const STEPS: usize = 5;
 
-/// The cube's colours under this camera and light.
+#[derive(Clone, Debug)]
+pub struct Calibration {
+    pub profile: Profile,
+    /// Whether the pictures that it was learnt from can be read with it.
+    pub is_readable: bool,
+    /// That in words, with what stands in the way.
+    pub verdict: Message,
+    /// What the owner should know of the names.
+    pub notes: Vec<Message>,
+}
+
+/// The cube's colours under this camera and light. It fails only for want of six faces.
 ///
 /// `names` are what the owner calls the colours, in the order in which their centres were first shown.
-/// Failures of kind `MissingFace` and `Doubtful` may be mended by more pictures.
-pub fn calibrate(looks: &[Look], names: Option<[String; 6]>) -> Result<Profile, Failure> {
-    let reading = match names {
-        Some(names) => read_named(looks, &check_names(&names)?)?,
-        None => assemble(looks, &Options::default()),
+pub fn calibrate(
+    looks: &[Look],
+    names: Option<[String; 6]>,
+    mirror: Option<bool>,
+) -> Result<Calibration, Failure> {
+    let (names, options) =
+        (names.as_ref().map(check_names).transpose()?, Options { mirror, ..Options::default() });
+    let unaided = names.is_none().then(|| assemble(looks, &options));
+    let mut profile = match unaided.as_ref().filter(|reading| !reading.cubes().is_empty()) {
+        Some(reading) => learnt(reading),
+        None => by_centres(looks, names.as_ref(), &options).ok_or_else(|| {
+            let seen = shown::distinct_faces(looks).len().min(5);
+            let missing =
+                message!("calibrate-faces-missing", seen, colour = names.as_ref().map(|names| &names[seen]));
+            unaided.and_then(|reading| reading.failure()).unwrap_or(Failure::new(Kind::MissingFace, missing))
+        })?,
     };
-    let found = match &reading.verdict {
-        // A twisted corner or a doubt about how faces are turned takes nothing from the colours.
-        Verdict::Ok(found) | Verdict::Impossible(found) => found,
-        Verdict::Ambiguous(cubes) => &cubes[0],
-        Verdict::Doubtful { .. } | Verdict::Missing { .. } => {
-            return Err(reading.failure().expect("these verdicts are failures"));
-        }
+    profile.mirrored = profile.unusual_colours() > 0 && mirror.unwrap_or(profile.mirrored);
+    if Scene::whole(looks).has_only_plain_faces() {
+        profile.slack = SOLVED_SLACK;
+    }
+
+    let (reading, paint) =
+        (assemble(looks, &Options { profile: profile.clone(), ..options }), profile.paint());
+    let too_close = |(a, b)| message!("calibrate-too-close", one = paint.name(a), other = paint.name(b));
+    let verdict = match (quality::too_close(&profile), &reading.verdict) {
+        _ if !reading.cubes().is_empty() => message!("calibrate-readable"),
+        (Some(pair), _) => too_close(pair),
+        (None, &Verdict::Doubtful { why: Doubt::Alike(a, b), .. }) => too_close((a, b)),
+        (None, _) => message!("calibrate-unreadable", why = reading.failure()),
     };
+    let exchanged = profile.exchanged_names().filter(|_| names.is_some());
+    let guessed =
+        (names.is_none() && profile.unusual_colours() > 0).then(|| message!("calibrate-names-guessed"));
+    let notes = exchanged
+        .map(|(one, other)| message!("calibrate-names-exchanged", one, other))
+        .into_iter()
+        .chain(guessed);
+    Ok(Calibration { is_readable: !reading.cubes().is_empty(), verdict, notes: notes.collect(), profile })
+}
+
+/// The profile that a reading teaches. A twisted corner or a doubt about how faces are turned takes nothing
+/// from the colours.
+pub fn learnt(reading: &Reading) -> Profile {
     // The faces of a solved cube say nothing of which lies where, and those of a lightly turned one little.
-    let changes = (0..54).filter(|&at| found.painted[at] != found.painted[at / 9 * 9 + 4]).count();
-    let is_told = matches!(reading.verdict, Verdict::Ok(_)) && changes >= SCRAMBLED_ENOUGH;
-    Ok(Profile { scheme: is_told.then(|| standard(found.painted.scheme())), ..reading.profile })
-}
-
-/// Reads the cube with each centre taken at its owner's word.
-fn read_named(looks: &[Look], names: &[String; 6]) -> Result<Reading, Failure> {
-    let plain = Options::default();
-    let gathering = Gathering::new(looks, &plain, &Prior::candidates(&plain.profile));
-    let mut failure = None;
-    for mut choice in gathering.choices() {
-        // A face counts as shown once it is a picture's main one.
-        let shown = |group: &[super::selection::Member]| {
-            group.iter().map(|member| (member.id.face > 0, member.index)).min()
-        };
-        choice.groups.sort_by_key(|group| shown(group));
-        let centres: [[f32; 3]; 6] =
-            array::from_fn(|face| gathering.view(choice.groups[face][0].index).stickers[4].rgb);
-        let roles = roles(names, &centres);
-        let mut profile = Profile { slack: NAMED_SLACK, ..Profile::default() };
-        let mut pinned = Vec::new();
-        let level =
-            |rgbs: &[[f32; 3]]| rgbs.iter().map(|rgb| rgb[0].max(rgb[1]).max(rgb[2])).sum::<f32>() + 1.0;
-        let gain = level(&profile.clusters.each_ref().map(|cluster| cluster.rgb)) / level(&centres);
-        for (face, role) in roles.into_iter().enumerate() {
-            if names[face] != role.name() {
-                let cluster = &mut profile.clusters[role as usize];
-                cluster.name = names[face].clone();
-                cluster.rgb = centres[face].map(|level| gain * level);
-            }
-            let SightingId { look, face } = choice.groups[face][0].id;
-            pinned.push(Pin { look, face, sticker: 4, colour: role });
-        }
-        let prior = Prior::new(profile.clone(), 0.0);
-        let reading = assemble_with(looks, &Options { profile, pinned, ..Options::default() }, &[prior]);
-        match reading.failure().filter(|failure| failure.kind != Kind::Ambiguous) {
-            None => return check_usual_names(reading),
-            Some(found) => failure = failure.or(Some(found)),
-        }
+    let told = reading.cube().map(|found| found.painted).filter(|painted| {
+        (0..54).filter(|&at| painted[at] != painted[at / 9 * 9 + 4]).count() >= SCRAMBLED_ENOUGH
+    });
+    Profile {
+        scheme: told.map(|painted| standard(painted.scheme())),
+        mirrored: reading.profile.unusual_colours() > 0 && reading.cube().is_some_and(|found| found.mirrored),
+        ..reading.profile.clone()
     }
-    Err(failure.unwrap_or_else(|| {
-        let seen = gathering.likeliest().len().min(5);
-        let message = message!("calibrate-faces-missing", seen, colour = names[seen]);
-        Failure::new(Kind::MissingFace, message)
-    }))
 }
 
-/// The role of each name: its own, or else the one left over whose usual colour is nearest.
-fn roles(names: &[String; 6], centres: &[[f32; 3]; 6]) -> [Colour; 6] {
-    let usual = Profile::default();
-    let cost = |face: usize, role: Colour| {
-        let [_, red, yellow] = Tone::of(centres[face]).minus(Tone::of(usual.cluster(role).rgb));
-        [if names[face] == role.name() { 0.0 } else { OTHER_ROLE + red.hypot(yellow) }]
+/// Takes each centre for its colour, and finds the other stickers by it. `None` without six faces.
+fn by_centres(looks: &[Look], names: Option<&[String; 6]>, options: &Options) -> Option<Profile> {
+    let scene = Scene::whole(looks);
+    let gathering = scene.gathering(options, &Prior::candidates(&options.profile));
+    let groups = scene.six_faces(&gathering)?;
+    let centres = array::from_fn(|face| gathering.sighting(groups[face][0].index).samples[4].rgb);
+    let Naming { profile, roles, .. } = Naming::new(centres, names, false);
+    let pin = |face: usize| {
+        let SightingId { look, face: index } = groups[face][0].id;
+        Pin { look, face: index, sticker: 4, colour: roles[face] }
     };
-    let best =
-        Assignment::new(array::from_fn::<_, 6, _>(|face| Colour::ALL.map(|role| cost(face, role)))).best;
-    best.map(|(role, _)| Colour::ALL[usize::from(role)])
-}
-
-/// Refuses names that were given in another order than the faces were shown in, which would make
-/// every later instruction wrong.
-fn check_usual_names(reading: Reading) -> Result<Reading, Failure> {
-    match reading.profile.exchanged_names() {
-        None => Ok(reading),
-        Some((a, b)) => {
-            let message = message!("calibrate-names-exchanged", one = a, other = b);
-            Err(Failure::new(Kind::Input, message))
-        }
+    // The owner's word for five usual colours shows a mirror. Anything less does not.
+    let is_telling = profile.unusual_colours() <= usize::from(names.is_some());
+    let mirror = options.mirror.or((!is_telling).then_some(false));
+    let options = Options { mirror, pinned: (0..6).map(pin).collect(), profile, ..Options::default() };
+    let priors = [Prior::new(options.profile.clone(), 0.0)];
+    let gathering = scene.gathering(&options, &priors);
+    let selection = Selection::new(&gathering, groups);
+    let assessment = Assessment::new(Study::new(selection.clone(), looks, &options, &priors), &options);
+    if assessment.is_sound() {
+        return Some(learnt(&assessment.reading(&gathering)));
     }
+    // The pieces don't help, but there are still nine stickers of each colour.
+    let start = Start::best(&selection, &priors).swap_remove(0);
+    let labelling =
+        Labelling::new(start.model, &selection.observed_faces, selection.spread(&start.faces), STEPS);
+    Some(labelling.model.profile(&selection.observed_faces, &labelling.colours))
 }

@@ -44,7 +44,7 @@ pub fn colourings(options: &Options) -> (Vec<Colouring>, Vec<Colouring>) {
 }
 
 fn rarity(scheme: Scheme, profile: &Profile) -> f32 {
-    let unusual = Colour::ALL.into_iter().filter(|&colour| profile.is_unusual(colour)).count();
+    let unusual = profile.unusual_colours();
     let elsewhere = match profile.scheme {
         Some(own) if is_same(scheme, own) => return 0.0,
         Some(_) => NOT_THE_PROFILES,
@@ -93,6 +93,15 @@ pub fn standard(scheme: Scheme) -> Scheme {
 
 pub fn is_same(a: Scheme, b: Scheme) -> bool {
     standard(a) == standard(b)
+}
+
+/// Whether this is the mirror image of the scheme that the profile leads us to expect.
+pub fn is_reflection(scheme: Scheme, profile: &Profile) -> bool {
+    rarity(reflected(scheme), profile) + UNUSUAL_COLOURS < rarity(scheme, profile)
+}
+
+pub fn is_common(scheme: Scheme) -> bool {
+    is_same(scheme, Scheme::USUAL) || is_same(scheme, Scheme::JAPANESE)
 }
 
 fn reflected(mut scheme: Scheme) -> Scheme {

@@ -7,7 +7,7 @@ use super::selection::{Group, Member};
 use super::{Options, Pin};
 use crate::cube::{Colour, turned_grid};
 use crate::vision::colour::{ObservedFace, Prior, Profile, Shares, Tone, chances, label_freely};
-use crate::vision::detect::{Look, Sighting, SightingId};
+use crate::vision::detect::{Flaw, Look, Sighting, SightingId};
 
 /// Of more sightings than this, the latest are used. Guessed.
 const MOST_SIGHTINGS: usize = 96;
@@ -40,9 +40,12 @@ const LATEST: f32 = 0.3;
 /// What a group's merit gains with the logarithm of its number of sightings. Guessed.
 const REPEATED: f32 = 0.3;
 
-/// A clear sighting has more confidence than this, and less than this share of any sticker hidden. Guessed.
-const CLEAR_CONFIDENCE: f32 = 0.5;
-const CLEAR_HIDDEN: f32 = 0.3;
+/// What a face that is burnt out loses of its quality, as it would pass for the white one. Guessed.
+const BURNT_FACE: f32 = -1.0;
+
+/// A legible sighting has more confidence than this, and is at least this square to the camera. Guessed.
+const LEGIBLE_CONFIDENCE: f32 = 0.5;
+const LEGIBLE_SQUARENESS: f32 = 0.4;
 
 /// A face is plain if its chances of one colour add up to more than this many stickers. Guessed.
 const PLAIN_STICKERS: f32 = 5.5;
@@ -108,12 +111,12 @@ pub struct Choice {
 }
 
 impl<'a> Gathering<'a> {
-    pub fn new(looks: &'a [Look], options: &'a Options, priors: &[Arc<Prior>]) -> Gathering<'a> {
-        let all = looks
-            .iter()
-            .enumerate()
-            .flat_map(|(at, look)| (0..look.faces.len()).map(move |face| SightingId { look: at, face }));
-        let mut ids: Vec<_> = all.collect();
+    pub fn new(
+        looks: &'a [Look],
+        mut ids: Vec<SightingId>,
+        options: &'a Options,
+        priors: &[Arc<Prior>],
+    ) -> Gathering<'a> {
         ids.drain(..ids.len().saturating_sub(MOST_SIGHTINGS));
         let views: Vec<ObservedFace> = ids
             .iter()
@@ -138,8 +141,13 @@ impl<'a> Gathering<'a> {
         gathering
     }
 
-    pub fn view(&self, index: usize) -> &ObservedFace {
-        &self.views[index]
+    /// A member as it is fitted, with its group's corrections.
+    pub fn pinned_view(&self, member: &Member, pins: [Option<Colour>; 9]) -> ObservedFace {
+        let mut view = self.views[member.index].clone();
+        for (sticker, pin) in view.stickers.iter_mut().zip(member.shown(pins)) {
+            pin.into_iter().for_each(|colour| sticker.pin(colour));
+        }
+        view
     }
 
     pub fn sighting(&self, index: usize) -> &Sighting {
@@ -156,30 +164,39 @@ impl<'a> Gathering<'a> {
         let sighting = self.sighting(index);
         let spoilt: f32 =
             sighting.samples.iter().map(|sample| sample.hidden + GLARE_AS_HIDDEN * sample.glare).sum();
-        let SightingId { look, face } = self.ids[index];
-        // A face that is not joined to the main one may be of another cube, or on a poster.
-        let is_joined = self.looks[look]
-            .joints
-            .iter()
-            .any(|joint| joint.faces.contains(&0) && joint.faces.contains(&face));
-        let standing = if face == 0 {
-            MAIN_FACE
-        } else if is_joined {
-            0.0
-        } else {
-            UNJOINED_FACE
+        let standing = match self.ids[index].face {
+            0 => MAIN_FACE,
+            _ if self.is_apart(index) => UNJOINED_FACE,
+            _ => 0.0,
         };
+        let burnt = if sighting.flaw() == Some(Flaw::Burnt) { BURNT_FACE } else { 0.0 };
         sighting.confidence - PER_HIDDEN_STICKER * spoilt
             + standing
+            + burnt
             + LATEST * index as f32 / self.ids.len() as f32
     }
 
-    /// Whether this is a picture's main face, and nothing hides any of it.
-    pub fn is_clear(&self, index: usize) -> bool {
+    /// A face that is not joined to its picture's main one may be of another cube, or on a poster.
+    fn is_apart(&self, index: usize) -> bool {
+        !self.looks[self.ids[index].look].is_of_main_cube(self.ids[index].face)
+    }
+
+    /// Whether this face was ever seen apart from a larger one, as a cube on the shelf is.
+    pub fn is_in_background(&self, index: usize) -> bool {
+        let group = self.likeliest().iter().find(|group| group.iter().any(|member| member.index == index));
+        group.into_iter().flatten().any(|member| self.is_apart(member.index))
+    }
+
+    /// Whether this face was seen round an edge from its picture's main one.
+    pub fn is_slanted(&self, index: usize) -> bool {
+        self.ids[index].face > 0 && !self.is_apart(index)
+    }
+
+    /// Whether this is surely a face, and not seen edge on.
+    pub fn is_legible(&self, index: usize) -> bool {
         let sighting = self.sighting(index);
-        self.ids[index].face == 0
-            && sighting.confidence > CLEAR_CONFIDENCE
-            && sighting.samples.iter().all(|sample| sample.hidden < CLEAR_HIDDEN)
+        sighting.confidence > LEGIBLE_CONFIDENCE
+            && (!self.is_slanted(index) || sighting.squareness() > LEGIBLE_SQUARENESS)
     }
 
     /// The user's corrections to any member of this group.
@@ -197,6 +214,11 @@ impl<'a> Gathering<'a> {
     pub fn outside(&self, groups: &[Group]) -> impl Iterator<Item = Member> {
         let is_outside = |index: &usize| groups.iter().flatten().all(|member| member.index != *index);
         (0..self.ids.len()).filter(is_outside).map(|index| self.member(index))
+    }
+
+    /// The sighting alone in a group.
+    pub fn alone(&self, id: SightingId) -> Option<Group> {
+        Some(vec![self.member(self.ids.iter().position(|&other| other == id)?)])
     }
 
     fn member(&self, index: usize) -> Member {

@@ -3,12 +3,13 @@
 use std::array;
 use std::collections::HashSet;
 
+use super::Options;
 use super::arrange::walk;
 use super::colouring::{Colouring, standard_grip};
 use super::propose::Faces;
 use super::reading::{Placement, laid};
 use super::selection::Selection;
-use crate::cube::{Colour, Face, Grip, Painted, Pieces, geometry};
+use crate::cube::{Colour, Face, Grip, Painted, Pieces, Scheme, geometry};
 use crate::vision::colour::cheapest;
 use crate::vision::detect::{Look, SightingId};
 
@@ -50,19 +51,12 @@ impl Clues<'_> {
     /// All layouts of these faces, the most credible first. Where the very same stickers make both, a
     /// solvable cube comes before an impossible one, whatever their schemes.
     pub fn layouts(&self, selection: &Selection, faces: &Faces, colourings: &[Colouring]) -> Vec<Layout> {
-        let exactly =
-            |colour: Colour| array::from_fn(|k| if k == colour as usize { 0.0 } else { OTHER_COLOUR });
-        let costs = faces.map(|face| face.map(exactly));
         let mut layouts = Vec::new();
         for colouring in colourings {
-            walk(&costs, colouring, EXACT_BUDGET, &mut |arrangement| {
-                let homes = arrangement.costs.map(|costs| Face::ALL[cheapest(costs) as usize]);
-                if let Some(pieces) = Pieces::read(&homes) {
-                    let painted = homes.map(|home| colouring.scheme.colour(home));
-                    layouts.push(self.layout(selection, faces, colouring, painted, pieces.is_solvable()));
-                }
-                EXACT_BUDGET
-            });
+            let found = cubes(faces, colouring).into_iter();
+            layouts.extend(found.map(|(painted, is_solvable)| {
+                self.layout(selection, faces, colouring, painted, is_solvable)
+            }));
         }
         let rank = |layout: &Layout| (layout.broken_looks, !layout.is_solvable);
         layouts.sort_by(|a, b| rank(a).cmp(&rank(b)).then(a.cost.total_cmp(&b.cost)));
@@ -127,6 +121,33 @@ impl Clues<'_> {
         placements.sort_by_key(|placement| (placement.look, placement.face));
         (placements, broken.len())
     }
+}
+
+/// The cubes of real pieces that these faces make, each with whether it can be solved.
+fn cubes(faces: &Faces, colouring: &Colouring) -> Vec<(Painted, bool)> {
+    let exactly = |colour: Colour| array::from_fn(|k| if k == colour as usize { 0.0 } else { OTHER_COLOUR });
+    let mut cubes = Vec::new();
+    walk(&faces.map(|face| face.map(exactly)), colouring, EXACT_BUDGET, &mut |arrangement| {
+        let homes = arrangement.costs.map(|costs| Face::ALL[cheapest(costs) as usize]);
+        if let Some(pieces) = Pieces::read(&homes) {
+            cubes.push((homes.map(|home| colouring.scheme.colour(home)), pieces.is_solvable()));
+        }
+        EXACT_BUDGET
+    });
+    cubes
+}
+
+/// Whether the faces make a solvable cube if only some of them are mirror images, as when photos come from
+/// both cameras of a phone.
+pub fn fits_if_some_are_mirrored(faces: &Faces, options: &Options) -> bool {
+    let fits = |scheme: Scheme| {
+        let colouring = Colouring { scheme, mirrored: false, cost: 0.0 };
+        let flipped = |which: u8| array::from_fn(|face| laid(faces[face], which >> face & 1 == 1, 0));
+        (1..63).any(|which| cubes(&flipped(which), &colouring).iter().any(|&(_, is_solvable)| is_solvable))
+    };
+    options.mirror.is_none()
+        && !options.is_one_camera
+        && [Scheme::USUAL, Scheme::JAPANESE].into_iter().chain(options.profile.scheme).any(fits)
 }
 
 impl Layout {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::Options;
 use super::assign::Assignment;
 use super::group::Gathering;
+use super::layout::fits_if_some_are_mirrored;
 use super::reading::{Doubt, Reading, SeenFace, Verdict};
 use super::selection::{Group, Selection};
 use super::verdict::doubtful;
@@ -66,11 +67,26 @@ pub fn read(
     let verdict = match centres.is_empty() {
         true => doubtful(
             |face| faces[face].doubt.iter().sum::<f32>() + 1.0 / groups[face].len() as f32,
-            Doubt::Mismatch,
+            if fits_if_some_are_mirrored(&array::from_fn(|face| faces[face].colours), options) {
+                Doubt::SomeMirrored
+            } else {
+                Doubt::Mismatch
+            },
         ),
         false => Verdict::Missing { centres },
     };
     // So few stickers are no ground for dropping the user's profile.
     let strays = gathering.outside(&kept).map(|member| member.id).collect();
-    Reading { verdict, faces, strays, guess: None, profile: options.profile.clone() }
+    Reading {
+        verdict,
+        faces,
+        strays,
+        misfits: Vec::new(),
+        bystanders: Vec::new(),
+        overruled: Vec::new(),
+        guess: None,
+        profile: options.profile.clone(),
+        suits_profile: true,
+        guessed: Vec::new(),
+    }
 }

@@ -18,9 +18,19 @@ pub struct Answer {
     pub leaves: Vec<usize>,
 }
 
+impl Question {
+    /// A question that is about no candidates.
+    pub fn with_choices(text: Message, choices: impl IntoIterator<Item = Message>) -> Question {
+        Question {
+            text,
+            answers: choices.into_iter().map(|text| Answer { text, leaves: Vec::new() }).collect(),
+        }
+    }
+}
+
 /// Asks for the colours along one edge of the cube. `None` if the candidates are all alike.
 ///
-/// Every candidate has the same faces and differs in how they are turned, so the answer is three
+/// Every candidate has the same faces and differs in how they are turned or mirrored, so the answer is three
 /// stickers of the top face and, if it takes more to tell, the three of the front face that touch them.
 pub fn question(candidates: &[FoundCube], paint: &Paint) -> Option<Question> {
     let scheme = candidates.first()?.painted.scheme();

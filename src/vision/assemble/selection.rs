@@ -61,11 +61,7 @@ impl Selection {
             let weight = (best.len() as f32).powf(REPEAT_POWER);
             let pins = gathering.pins(group);
             for member in best {
-                let mut view = ObservedFace { weight, ..gathering.view(member.index).clone() };
-                for (sticker, pin) in view.stickers.iter_mut().zip(member.shown(pins)) {
-                    pin.into_iter().for_each(|colour| sticker.pin(colour));
-                }
-                observed_faces.push(view);
+                observed_faces.push(ObservedFace { weight, ..gathering.pinned_view(&member, pins) });
                 fitted.push((at, member));
             }
         }
@@ -79,6 +75,11 @@ impl Selection {
 
     pub fn group_of(&self, id: SightingId) -> Option<usize> {
         self.members().find(|(_, member)| member.id == id).map(|(group, _)| group)
+    }
+
+    /// The place of a sighting among the views that are fitted.
+    pub fn fitted_index(&self, id: SightingId) -> Option<usize> {
+        self.fitted.iter().position(|(_, member)| member.id == id)
     }
 
     /// Values for each face, as the views of the scene show them.

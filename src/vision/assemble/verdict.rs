@@ -6,17 +6,15 @@ use std::sync::Arc;
 
 use super::Options;
 use super::group::Gathering;
-use super::layout::{Layout, foremost};
-use super::reading::{Doubt, FoundCube, Reading, SeenFace, Verdict};
-use super::selection::{Group, Member};
+use super::layout::{Layout, fits_if_some_are_mirrored, foremost};
+use super::misfit::{Agreement, ROWS, TOLERATED, audit, nearest_face};
+use super::reading::{Doubt, FoundCube, Misfit, Reading, SeenFace, Verdict};
+use super::selection::Group;
 use super::study::{Candidate, Study};
-use crate::cube::{Colour, turned_grid};
-use crate::vision::colour::{LightTable, Prior, Profile, label_freely};
+use crate::cube::{Colour, geometry};
+use crate::vision::colour::{Prior, Profile, label_freely};
 
-/// A sticker may look this much more like another colour than like its own, and nothing be amiss. Guessed.
-const TOLERATED: f32 = 2.0;
-
-/// Beyond that, the stickers together may go this far against the pieces. One sticker that is plainly of
+/// Beyond what is tolerated, the stickers together may go this far against the pieces. One sticker that is plainly of
 /// another colour goes farther. Guessed.
 const MOST_STRAIN: f32 = 6.0;
 
@@ -54,12 +52,6 @@ const SEEN: f32 = 5.0;
 /// called impossible.
 const ONE_COLOUR: f32 = 0.5;
 
-/// A sticker has kept its colour if that costs less than this. Guessed.
-const KEPT_COLOUR: f32 = 1.0;
-
-/// Derived: a turn of a neighbouring layer leaves this many of a face's stickers.
-const KEPT_BY_A_TURN: usize = 6;
-
 /// Stickers with more doubt than this are suspects. Guessed.
 const LEAST_SUSPICION: f32 = 1e-3;
 
@@ -89,6 +81,7 @@ struct ExchangedCaps {
 
 pub struct Assessment<'a> {
     study: Study<'a>,
+    options: &'a Options,
     /// How far the best labelling goes against the stickers' own colours. Infinite if there is none.
     pub strain: f32,
     profile: Profile,
@@ -97,9 +90,10 @@ pub struct Assessment<'a> {
 }
 
 impl<'a> Assessment<'a> {
-    pub fn new(study: Study<'a>, options: &Options) -> Assessment<'a> {
+    pub fn new(study: Study<'a>, options: &'a Options) -> Assessment<'a> {
         let mut assessment = Assessment {
             study,
+            options,
             strain: f32::INFINITY,
             profile: options.profile.clone(),
             alternatives: Vec::new(),
@@ -160,10 +154,7 @@ impl<'a> Assessment<'a> {
         let faces = self.study.candidates.first()?.faces;
         let mut groups = self.study.selection.groups.clone();
         for member in gathering.outside(&self.study.selection.groups) {
-            let table = LightTable::new(&gathering.sighting(member.index).samples, &self.profile);
-            let ways = (0..24).map(|way| (way / 4, Member { quarters: way % 4, ..member }));
-            let priced = ways.map(|(face, member)| (table.cost(&member.shown(faces[face])), face, member));
-            let (cost, face, member) = priced.min_by(|a, b| a.0.total_cmp(&b.0))?;
+            let (cost, face, member) = nearest_face(&faces, gathering, member, &self.profile);
             if cost < SAME_FACE && groups[face].iter().all(|other| other.id.look != member.id.look) {
                 groups[face].push(member);
             }
@@ -184,27 +175,90 @@ impl<'a> Assessment<'a> {
             candidate.cost() + if candidate.layouts[0].is_solvable { 0.0 } else { IMPOSSIBLE_GUESS }
         };
         let likeliest = self.study.candidates.iter().min_by(|a, b| with_odds(a).total_cmp(&with_odds(b)));
+        let agreements = audit(&self.study, gathering, &self.profile);
+        let is_bystander = |it: &&Agreement| {
+            self.study.selection.group_of(it.member.id).is_none()
+                && gathering.is_in_background(it.member.index)
+        };
+        let (bystanders, misfits): (Vec<_>, Vec<_>) =
+            agreements.iter().filter(|it| it.is_misfit).partition(is_bystander);
+        let misfit = |it: &&Agreement| Misfit {
+            sighting: it.member.id,
+            face: it.face,
+            is_of_that_face: it.changed_sides().next().is_some(),
+        };
+        // A sticker that another picture shows as the cube has it was not overruled, only badly seen once.
+        let is_alone = |it: &&Agreement| groups[it.face].len() == 1 && groups[it.face][0] == it.member;
         Reading {
-            verdict: self.verdict(gathering),
+            verdict: self.unexplained(&misfits).unwrap_or_else(|| self.verdict()),
             faces: faces.collect(),
             strays: gathering.outside(groups).map(|member| member.id).collect(),
+            misfits: misfits.iter().map(misfit).filter(|_| self.is_sound()).collect(),
+            bystanders: bystanders.iter().map(misfit).filter(|_| self.is_sound()).collect(),
+            overruled: agreements.iter().filter(is_alone).flat_map(|it| it.overruled.clone()).collect(),
             guess: likeliest.map(|candidate| self.found(candidate, &candidate.layouts[0])),
             profile: self.profile.clone(),
+            suits_profile: self.study.suits_profile,
+            guessed: Vec::new(),
         }
     }
 
-    fn verdict(&self, gathering: &Gathering) -> Verdict {
+    /// The doubt if the best cube leaves anything unexplained, with its likeliest cause.
+    fn unexplained(&self, misfits: &[&Agreement]) -> Option<Verdict> {
+        let groups = &self.study.selection.groups;
+        let (own, others): (Vec<&Agreement>, Vec<_>) = misfits.iter().partition(|it| {
+            groups[it.face].iter().all(|member| misfits.iter().any(|other| other.member == *member))
+                && groups[it.face].contains(&it.member)
+        });
+        if !self.is_sound() || !own.is_empty() {
+            let strained = (0..54).filter(|at| self.regret(at / 9, at % 9) > CONTRADICTS).count();
+            let why = match own.first() {
+                _ if strained > 1 => Doubt::Mismatch,
+                Some(only) => {
+                    return Some(Verdict::Doubtful {
+                        faces: vec![only.face],
+                        why: Doubt::Overruled(only.overruled[0]),
+                    });
+                }
+                None => Doubt::Unclear,
+            };
+            return Some(doubtful(|face| self.strain_of(face), why));
+        }
+        let first = others.first()?;
+        if others.iter().any(|it| it.changed_sides().next().is_none()) {
+            return Some(Verdict::Doubtful { faces: vec![first.face], why: Doubt::Stranger });
+        }
+        let changed = (0..6).filter(|&face| face != first.face && !self.holds_after(first, face));
+        Some(Verdict::Doubtful {
+            faces: [first.face].into_iter().chain(changed).collect(),
+            why: Doubt::Turned,
+        })
+    }
+
+    /// Whether a face is as it was, whichever layer's turn it is that `changed` shows.
+    fn holds_after(&self, changed: &Agreement, face: usize) -> bool {
+        let found = self.found(self.best(), &self.best().layouts[0]);
+        let placed = |face: usize| {
+            let first = self.study.selection.groups[face][0].id;
+            *found
+                .placements
+                .iter()
+                .find(|placed| placed.sighting() == first)
+                .expect("every member is placed")
+        };
+        let (seen, place) = (placed(changed.face), placed(face).at);
+        changed.changed_sides().all(|side| {
+            let middle = found.sticker(&seen, ROWS[side][1]) % 9;
+            let side = ROWS.iter().position(|row| row[1] == middle).expect("an edge stays an edge");
+            [place, place.opposite()].contains(&geometry::neighbour(seen.at, side))
+        })
+    }
+
+    fn verdict(&self) -> Verdict {
         let best = self.best();
         let first = &best.layouts[0];
         let caps = self.exchanged_caps();
-        if !self.is_sound() {
-            let strained = (0..54).filter(|at| self.regret(at / 9, at % 9) > CONTRADICTS).count();
-            let why = if strained > 1 { Doubt::Mismatch } else { Doubt::Unclear };
-            return doubtful(|face| self.strain_of(face), why);
-        }
-        if let Some(changed) = self.changed_face(gathering) {
-            return Verdict::Doubtful { faces: vec![changed], why: Doubt::Mismatch };
-        }
+
         let jointed = self.study.clues.looks.iter().filter(|look| !look.joints.is_empty()).count();
         if first.broken_looks > 0
             && 2 * first.broken_looks >= jointed
@@ -242,7 +296,13 @@ impl<'a> Assessment<'a> {
         {
             return Verdict::Doubtful { faces: vec![0], why: Doubt::Order };
         }
+        if self.options.order.is_some() && self.study.selection.first_views(&best.faces).is_none() {
+            return Verdict::Doubtful { faces: vec![0], why: Doubt::NoOrder };
+        }
         match foremost(&best.layouts) {
+            _ if !first.is_solvable && fits_if_some_are_mirrored(&best.faces, self.options) => {
+                Verdict::Doubtful { faces: vec![0], why: Doubt::SomeMirrored }
+            }
             _ if !first.is_solvable => {
                 self.one_colour_as_two().unwrap_or_else(|| Verdict::Impossible(self.found(best, first)))
             }
@@ -300,24 +360,6 @@ impl<'a> Assessment<'a> {
         gains.filter(|caps| caps.gain > CAPS_DOUBTED).max_by(|a, b| a.gain.total_cmp(&b.gain))
     }
 
-    /// A face whose latest clear picture shows other stickers: the cube has been turned since.
-    fn changed_face(&self, gathering: &Gathering) -> Option<usize> {
-        let groups = &self.study.selection.groups;
-        gathering.outside(groups).filter(|stray| gathering.is_clear(stray.index)).find_map(|stray| {
-            let costs = LightTable::new(&gathering.sighting(stray.index).samples, &self.profile).costs();
-            (0..6).find(|&face| {
-                let own = self.best().faces[face];
-                let kept = |quarters| {
-                    (0..9).filter(|&i| costs[i][turned_grid(own, quarters)[i] as usize] < KEPT_COLOUR).count()
-                };
-                let is_later = groups[face].iter().all(|member| member.index < stray.index);
-                is_later
-                    && costs[4][own[4] as usize] < KEPT_COLOUR
-                    && (0..4).any(|quarters| kept(quarters) >= KEPT_BY_A_TURN)
-            })
-        })
-    }
-
     /// For each sticker, the chance that an alternative is right, or else how ill its colour suits it.
     fn doubts(&self) -> [[f32; 9]; 6] {
         let odds: Vec<_> =
@@ -335,14 +377,20 @@ impl<'a> Assessment<'a> {
     }
 
     fn found(&self, candidate: &Candidate, layout: &Layout) -> FoundCube {
+        let is_twin = |other: &&Layout| {
+            let is_as_good = other.broken_looks == layout.broken_looks
+                && other.ordered.is_some() == layout.ordered.is_some();
+            other.is_solvable && other.colouring.mirrored && !layout.colouring.mirrored && is_as_good
+        };
+        let twins = candidate.layouts.iter().filter(is_twin).map(|twin| self.found_alone(candidate, twin));
+        FoundCube { if_mirrored: twins.collect(), ..self.found_alone(candidate, layout) }
+    }
+
+    fn found_alone(&self, candidate: &Candidate, layout: &Layout) -> FoundCube {
         let (painted, mirrored) = (layout.held(), layout.colouring.mirrored);
         let (placements, _) =
             self.study.clues.place(&self.study.selection, &candidate.faces, &painted, mirrored);
-        let fits_mirrored = candidate.layouts.iter().any(|other| {
-            let is_as_good = other.broken_looks == layout.broken_looks
-                && other.ordered.is_some() == layout.ordered.is_some();
-            other.is_solvable && other.colouring.mirrored && !mirrored && is_as_good
-        });
+
         let mut found = FoundCube {
             painted,
             mirrored,
@@ -350,7 +398,7 @@ impl<'a> Assessment<'a> {
             placements,
             suspects: Vec::new(),
             against_order: self.study.clues.order.is_some() && layout.ordered.is_none(),
-            fits_mirrored,
+            if_mirrored: Vec::new(),
         };
         let mut suspects = Vec::new();
         for (group, doubts) in self.study.selection.groups.iter().zip(self.doubts()) {

@@ -103,10 +103,23 @@ pub fn label_face(samples: &[Sample; 9], profile: &Profile) -> [Colour; 9] {
     best_of(starts, &observed_faces).colours[0]
 }
 
-/// The colours of every face in one picture, judged from that picture alone.
+/// The colours of every face in one picture, judged from that picture alone. Only the faces of one cube
+/// share their shades and their light.
 pub fn label_look(look: &Look, profile: &Profile) -> Vec<[Colour; 9]> {
-    let observed_faces: Vec<ObservedFace> =
-        look.faces.iter().map(|face| ObservedFace::new(&face.samples)).collect();
+    let mut colours = vec![None; look.faces.len()];
+    while let Some(first) = colours.iter().position(Option::is_none) {
+        let cube: Vec<usize> = (first..colours.len())
+            .filter(|&face| colours[face].is_none() && look.are_joined(first, face))
+            .collect();
+        let observed_faces = cube.iter().map(|&face| ObservedFace::new(&look.faces[face].samples)).collect();
+        for (face, labels) in cube.into_iter().zip(label_cube(observed_faces, profile)) {
+            colours[face] = Some(labels);
+        }
+    }
+    colours.into_iter().flatten().collect()
+}
+
+fn label_cube(observed_faces: Vec<ObservedFace>, profile: &Profile) -> Vec<[Colour; 9]> {
     let priors = Prior::candidates(profile);
     let starts = priors.iter().flat_map(|prior| {
         START_LIGHTS.map(|(warmth, exposure)| Model::new(prior, &observed_faces, warmth, exposure))

@@ -10,6 +10,7 @@ mod light;
 mod lookup;
 pub(super) mod matrix;
 mod model;
+pub mod naming;
 mod noise;
 mod prior;
 mod profile;

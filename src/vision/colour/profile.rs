@@ -21,6 +21,17 @@ pub struct Cluster {
     pub stickers: Vec<[u8; 3]>,
 }
 
+impl Cluster {
+    /// The middle one of its stickers in each channel. That holds even where the fit took them all for fingers.
+    pub fn median(&self) -> [f32; 3] {
+        std::array::from_fn(|k| {
+            let mut levels: Vec<u8> = self.stickers.iter().map(|rgb| rgb[k]).collect();
+            levels.sort_unstable();
+            levels.get(levels.len() / 2).map_or(self.rgb[k], |&level| level.into())
+        })
+    }
+}
+
 /// Where a scan starts from. It is a prior: the clusters are refitted to every cube.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Profile {
@@ -28,6 +39,8 @@ pub struct Profile {
     pub clusters: [Cluster; 6],
     /// Which colours lie opposite and beside each other, where that is known.
     pub scheme: Option<Scheme>,
+    /// Whether the pictures that it was learnt from were mirror images. Unusual colours can't show that.
+    pub mirrored: bool,
     /// How far a cube's colours may lie from these: 1 allows for any maker and camera.
     pub slack: f32,
 }
@@ -45,13 +58,17 @@ impl Profile {
         self.cluster(colour).name != colour.name()
     }
 
+    pub fn unusual_colours(&self) -> usize {
+        Colour::ALL.into_iter().filter(|&colour| self.is_unusual(colour)).count()
+    }
+
     /// Takes over what only the owner can know.
     pub fn adopt_names(&mut self, owners: &Profile) {
         self.clusters
             .iter_mut()
             .zip(&owners.clusters)
             .for_each(|(own, other)| own.name.clone_from(&other.name));
-        self.scheme = owners.scheme;
+        (self.scheme, self.mirrored) = (owners.scheme, owners.mirrored);
     }
 
     /// Whether a little shade or glare could make one of these colours look like the other.
@@ -89,16 +106,16 @@ impl Profile {
 }
 
 impl From<StoredProfile> for Profile {
-    fn from(StoredProfile { clusters, scheme, slack }: StoredProfile) -> Profile {
+    fn from(StoredProfile { clusters, scheme, mirrored, slack }: StoredProfile) -> Profile {
         let clusters = clusters.map(|StoredCluster { name, rgb, stickers }| Cluster { name, rgb, stickers });
-        Profile { clusters, scheme, slack }
+        Profile { clusters, scheme, mirrored, slack }
     }
 }
 
 impl From<Profile> for StoredProfile {
-    fn from(Profile { clusters, scheme, slack }: Profile) -> StoredProfile {
+    fn from(Profile { clusters, scheme, mirrored, slack }: Profile) -> StoredProfile {
         let clusters = clusters.map(|Cluster { name, rgb, stickers }| StoredCluster { name, rgb, stickers });
-        StoredProfile { clusters, scheme, slack }
+        StoredProfile { clusters, scheme, mirrored, slack }
     }
 }
 

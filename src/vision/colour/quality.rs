@@ -49,6 +49,13 @@ pub fn closest_pair(profile: &Profile) -> (Colour, Colour, f32) {
     distances.min_by(|x, y| x.2.total_cmp(&y.2)).expect("six colours make pairs")
 }
 
+/// Those two, if their stickers may well be taken for each other.
+pub fn too_close(profile: &Profile) -> Option<(Colour, Colour)> {
+    let (a, b, distance) = closest_pair(profile);
+    let spread = |colour| scatter(profile.cluster(colour)).unwrap_or(0.0);
+    (distance < CLOSE + CLOSE_PER_SCATTER * (spread(a) + spread(b))).then_some((a, b))
+}
+
 /// What would make scans surer. Empty for a profile that was not learnt from pictures.
 pub fn advice(profile: &Profile) -> Vec<Message> {
     let scatters: Vec<f32> = profile.clusters.iter().filter_map(scatter).collect();
@@ -78,9 +85,7 @@ pub fn advice(profile: &Profile) -> Vec<Message> {
     if scatters.iter().sum::<f32>() > UNEVEN * scatters.len() as f32 {
         advice.push(message!("light-uneven"));
     }
-    let (a, b, distance) = closest_pair(profile);
-    let spread = |colour| scatter(profile.cluster(colour)).unwrap_or(0.0);
-    if distance < CLOSE + CLOSE_PER_SCATTER * (spread(a) + spread(b)) {
+    if let Some((a, b)) = too_close(profile) {
         advice.push(message!("light-close-colours", one = paint.name(a), other = paint.name(b)));
     }
     if advice.is_empty() {

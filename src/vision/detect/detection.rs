@@ -4,10 +4,10 @@ use std::array;
 use std::f32::consts::SQRT_2;
 
 use super::finder::{self, Proposal};
-use super::homography::{CENTRES, Homography, distance};
+use super::homography::{CENTRES, Homography, Point, distance};
 use super::pyramid::Pyramid;
 use super::verifier::{self, Appraisal};
-use super::{Look, NoFace, Sighting, haze, neighbours, sample};
+use super::{Edge, Look, NoFace, Sighting, backlight, haze, neighbours, sample};
 
 /// The certainty from which a face is reported. Tuned on the test photos.
 const SURE: f32 = 0.8;
@@ -42,7 +42,13 @@ const ACROSS_FINEST: f32 = 68.0;
 const SMALLEST_STICKER: f32 = 5.0;
 
 /// A picture whose brightest parts stay below this, out of 255, is called too dark. Guessed.
-const DARK: f32 = 40.0;
+const DARK: u8 = 40;
+
+/// A face is cut off once the middles of this many stickers lie outside the picture. Guessed.
+const CUT_OFF_STICKERS: usize = 2;
+
+/// A 2x2 cube is named only if it lies this many ninths of a face clear of the picture's edges. Guessed.
+const EDGE_CLEARANCE: f32 = 0.1;
 
 /// The finer sweeps stop at this share of the first ones' width. Derived: anything between 1/√2 and 1
 /// leaves out just the sizes that were swept.
@@ -171,8 +177,12 @@ impl<'a> Detection<'a> {
         }
     }
 
-    /// Corrects a guess until it settles, and keeps what it leads to.
-    pub fn follow(&mut self, guess: Homography) {
+    fn follow(&mut self, guess: Homography) {
+        self.follow_on(guess, 0.0);
+    }
+
+    /// Corrects a guess until it settles, and keeps what it leads to. `backing` is from earlier frames.
+    pub fn follow_on(&mut self, guess: Homography, backing: f32) {
         let mut appraisal = verifier::appraise(self.pyramid, &guess);
         for _ in 1..STEPS {
             match &appraisal {
@@ -192,6 +202,7 @@ impl<'a> Detection<'a> {
             };
             appraisal = considered;
         }
+        appraisal.backing = backing;
         if appraisal.other_size().is_some() {
             self.others.push(appraisal);
         } else if appraisal.certainty() > POSSIBLE {
@@ -232,16 +243,19 @@ impl<'a> Detection<'a> {
             .then_some(best)
     }
 
-    fn other_size(&self) -> Option<u8> {
+    /// The most prominent cube of another size, with its number of layers.
+    fn other_size(&self) -> Option<(&Appraisal, u8)> {
         let weight =
             |other: &&Appraisal| other.other_size().map_or(0.0, |(_, chance)| chance * other.grid.sticker());
         let settled = self.others.iter().filter(|other| other.moved < NEARLY_SETTLED);
-        settled.max_by(|a, b| weight(a).total_cmp(&weight(b)))?.other_size().map(|(layers, _)| layers)
+        let other = settled.max_by(|a, b| weight(a).total_cmp(&weight(b)))?;
+        Some((other, other.other_size()?.0))
     }
 
     /// Measures these faces and says how they meet.
     pub fn report<'v>(&self, faces: impl Iterator<Item = &'v Appraisal>) -> Look {
-        let mut faces: Vec<Appraisal> = faces.map(upright).collect();
+        let mut faces: Vec<Appraisal> =
+            faces.filter(|face| self.cut_edge(face).is_none()).map(upright).collect();
         faces.sort_by(|a, b| b.grid.sticker().total_cmp(&a.grid.sticker()));
         let sighting = |face: &Appraisal| Sighting {
             corners: face.grid.corners(),
@@ -252,12 +266,21 @@ impl<'a> Detection<'a> {
             ),
             confidence: self.confidence(face),
         };
+        let sightings: Vec<Sighting> = faces.iter().map(sighting).collect();
         Look {
             size: self.pyramid.size().map(|side| side as u32),
             joints: neighbours::joints(&faces.iter().map(|face| face.grid).collect::<Vec<_>>()),
             no_face: faces.is_empty().then(|| self.no_face()),
-            faces: faces.iter().map(sighting).collect(),
+            is_backlit: backlight::is_backlit(self.pyramid, sightings.first()),
+            faces: sightings,
         }
+    }
+
+    /// The edge of the picture that takes too much of this face for it to be read.
+    fn cut_edge(&self, face: &Appraisal) -> Option<Edge> {
+        let beyond = |points: &[Point]| Edge::crossed(points, self.pyramid.size(), 0.0);
+        let outside = face.centres.iter().filter(|&&centre| beyond(&[centre]).is_some()).count();
+        beyond(&face.centres).filter(|_| outside >= CUT_OFF_STICKERS)
     }
 
     fn confidence(&self, face: &Appraisal) -> f32 {
@@ -267,9 +290,22 @@ impl<'a> Detection<'a> {
     }
 
     fn no_face(&self) -> NoFace {
+        let likely = self.possible().filter(|face| face.certainty() > LIKELY);
+        if let Some(edge) = likely.filter_map(|face| self.cut_edge(face)).next() {
+            return NoFace::CutOff(edge);
+        }
         match self.other_size() {
-            Some(layers) => NoFace::OtherSize(layers),
-            None if self.pyramid.brightest() < DARK => NoFace::TooDark,
+            // What is left of a face that is cut off would pass for a smaller cube.
+            Some((other, 2)) => {
+                let touched = Edge::crossed(
+                    &other.grid.corners(),
+                    self.pyramid.size(),
+                    -EDGE_CLEARANCE * other.grid.sticker(),
+                );
+                touched.map_or(NoFace::OtherSize(2), NoFace::CutOff)
+            }
+            Some((_, layers)) => NoFace::OtherSize(layers),
+            None if self.pyramid.thumbnail().iter().all(|&level| level < DARK) => NoFace::TooDark,
             None => NoFace::NoCube,
         }
     }

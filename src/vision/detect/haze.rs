@@ -1,47 +1,104 @@
-//! Takes out the stray light that a smeared lens or a window behind the cube lays over a picture.
+//! Takes out the veil of stray light that a smeared lens or a window behind the cube lays over a face.
 //!
-//! Nearly every scene has something that is dark in one channel: a seam, a shadow, a coloured sticker.
-//! Where even that is grey, so much light has been added everywhere, and all colours are paler for it.
+//! Nearly every part of a face has something that is dark in one channel: a seam, a shadow, a coloured
+//! sticker. Where even that is grey, so much light has been added there. The veil grows towards its source,
+//! so it is fitted as the thickest one of even growth that stays below all those darkest points.
 
-use super::Sample;
-use super::homography::Homography;
+use std::array;
+
+use super::homography::{CENTRES, Homography, Point};
 use super::pyramid::Pyramid;
+use super::{Sample, sheen};
 
 /// Derived: the power law that is nearest to sRGB.
 const GAMMA: f32 = 2.2;
 
-/// Black plastic comes out this bright in a clear picture. Tuned on the test photos.
-const BLACK: f32 = 30.0;
+/// Black plastic gives back this share of a face's brightest light. Tuned on the tuning photos.
+const BLACK: f32 = 0.008;
 
-/// The most that is taken for haze, as a share of the face's brightest light. Tuned on the test photos.
-const THICKEST: f32 = 0.45;
+/// The darkest of many points lies this many levels too low, by noise alone. Tuned likewise.
+const NOISE: f32 = 1.0;
 
-/// The face and its surroundings are read this far from its middle, in sticker widths, and in such steps.
-/// Guessed.
-const REACH: f32 = 2.4;
+/// The most that is taken for the veil, as a share of a sticker's brightest channel. Tuned likewise.
+const THICKEST: f32 = 0.9;
+
+/// The face and its surroundings are read in this many blocks each way, of so many points each way, so far
+/// apart in sticker widths. Guessed.
+const BLOCKS: usize = 7;
+const POINTS: usize = 7;
 const STEP: f32 = 0.1;
+
+/// The veil's growth with each sticker width is tried in this many steps of this size either way, as a
+/// logarithm. Guessed.
+const GROWTH_STEPS: i8 = 12;
+const GROWTH_STEP: f32 = 0.125;
+
+/// What growth must gain in thickness to be believed, for its square. Tuned on the tuning photos.
+const GROWTH_DOUBT: f32 = 0.05;
+
+/// No channel of the veil is more than this many times its weakest. Tuned likewise.
+const MOST_TINT: f32 = 1.35;
+
+/// The glare that a sticker in a row with a sheen is given, as that is only roughly known. Guessed.
+const SHEEN_AS_GLARE: f32 = 0.3;
 
 /// On a plain face, no channel's share of a sticker differs by this much from the first sticker's. Tuned on
 /// the test photos.
 const PLAIN: f32 = 0.04;
 
-/// One point in this many may be darker than the darkest, by noise. Guessed.
-const NOISY_ONE_IN: usize = 100;
+/// The darkest that one block gets, in linear light from 0 to 1.
+struct Floor {
+    place: Point,
+    channels: [f32; 3],
+}
 
 pub fn cleared(samples: [Sample; 9], pyramid: &Pyramid, face: &Homography) -> [Sample; 9] {
-    if is_plain(&samples) {
+    let floors = floors(pyramid, face);
+    if is_plain(&samples) || floors.is_empty() {
         return samples;
     }
-    let linear = |level: f32| level.max(0.0).powf(GAMMA);
-    let brightest = samples.iter().flat_map(|sample| sample.rgb).fold(0.0, f32::max);
-    let haze = (linear(darkest(pyramid, face)) - linear(BLACK)).min(THICKEST * linear(brightest));
-    if haze <= 0.0 {
-        return samples;
-    }
-    // The brightest level stays, so that a channel which was clipped still is.
-    let gain = linear(brightest) / (linear(brightest) - haze);
-    let clear = |level: f32| ((linear(level) - haze).max(0.0) * gain).powf(GAMMA.recip());
-    samples.map(|sample| Sample { rgb: sample.rgb.map(clear), ..sample })
+    let growth = growth(&floors);
+    let thickness = |place: Point| (growth[0] * place[0] + growth[1] * place[1]).exp();
+    let under =
+        |k: usize| floors.iter().map(|floor| floor.channels[k] / thickness(floor.place)).fold(1.0, f32::min);
+    let middle = nearly_white(array::from_fn(under));
+    let veil_at = |place: Point| middle.map(|channel| channel * thickness(place));
+    let brightest = samples.iter().flat_map(|sample| sample.rgb).map(linear).fold(0.0, f32::max);
+    let unveiled = array::from_fn(|cell| {
+        array::from_fn(|k| (linear(samples[cell].rgb[k]) - veil_at(CENTRES[cell])[k]).max(0.0))
+    });
+    let sheens = sheen::find(unveiled, pyramid, face, &veil_at);
+    array::from_fn(|cell| {
+        let (sample, seen, sheen) = (samples[cell], samples[cell].rgb.map(linear), sheens[cell]);
+        let clear = |k: usize| {
+            let stray = veil_at(CENTRES[cell])[k] + sheen.unwrap_or_default()[k] - BLACK * brightest;
+            let stray = stray.clamp(0.0, THICKEST * most(seen));
+            // A channel that was clipped still is.
+            255.0 * ((seen[k] - stray).max(0.0) / (1.0 - stray)).powf(GAMMA.recip())
+        };
+        Sample {
+            rgb: array::from_fn(clear),
+            glare: sample.glare.max(sheen.map_or(0.0, |_| SHEEN_AS_GLARE)),
+            ..sample
+        }
+    })
+}
+
+/// No face has something dark in every channel, so a strong tint is the stickers' and not the light's.
+fn nearly_white(light: [f32; 3]) -> [f32; 3] {
+    light.map(|channel| channel.min(MOST_TINT * least(light)))
+}
+
+pub(super) fn most(rgb: [f32; 3]) -> f32 {
+    rgb[0].max(rgb[1]).max(rgb[2])
+}
+
+pub(super) fn linear(level: f32) -> f32 {
+    (level.max(0.0) / 255.0).powf(GAMMA)
+}
+
+pub(super) fn least(rgb: [f32; 3]) -> f32 {
+    rgb[0].min(rgb[1]).min(rgb[2])
 }
 
 /// A white face on a white table has nothing dark near it, and is no haze. The centre may be a logo.
@@ -52,13 +109,43 @@ fn is_plain(samples: &[Sample; 9]) -> bool {
     (1..9).filter(|&cell| cell != 4).all(is_like_first)
 }
 
-/// The level of the darkest channel near a face, but for the few points that may be noise.
-fn darkest(pyramid: &Pyramid, face: &Homography) -> f32 {
-    let (level, steps) = (pyramid.level(STEP * face.sticker()), (REACH / STEP) as i16);
-    let along = || (-steps..=steps).map(|step| f32::from(step) * STEP);
-    let colours =
-        along().flat_map(|y| along().map(move |x| [x, y])).filter_map(|at| level.colour(face.at(at)));
-    let mut levels: Vec<f32> = colours.map(|[red, green, blue]| red.min(green).min(blue)).collect();
-    let rank = levels.len() / NOISY_ONE_IN;
-    if levels.is_empty() { 0.0 } else { *levels.select_nth_unstable_by(rank, f32::total_cmp).1 }
+/// The growth, to the right and downwards, that lets the veil be thickest in the middle of the face.
+fn growth(floors: &[Floor]) -> Point {
+    let logarithms: Vec<_> =
+        floors.iter().map(|floor| (floor.place, (least(floor.channels) + linear(1.0)).ln())).collect();
+    let merit = |[right, down]: Point| {
+        let middle =
+            logarithms.iter().map(|([x, y], floor)| floor - right * x - down * y).fold(0.0, f32::min);
+        middle - GROWTH_DOUBT * (right * right + down * down)
+    };
+    let steps = || (-GROWTH_STEPS..=GROWTH_STEPS).map(|step| f32::from(step) * GROWTH_STEP);
+    let tried = steps()
+        .flat_map(|right| steps().map(move |down| [right, down]))
+        .map(|growth| (merit(growth), growth));
+    tried.max_by(|a, b| a.0.total_cmp(&b.0)).map_or([0.0; 2], |(_, growth)| growth)
+}
+
+/// The second darkest point of each block that lies in the picture, since the darkest may be noise.
+fn floors(pyramid: &Pyramid, face: &Homography) -> Vec<Floor> {
+    let level = pyramid.level(STEP * face.sticker());
+    let along = |block: usize, point: usize| {
+        ((block * POINTS + point) as f32 - (BLOCKS * POINTS - 1) as f32 / 2.0) * STEP
+    };
+    let floor = |block: usize| {
+        let places = (0..POINTS * POINTS)
+            .map(|i| [along(block % BLOCKS, i % POINTS), along(block / BLOCKS, i / POINTS)]);
+        let mut points: Vec<_> =
+            places.filter_map(|place| Some((place, level.colour(face.at(place))?))).collect();
+        if points.len() < POINTS {
+            return None;
+        }
+        let mut second = |key: &dyn Fn([f32; 3]) -> f32| {
+            *points.select_nth_unstable_by(1, |a, b| key(a.1).total_cmp(&key(b.1))).1
+        };
+        Some(Floor {
+            place: second(&least).0,
+            channels: array::from_fn(|k| linear(second(&|rgb| rgb[k]).1[k] + NOISE)),
+        })
+    };
+    (0..BLOCKS * BLOCKS).filter_map(floor).collect()
 }

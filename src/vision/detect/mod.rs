@@ -3,6 +3,8 @@
 //! `finder` guesses where faces are, `verifier` corrects and vets each guess, `detection` drives both and
 //! asks `neighbours` where a face's neighbours would be, and `sample` measures the stickers.
 
+mod backlight;
+mod contrast;
 mod detection;
 pub mod finder;
 mod haze;
@@ -11,6 +13,7 @@ mod neighbours;
 mod network;
 pub mod pyramid;
 mod sample;
+mod sheen;
 mod sighting;
 mod stored;
 mod tracker;
@@ -20,7 +23,7 @@ use image::RgbImage;
 
 use detection::Detection;
 use pyramid::Pyramid;
-pub use sighting::{Joint, Look, NoFace, Sample, Sighting, SightingId};
+pub use sighting::{Edge, Flaw, Joint, Look, NoFace, Sample, Sighting, SightingId};
 pub use tracker::FaceTracker;
 
 /// Where faces may be in a frame, the most promising first. No verifier has vetted them, as it would

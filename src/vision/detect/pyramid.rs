@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use image::RgbImage;
 
+use super::contrast;
 use super::homography::{Homography, Point};
 use super::network::Tensor;
 
@@ -15,12 +16,6 @@ const SMALLEST_SIDE: u32 = 12;
 
 /// Added to a level before its root lifts the shadows. Guessed, and fixed by the networks' training.
 const SHADOW_FLOOR: f32 = 2.0;
-
-/// A patch's contrast is this much of its deviation and of its range, and a floor. The range keeps a small
-/// cube on a plain table from being blown up without limit. Guessed, and fixed by the networks' training.
-const CONTRAST_PER_DEVIATION: f32 = 0.5;
-const CONTRAST_PER_RANGE: f32 = 0.125;
-const LEAST_CONTRAST: f32 = 0.15;
 
 pub struct Pyramid<'a> {
     levels: Vec<Cow<'a, RgbImage>>,
@@ -56,9 +51,9 @@ impl<'a> Pyramid<'a> {
         [self.levels[0].width() as f32, self.levels[0].height() as f32]
     }
 
-    /// The highest value in the smallest level, where noise and specks have been averaged away.
-    pub fn brightest(&self) -> f32 {
-        self.levels.last().and_then(|level| level.iter().max()).map_or(0.0, |&value| value.into())
+    /// The smallest level, where noise and specks have been averaged away.
+    pub fn thumbnail(&self) -> &RgbImage {
+        &self.levels[self.levels.len() - 1]
     }
 
     /// The level to read in steps of this many original pixels.
@@ -71,39 +66,22 @@ impl<'a> Pyramid<'a> {
 
     /// A patch whose points, in its own pixels from its middle, `place` takes into the picture.
     ///
-    /// Its first three channels are the colours, with the shadows lifted and the patch's own
+    /// Its first three channels are the colours, with the shadows lifted and the local
     /// brightness and contrast taken out. The fourth is 1 inside the picture. Outside, all are 0.
     pub fn patch(&self, place: &Homography, [width, height]: [usize; 2]) -> Tensor {
         let level = self.level(place.sticker());
         let mut patch = Tensor::zeros(width, height, 4);
-        let (mut count, mut sum, mut squares, mut least, mut most) = (0.0_f32, 0.0, 0.0, 16.0_f32, 0.0_f32);
+
         for (y, row) in patch.values.as_chunks_mut::<4>().0.chunks_mut(width).enumerate() {
             let (left, down) = (0.5 - width as f32 / 2.0, y as f32 + 0.5 - height as f32 / 2.0);
             for (x, pixel) in row.iter_mut().enumerate() {
                 if let Some([red, green, blue]) = level.colour(place.at([left + x as f32, down])) {
-                    let [red, green, blue] = [
-                        (red + SHADOW_FLOOR).sqrt(),
-                        (green + SHADOW_FLOOR).sqrt(),
-                        (blue + SHADOW_FLOOR).sqrt(),
-                    ];
-                    *pixel = [red, green, blue, 1.0];
-                    count += 3.0;
-                    sum += red + green + blue;
-                    squares += red * red + green * green + blue * blue;
-                    least = least.min(green);
-                    most = most.max(green);
+                    let lifted = |level: f32| (level + SHADOW_FLOOR).sqrt();
+                    *pixel = [lifted(red), lifted(green), lifted(blue), 1.0];
                 }
             }
         }
-        let mean = sum / count.max(1.0);
-        let deviation = (squares / count.max(1.0) - mean * mean).max(0.0).sqrt();
-        let gain = 1.0
-            / (CONTRAST_PER_DEVIATION * deviation
-                + CONTRAST_PER_RANGE * (most - least).max(0.0)
-                + LEAST_CONTRAST);
-        for [red, green, blue, inside] in patch.values.as_chunks_mut::<4>().0 {
-            [*red, *green, *blue] = [*red, *green, *blue].map(|part| (part - mean) * gain * *inside);
-        }
+        contrast::even_out(&mut patch);
         patch
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Sample;
+use super::haze::{least, most};
 use super::homography::{CENTRES, Point};
 use super::pyramid::{Pyramid, PyramidLevel};
 use super::verifier::Appraisal;
@@ -213,14 +214,6 @@ fn under_highlight(core: &[Probe], commonest: Rgb) -> Option<Rgb> {
 fn is_washed(washed: Rgb, own: Rgb) -> bool {
     (0..3).all(|k| washed[k] > own[k] - WASH_NOISE)
         && least(washed) > least(own) + WASH_LIFT + WASH_LIFT_SHARE * most(own)
-}
-
-fn most(rgb: Rgb) -> f32 {
-    rgb[0].max(rgb[1]).max(rgb[2])
-}
-
-fn least(rgb: Rgb) -> f32 {
-    rgb[0].min(rgb[1]).min(rgb[2])
 }
 
 fn chroma(rgb: Rgb) -> f32 {

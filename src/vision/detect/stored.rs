@@ -29,7 +29,7 @@ impl From<&StoredLook> for Look {
             size: stored.size,
             faces: stored.faces.iter().map(face).collect(),
             joints: joints.collect(),
-            no_face: None,
+            ..Look::default()
         }
     }
 }

@@ -46,6 +46,8 @@ pub struct Appraisal {
     pub kinds: [f32; MOST_LAYERS],
     /// The probability that the guess already lay squarely on a 3x3 face.
     pub fits: f32,
+    /// The share of this frame's doubt that earlier frames take away.
+    pub backing: f32,
     /// The probability that a turning layer crosses the face.
     pub broken: f32,
     /// The share of each sticker under a finger.
@@ -60,7 +62,9 @@ impl Appraisal {
 
     /// The probability that this is a 3x3 face, whole or not.
     pub fn certainty(&self) -> f32 {
-        self.near().min(self.fits)
+        let own = self.near().min(self.fits);
+        // Backing counts only as far as this frame agrees, so a face that has gone is not held on to.
+        own + self.backing * (1.0 - own) * (2.0 * own).min(1.0)
     }
 
     /// The likeliest number of layers and the probability that it is not three, if it is another cube.
@@ -102,6 +106,7 @@ pub fn appraise(pyramid: &Pyramid, guess: &Homography) -> Option<Appraisal> {
             1.0 / logits.iter().map(|other| (other - logits[kind]).exp()).sum::<f32>()
         }),
         fits: probability(answer[FITS]),
+        backing: 0.0,
         broken: probability(answer[BROKEN]),
         covered: array::from_fn(|i| probability(answer[COVERED + i])),
     })
@@ -119,6 +124,7 @@ pub fn appraise_every_way_up(pyramid: &Pyramid, guess: &Homography) -> Option<Ap
         moved: mean(&|opinion| opinion.moved),
         kinds: array::from_fn(|kind| mean(&|opinion| opinion.kinds[kind])),
         fits: mean(&|opinion| opinion.fits),
+        backing: 0.0,
         broken: mean(&|opinion| opinion.broken),
         covered: array::from_fn(|i| mean(&|opinion| opinion.covered[i])),
     })

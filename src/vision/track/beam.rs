@@ -32,7 +32,7 @@ const VANISHING: f32 = 3.9;
 const TWISTING_NATS: f32 = 1.5;
 
 /// What it costs for the whole cube to roll by a radian, beyond a tremor in each thirtieth of a second. That looks
-/// much like a turn of the nearest face, and is rarer. Tuned on the recordings and renders.
+/// much like a turn of the nearest face, and is rarer. Guessed.
 const ROLLING_NATS: f32 = 2.0;
 const TREMOR: f32 = 0.05;
 
@@ -154,8 +154,7 @@ impl Beam {
     /// Puts a story of this cube first, in the grip and pose of the best one.
     pub fn prefer(&mut self, cube: Painted) {
         let best = self.best();
-        let seen = if self.mirrored { best.seen.mirrored() } else { best.seen };
-        let grip = best.cube.scheme().regrip_to(seen.scheme()).unwrap_or_default();
+        let grip = best.grip(self.mirrored);
         let preferred =
             Story { pose: best.pose, ..Story { cube, ..best.clone() }.seen_in(grip, self.mirrored) };
         self.stories.retain(|story| story.seen != preferred.seen);

@@ -1,7 +1,7 @@
 //! A small network that corrects each sticker's evidence before the stories are weighed by it.
 //!
-//! The evidence is a sum by hand, quick enough to climb by. The judge knows where that errs: on a logo, a face
-//! seen at a slant, a knuckle, or a pose that has slipped by a row. `models/tracking` tells how it was trained.
+//! The evidence is a sum by hand, quick enough to climb by. The judge has learnt where that errs.
+//! `models/tracking` tells how it was trained.
 
 use std::array;
 use std::sync::LazyLock;

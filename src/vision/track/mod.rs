@@ -55,7 +55,7 @@ use tracks::{Shared, Track};
 const TRACKS: usize = 10;
 const TRACK_REACH: f32 = 70.0;
 
-/// The same while a colour has not been seen, since the lead may rest on orange taken for red. Tuned on the recordings.
+/// The same while a colour has not been seen, since the lead may rest on orange taken for red. Guessed.
 const REACH_WHILE_LEARNING: f32 = 250.0;
 
 /// How many of them may start with the same grip. Tuned on the recordings.
@@ -65,7 +65,7 @@ const POSES_OF_A_GRIP: usize = 1;
 /// recordings.
 const TURNS_TO_CHOOSE: usize = 12;
 
-/// After this many, its turns are named by its colours, so a new search keeps those. Tuned on the recordings.
+/// After this many, its turns are named by its colours, so a new search keeps those. Guessed.
 const TURNS_TO_KEEP: usize = 3;
 
 /// The evidence from which the cube counts as found. Tuned on the recordings.

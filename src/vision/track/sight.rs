@@ -6,8 +6,7 @@ use super::evidence::Glimpse;
 use super::pose::{Pose, Vector};
 use super::steps::home_names;
 use super::story::Story;
-
-use crate::cube::{Face, Grip, Move, Painted};
+use crate::cube::{Face, Move, Painted};
 
 pub struct Sight<'a> {
     /// On the frame as it was taken. Its faces are those of the pose's own axes.
@@ -49,10 +48,8 @@ impl Sight<'_> {
 
     /// A cube of the home grip, on the pose's axes.
     pub fn posed(&self, cube: &Painted) -> Painted {
-        let mirror = |cube: Painted| if self.mirrored { cube.mirrored() } else { cube };
-        let grip: Grip =
-            self.story.cube.scheme().regrip_to(mirror(self.story.seen).scheme()).unwrap_or_default();
-        mirror(cube.held(grip))
+        let held = cube.held(self.story.grip(self.mirrored));
+        if self.mirrored { held.mirrored() } else { held }
     }
 
     /// How many stickers' worth of what is in plain sight differs between two cubes of the home grip.

@@ -12,7 +12,7 @@ const ANY_TURN: f32 = 12.2;
 const EXPECTED_TURN: f32 = 3.0;
 const UNEXPECTED_TURN: f32 = 13.0;
 
-/// The same quarter turn again within so many seconds, which makes it a half turn. Tuned on the recordings and renders.
+/// The same quarter turn again within so many seconds, which makes it a half turn. Guessed.
 const SECOND_QUARTER: f32 = 8.0;
 const WITHOUT_A_BREAK: f32 = 0.7;
 

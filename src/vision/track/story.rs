@@ -74,6 +74,12 @@ impl Story {
         Story { cube, trail: Trail::default(), seen: cube, pose: 0, score: 0.0, spent: 0.0 }
     }
 
+    /// The grip in which it is seen.
+    pub(super) fn grip(&self, mirrored: bool) -> Grip {
+        let held = if mirrored { self.seen.mirrored() } else { self.seen };
+        self.cube.scheme().regrip_to(held.scheme()).unwrap_or_default()
+    }
+
     /// The same story, seen in another grip.
     pub(super) fn seen_in(&self, grip: Grip, mirrored: bool) -> Story {
         let held = self.cube.held(grip);

@@ -23,6 +23,16 @@ impl Finger {
         Finger { tip, towards: tip[1].atan2(tip[0]).to_degrees(), width: 0.9 }
     }
 
+    /// A thumb that lies well over the face from its left or right, as when the cube is being turned.
+    pub fn thumb(dice: &mut Dice, is_left: bool) -> Finger {
+        let (side, dip) = (if is_left { -1.0 } else { 1.0 }, dice.between(5.0, 70.0));
+        Finger {
+            tip: [side * dice.between(0.3, 1.6), dice.between(-0.5, 1.4)],
+            towards: if is_left { 180.0 - dip } else { dip },
+            width: dice.between(0.85, 1.3),
+        }
+    }
+
     /// Fingers on two opposite edges, which reach up to `overlap` sticker widths onto the face.
     pub(super) fn grip(dice: &mut Dice, overlap: f32) -> Vec<Finger> {
         let first_side = dice.pick(&[0.0, 1.0, 2.0, 3.0]) * FRAC_PI_2;

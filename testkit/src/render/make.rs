@@ -129,6 +129,12 @@ impl Make {
         }
     }
 
+    /// Mixes this share of white into every shade, as on a pastel or a sun-bleached cube.
+    pub fn fade(&mut self, share: f32) {
+        let faded = |part: u8| (f32::from(part) + share * (240.0 - f32::from(part))) as u8;
+        self.shades = self.shades.map(|shade| shade.map(faded));
+    }
+
     /// The plastic that a turning layer lays bare.
     pub(super) fn inside(&self) -> Rgb {
         match self.body {

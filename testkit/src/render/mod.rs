@@ -11,6 +11,7 @@ mod sensor;
 mod setting;
 mod solid;
 mod view;
+mod window;
 
 use image::{RgbImage, imageops};
 
@@ -20,6 +21,7 @@ pub use make::{Body, Make};
 pub use sensor::Sensor;
 pub use setting::{Difficulty, Light, Setting};
 pub use view::Pose;
+pub use window::Window;
 
 use cubesight::internals::cube::{Face, Move, Painted};
 use solid::Solid;
@@ -121,6 +123,7 @@ pub fn draw(shot: &Shot, setting: &Setting) -> Picture {
 pub fn draw_room(shot: &Shot, setting: &Setting) -> RgbImage {
     let view = View::new(shot, setting.sensor.barrel);
     let mut canvas = setting.backdrop.canvas(shot.size);
+    setting.light.window.iter().for_each(|window| window.draw(&mut canvas, &view));
     hand::draw_palm(&mut canvas, setting, &view);
     hand::draw_fingers(&mut canvas, &hand::fingers(shot, setting, &view), setting.skin);
     setting.light.fall_across(&mut canvas, &view);

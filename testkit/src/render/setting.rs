@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::canvas::{Canvas, Shape, coverage, hash, rounded_box, scaled};
 use super::view::{Vector, View, dot};
-use super::{Backdrop, Dice, Finger, Make, Pattern, Sensor};
+use super::{Backdrop, Dice, Finger, Make, Pattern, Sensor, Window};
 use cubesight::internals::cube::Face;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +69,29 @@ impl Setting {
             claw,
         }
     }
+
+    /// The same before a window or a lamp. The camera exposes for that, so the cube is dark and grainy.
+    pub fn backlit(mut self, dice: &mut Dice) -> Setting {
+        let window = Window::random(dice);
+        self.sensor.exposure = dice.scale(0.04, 0.5) / (1.0 + window.veil);
+        self.sensor.noise = self.sensor.noise.min(dice.scale(1.5, 6.0));
+        self.light.window = Some(window);
+        self
+    }
+
+    /// The same with a screen mirrored in one row or column of the front face, or in a little more.
+    pub fn with_sheen(mut self, dice: &mut Dice) -> Setting {
+        let (across, width) = (dice.pick(&[-1.0, -1.0, 0.0, 1.0, 1.0]) + 0.25, dice.between(0.45, 0.9));
+        let edge = dice.scale(0.1, 0.8);
+        self.light.reflection = if dice.chance(0.5) {
+            [0.25, across, 3.0, width, edge]
+        } else {
+            [across, 0.25, width, 3.0, edge]
+        };
+        self.light.glare = dice.scale(0.1, 0.7);
+        self.light.glare_tint = [dice.between(0.6, 1.0), 1.0, dice.between(1.0, 1.4)];
+        self
+    }
 }
 
 /// Places and lengths are in sticker widths from the cube's middle in the picture.
@@ -90,6 +113,9 @@ pub struct Light {
     pub shadow: f32,
     /// The brightness of the lamp's reflection in the cube.
     pub glare: f32,
+    /// The colour of that reflection, in linear light.
+    pub glare_tint: [f32; 3],
+    pub window: Option<Window>,
     /// The shadow's edge: a unit normal, its distance and its width.
     shadow_edge: [f32; 4],
     /// The reflection's place, half width and half height, and the width of its edge.
@@ -108,6 +134,8 @@ impl Default for Light {
             gradient: [0.0; 2],
             shadow: 0.0,
             glare: 0.0,
+            glare_tint: [1.0; 3],
+            window: None,
             shadow_edge: [1.0, 0.0, 0.3, 0.6],
             reflection: [0.8, -0.9, 0.3, 0.2, 0.3],
             seed: 0,
@@ -139,6 +167,7 @@ impl Light {
                 dice.scale(0.1, 1.5),
             ],
             seed: dice.0.u32(..),
+            ..Light::default()
         }
     }
 
@@ -163,13 +192,14 @@ impl Light {
     /// Lights the room, and casts the cube's shadow on it.
     pub(super) fn fall_behind(&self, canvas: &mut Canvas, view: &View) {
         canvas.pixels.as_flattened_mut().iter_mut().for_each(|part| *part *= self.backlight);
+        self.window.iter().for_each(|window| window.draw(canvas, view));
         let [x, y, _] = self.direction.map(|part| part * view.sticker);
         let shadow = Shape::new([view.centre[0] - x, view.centre[1] + y], [1.4 * view.sticker; 2], 0.0, 0.5);
         let softness = view.sticker * self.shadow_edge[3];
         canvas.shade(&Shape { softness, ..shadow }, |_, _, old| scaled(old, self.ambient));
     }
 
-    /// Applies what falls on the whole scene: tint, unevenness, shadow and haze.
+    /// Applies what falls on the whole scene: tint, unevenness, shadow, haze and a window's stray light.
     pub(super) fn fall_across(&self, canvas: &mut Canvas, view: &View) {
         let ([cos, sin, offset, edge], per_pixel) = (self.shadow_edge, 1.0 / view.sticker);
         canvas.everywhere(|at, pixel| {
@@ -180,5 +210,6 @@ impl Light {
                 *part = (*part * gain + self.haze) * tint;
             }
         });
+        self.window.iter().for_each(|window| window.dazzle(canvas, view));
     }
 }

@@ -189,7 +189,7 @@ impl<'a> Solid<'a> {
         };
         let (colour, gloss) = make.colour(&spot);
         let glare = gloss * light.glare_at(at, self.view, face, spot.sticker);
-        scaled(colour, brightness).map(|part| part + glare)
+        array::from_fn(|k| colour[k] * brightness + glare * light.glare_tint[k])
     }
 
     fn role(&self, face: Face, sticker: usize) -> Colour {

@@ -2,15 +2,16 @@
 
 use serde_json::{Value, json};
 
+use super::notes;
 use crate::cli::output::{Output, Status};
 use crate::cli::report::Report;
 use crate::cli::speech::SpeechOutput;
-use crate::cube::{Colour, Face, Grip, Paint, Painted, Scheme, Stickers};
+use crate::cube::{Colour, Face, Paint, Painted, Scheme, Stickers};
 use crate::desktop::photos::evidence::{Evidence, SavedCube};
 use crate::desktop::terminal::net;
 use crate::session::instructions::Style;
-use crate::vision::assemble::{FoundCube, Reading, SeenFace, Verdict};
-use crate::vision::detect::{NoFace, SightingId};
+use crate::session::scan::Scanned;
+use crate::vision::assemble::{FoundCube, Reading, Verdict};
 use crate::words::{Failure, Joiner, Kind, Message, message};
 
 pub struct ScanAnswer {
@@ -39,8 +40,8 @@ impl ScanAnswer {
         ScanAnswer { paint: paint.clone(), outcome: Conclusion::Cube(*painted, report) }
     }
 
-    /// `grip` is how the person holds the cube that was found, if that is known.
-    pub fn new(evidence: &Evidence, reading: &Reading, grip: Option<Grip>) -> ScanAnswer {
+    pub fn new(evidence: &Evidence, scanned: &Scanned) -> ScanAnswer {
+        let Scanned { reading, grip, .. } = scanned;
         let paint = reading.profile.paint();
         let (Verdict::Ok(found) | Verdict::Impossible(found)) = &reading.verdict else {
             return ScanAnswer {
@@ -55,7 +56,10 @@ impl ScanAnswer {
         let mut report = Box::new(Report::with_suspects(&painted, &paint, &suspects));
         report.mirrored = found.mirrored;
         report.notes.extend(evidence.failures.iter().map(|failure| message!("input-left-out", failure)));
-        report.notes.extend(notes_on_cube(found, &paint));
+        report.notes.extend(notes::on_cube(found, scanned, &paint));
+        if !found.if_mirrored.is_empty() {
+            report.extra.insert("candidates".to_owned(), candidates(reading).into());
+        }
         ScanAnswer { paint, outcome: Conclusion::Cube(painted, report) }
     }
 
@@ -140,17 +144,12 @@ impl ScanAnswer {
     }
 }
 
-fn notes_on_cube(found: &FoundCube, paint: &Paint) -> Vec<Message> {
-    let scheme = found.painted.scheme();
-    let opposite_white = scheme.face(Colour::White).map(|face| scheme.colour(face.opposite()));
-    let [blue, white] = [Colour::Blue, Colour::White].map(|colour| paint.name(colour));
-    let notes = [
-        (found.mirrored, message!("reading-mirrored")),
-        (opposite_white == Some(Colour::Blue), message!("reading-japanese", blue, white)),
-        (found.against_order, message!("reading-against-order")),
-        (found.fits_mirrored, message!("reading-fits-mirrored")),
-    ];
-    notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)).collect()
+fn candidates(reading: &Reading) -> Vec<Value> {
+    let candidate = |found: &FoundCube| {
+        let facelets = found.painted.by_centres().map(|facelets| facelets.to_string());
+        json!({ "facelets": facelets, "centres": found.painted.scheme().to_string(), "mirrored": found.mirrored })
+    };
+    reading.candidates().iter().map(candidate).collect()
 }
 
 impl Open {
@@ -160,7 +159,7 @@ impl Open {
         let is_explained =
             faults.iter().any(|fault| fault.kind == Kind::Camera || evidence.exhibits.is_empty());
         if !is_explained && let Some(Failure { kind, message }) = reading.failure() {
-            let notes = Joiner::Sentences.join(notes_on_pictures(evidence, reading, paint));
+            let notes = Joiner::Sentences.join(notes::on_pictures(evidence, reading, paint));
             faults.push(Failure::new(kind, message.then(notes)));
         }
         let mut net = Stickers([None; 54]);
@@ -175,15 +174,7 @@ impl Open {
             let colours: String = face.colours.iter().map(|colour| colour.letter()).collect();
             faces.push(json!({ "centre": face.colours[4].letter(), "colours": colours, "files": files }));
         }
-        let candidate = |found: &FoundCube| {
-            let facelets = found.painted.by_centres().map(|facelets| facelets.to_string());
-            json!({ "facelets": facelets, "centres": found.painted.scheme().to_string() })
-        };
-        let candidates = match &reading.verdict {
-            Verdict::Ambiguous(candidates) => candidates.iter().map(candidate).collect(),
-            _ => Vec::new(),
-        };
-        Open { faults, notes: Vec::new(), net, faces, candidates }
+        Open { faults, notes: Vec::new(), net, faces, candidates: candidates(reading) }
     }
 
     fn print(&self, paint: &Paint, output: &mut Output) -> Result<Status, Failure> {
@@ -207,43 +198,4 @@ impl Open {
         self.notes.iter().for_each(|note| output.note(note));
         Ok(status)
     }
-}
-
-/// Which pictures were of no use, and which to take again.
-fn notes_on_pictures(evidence: &Evidence, reading: &Reading, paint: &Paint) -> Vec<Message> {
-    let mut notes = Vec::new();
-    for (index, exhibit) in evidence.exhibits.iter().enumerate() {
-        let name = &exhibit.name;
-        notes.extend(match exhibit.look.no_face {
-            Some(NoFace::OtherSize(n)) => Some(message!("picture-other-size", name, n)),
-            Some(NoFace::TooDark) => Some(message!("picture-too-dark", name)),
-            _ if exhibit.look.faces.is_empty() => Some(message!("picture-no-face", name)),
-            _ => reading
-                .strays
-                .contains(&SightingId::main_face(index))
-                .then(|| message!("picture-stray", name)),
-        });
-    }
-    let photos = |face: &SeenFace| -> Vec<&str> {
-        let own =
-            face.sightings.iter().filter(|seen| seen.face == 0).map(|seen| &evidence.exhibits[seen.look]);
-        own.filter(|exhibit| !exhibit.is_frame).map(|exhibit| exhibit.name.as_str()).collect()
-    };
-    match &reading.verdict {
-        Verdict::Missing { .. } => {
-            for face in reading.faces.iter().filter(|face| photos(face).len() > 1) {
-                let (files, colour) = (Joiner::And.join(photos(face)), paint.name(face.colours[4]));
-                notes.push(message!("pictures-same-face", files, colour));
-            }
-        }
-        Verdict::Doubtful { faces, .. } => {
-            let files = photos(&reading.faces[faces[0]]);
-            notes.extend(
-                (!files.is_empty())
-                    .then(|| message!("picture-to-take-again", files = Joiner::Or.join(&files))),
-            );
-        }
-        _ => {}
-    }
-    notes
 }

@@ -9,19 +9,23 @@ use crate::cli::output::Output;
 use crate::cli::solver_args::warn_of_tables;
 use crate::desktop::Listener;
 use crate::desktop::drawing::annotated;
-use crate::desktop::files::{Destination, Guard, OutputKind};
+use crate::desktop::files::{Destination, Guard, OutputKind, profiles};
 use crate::desktop::photos::evidence::Evidence;
 use crate::desktop::photos::saving::{self, Saving};
 use crate::session::solving::SolverChoice;
 use crate::session::{Happening, Milestone};
+use crate::store;
 use crate::vision::assemble::{self, Options, Reading};
-use crate::words::{Failure, message};
+use crate::vision::colour::Profile;
+use crate::words::{Failure, Message, message};
 
 /// Where the scan and the pictures of its reading are to go.
 pub struct Keeping {
     scan: Option<Destination>,
     pictures: Option<PathBuf>,
     force: ForceArgs,
+    /// The profile that was asked for, to which colours are remembered.
+    pub profile: Option<String>,
 }
 
 impl Keeping {
@@ -34,11 +38,18 @@ impl Keeping {
     ) -> Result<Keeping, Failure> {
         let scan = guard.claim_if(scan, OutputKind::SavedScan)?;
         pictures.iter().try_for_each(|folder| annotated::check_folder(folder, inputs, guard))?;
-        Ok(Keeping { scan, pictures, force })
+        Ok(Keeping { scan, pictures, force, profile: None })
     }
 
     pub fn wants_pictures(&self) -> bool {
         self.scan.is_some() || self.pictures.is_some()
+    }
+
+    fn remember(&self, profile: Profile) -> Result<Message, Failure> {
+        let name = self.profile.as_deref().filter(|&name| name != profiles::BUILT_IN_NAME);
+        let file = profiles::claim(name, &mut self.force.guard())?;
+        file.write(store::profile::encode(&profile.into()).as_bytes())?;
+        Ok(message!("scan-colours-remembered", path = file.path()))
     }
 }
 
@@ -116,12 +127,15 @@ impl Listener for ScanListener<'_> {
             Milestone::Scanned(scanned) => {
                 self.evidence.failures.extend(failures);
                 self.evidence.adopt(&scanned.takes);
-                self.settle(
-                    ScanAnswer::new(&self.evidence, &scanned.reading, scanned.grip),
-                    &scanned.reading,
-                );
+                let mut answer = ScanAnswer::new(&self.evidence, &scanned);
+                match scanned.to_remember.map(|profile| self.keeping.remember(profile)) {
+                    Some(Ok(note)) => answer.add_note(note),
+                    Some(Err(failure)) => answer.add_faults([failure]),
+                    None => {}
+                }
+                self.settle(answer, &scanned.reading);
             }
-            Milestone::Followed(_) => {}
+            Milestone::Followed(_) | Milestone::Shown(_) => {}
             Milestone::Solved(solution, guide_follows) => {
                 warn_of_tables(self.output);
                 let Some(report) = self.answer.as_mut().and_then(ScanAnswer::report) else { return Ok(()) };

@@ -2,6 +2,7 @@
 
 pub(super) mod answer;
 mod listener;
+mod notes;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -16,7 +17,7 @@ use crate::cli::solver_args::SolverArgs;
 use crate::cli::speech::SpeechArgs;
 use crate::desktop;
 use crate::desktop::photos::evidence::Evidence;
-use crate::session::scan::{Purpose, ScanSettings};
+use crate::session::scan::ScanSettings;
 use crate::session::{Session, Wishes};
 use crate::typed;
 use crate::vision::assemble::Options;
@@ -88,8 +89,9 @@ pub struct Args {
 pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     // A bad setting should not wait until six faces have been shown.
     let mut guard = args.force.guard();
-    let keeping =
+    let mut keeping =
         Keeping::claim(args.save.as_deref(), args.debug.clone(), &args.inputs, args.force, &mut guard)?;
+    keeping.profile.clone_from(&args.pictures.profile);
     let mut speech = args.speech.resolve(&mut guard)?;
     let order = args.order.as_deref().map(typed::parse_order).transpose()?;
     let watching = args.pictures.watching(output)?;
@@ -100,11 +102,10 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     let takes_frames = uses_camera || !evidence.videos.is_empty();
     evidence.saved.take_if(|_| takes_frames);
     let is_heard = speech.speaker.is_some();
-    let (videos, is_live) = (std::mem::take(&mut evidence.videos), uses_camera || args.guide);
+    let (videos, is_live) = (evidence.videos.clone(), uses_camera || args.guide);
     let mut equipment = args.desktop.equipment(videos, uses_camera, is_live, speech.speaker.take(), output);
     equipment.scan_limit = args.timeout;
     let settings = ScanSettings {
-        purpose: Purpose::Solving,
         options: Options {
             order,
             mirror: watching.mirrored,
@@ -112,6 +113,8 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
             ..Options::default()
         },
         takes_frames,
+        reads_to_the_end: !uses_camera,
+        learns: true,
         asks: !uses_camera && !output.is_json() && io::stdin().is_terminal() && io::stderr().is_terminal(),
         keeps_pictures: evidence.keeps_pictures,
         ..ScanSettings::default()

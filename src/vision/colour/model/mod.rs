@@ -149,6 +149,17 @@ impl Model {
         Model { prior: prior.clone(), ..self.clone() }
     }
 
+    /// The same fit as a start for one more view.
+    pub fn with_view(&self, view: &ObservedFace) -> Model {
+        let mut model = self.clone();
+        let exposure = light::level(&view.stickers.map(|sticker| sticker.rgb))
+            - light::level(&self.clusters.map(Tone::rgb));
+        let light = [exposure, self.room[1], self.room[2], 0.0, 0.0, 0.0];
+        model.views.push(Lit { light, unknown: [START_UNKNOWN; 6], ..Lit::default() });
+        model.predict();
+        model
+    }
+
     /// The same fit with two colours' names exchanged.
     pub fn exchanged(&self, a: Colour, b: Colour) -> Model {
         let mut model = self.clone();
@@ -264,7 +275,8 @@ impl Model {
                 cluster.stickers.push(evened.map(|level| level.round() as u8));
             }
         }
-        Profile { clusters, scheme: self.prior.profile.scheme, slack: Profile::LEARNT_SLACK }
+        let Profile { scheme, mirrored, .. } = self.prior.profile;
+        Profile { clusters, scheme, mirrored, slack: Profile::LEARNT_SLACK }
     }
 }
 

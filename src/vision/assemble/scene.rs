@@ -1,0 +1,105 @@
+//! Some of a scan's sightings, and the search among them for six faces that make a cube.
+
+use std::sync::Arc;
+
+use super::group::{Choice, Gathering};
+use super::reading::{Doubt, Reading, Verdict};
+use super::selection::{Group, Selection};
+use super::study::Study;
+use super::verdict::Assessment;
+use super::{Options, partial, shown};
+use crate::vision::colour::{Prior, Profile};
+use crate::vision::detect::{Look, SightingId};
+
+pub struct Scene<'a> {
+    pub looks: &'a [Look],
+    ids: Vec<SightingId>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn whole(looks: &'a [Look]) -> Scene<'a> {
+        Scene { looks, ids: SightingId::all(looks).collect() }
+    }
+
+    pub fn gathering<'o>(&'o self, options: &'o Options, priors: &[Arc<Prior>]) -> Gathering<'o> {
+        Gathering::new(self.looks, self.ids.clone(), options, priors)
+    }
+
+    pub fn read(&self, options: &Options, priors: &[Arc<Prior>]) -> Reading {
+        let gathering = self.gathering(options, priors);
+        let read = |groups| {
+            Assessment::new(
+                Study::new(Selection::new(&gathering, groups), self.looks, options, priors),
+                options,
+            )
+        };
+        let mut closest: Option<Assessment> = None;
+        // Pale faces differ too little to be grouped apart, unless their own profile then makes a cube of them.
+        let as_shown =
+            (options.profile != Profile::default()).then(|| self.six_main_faces(&gathering)).flatten();
+        for choice in gathering.choices().chain(as_shown.map(|groups| Choice { groups, is_split: true })) {
+            let mut assessment = read(choice.groups);
+            if choice.is_split && assessment.forces_faces_apart(priors) {
+                continue;
+            }
+            if let Some(groups) = assessment.regrouped(&gathering) {
+                let again = read(groups);
+                if again.is_sound() || !assessment.is_sound() {
+                    assessment = again;
+                }
+            }
+            if assessment.is_sound() {
+                return assessment.reading(&gathering);
+            }
+            // Failing after a split only shows that the faces were the same after all.
+            if !choice.is_split && closest.as_ref().is_none_or(|closest| assessment.strain < closest.strain) {
+                closest = Some(assessment);
+            }
+        }
+        match closest {
+            Some(assessment) if assessment.strain.is_finite() => assessment.reading(&gathering),
+            closest => partial::read(&gathering, closest.map(Assessment::into_groups), options, priors),
+        }
+    }
+
+    /// Six faces in the order shown, found with little regard to the colours that we expect.
+    pub fn six_faces(&self, gathering: &Gathering) -> Option<Vec<Group>> {
+        if let Some(groups) = self.six_main_faces(gathering) {
+            return Some(groups);
+        }
+        let mut groups = gathering.choices().find(|choice| !choice.is_split)?.groups;
+        // A face counts as shown once it is a picture's main one.
+        groups.iter_mut().for_each(|group| group.sort_by_key(|member| (member.id.face > 0, member.index)));
+        groups.sort_by_key(|group| (group[0].id.face > 0, group[0].index));
+        Some(groups)
+    }
+
+    fn six_main_faces(&self, gathering: &Gathering) -> Option<Vec<Group>> {
+        let distinct = Some(shown::distinct_faces(self.looks)).filter(|distinct| distinct.len() == 6)?;
+        distinct.into_iter().map(|id| gathering.alone(id)).collect()
+    }
+
+    pub fn has_only_plain_faces(&self) -> bool {
+        self.ids.iter().all(|id| shown::is_plain(&self.looks[id.look].faces[id.face]))
+    }
+
+    /// The centres of the six faces.
+    pub fn centres(&self, options: &Options) -> Option<[[f32; 3]; 6]> {
+        let gathering =
+            (self.ids.len() >= 6).then(|| self.gathering(options, &Prior::candidates(&options.profile)))?;
+        let groups = self.six_faces(&gathering)?;
+        Some(std::array::from_fn(|face| gathering.sighting(groups[face][0].index).samples[4].rgb))
+    }
+
+    /// What is left for a second cube once `reading` has taken its own. Two cubes that are a turn apart
+    /// share the faces that nothing contradicts.
+    pub fn rest(&self, reading: &Reading) -> Option<Scene<'a>> {
+        let others: Vec<_> = reading.misfits.iter().chain(&reading.bystanders).copied().collect();
+        let is_turned = matches!(reading.verdict, Verdict::Doubtful { why: Doubt::Turned, .. });
+        let is_shared = |&(face, _): &(usize, _)| is_turned && others.iter().all(|other| other.face != face);
+        let shared = reading.faces.iter().enumerate().filter(is_shared).flat_map(|(_, face)| &face.sightings);
+        let ids: Vec<_> = shared.copied().chain(others.iter().map(|other| other.sighting)).collect();
+        let ids: Vec<_> = self.ids.iter().copied().filter(|id| ids.contains(id)).collect();
+        (others.len() > 1 && ids.len() >= 6).then_some(Scene { looks: self.looks, ids })
+    }
+}

@@ -1,0 +1,171 @@
+//! Cubes with colours that we don't know. Which colour lies left of which tells whether pictures are
+//! mirror images, so a colour that can't be named for sure is never allowed to decide that.
+
+use std::array;
+
+use super::assign::Assignment;
+use super::colouring::{is_common, is_reflection};
+use super::reading::{Reading, Verdict};
+use super::{Options, Scene};
+use crate::cube::{Colour, Face};
+use crate::vision::colour::naming::{Shades, UNKNOWN};
+use crate::vision::colour::{Prior, Profile};
+
+/// A colour this far from its usual shades keeps its name, but is no witness to a mirror or a rare scheme.
+/// Tuned on the tuning photos and on renders.
+const DOUBTFUL: f32 = 2.4;
+
+/// Nor is one that is this much nearer to the colour opposite: with dark red for orange, the true red would
+/// pass for orange in a mirror. Tuned likewise.
+const LIKE_ITS_OPPOSITE: f32 = 0.2;
+
+/// The slack of a profile whose colours are one sticker each, or were fitted under a prior that doesn't
+/// suit them. Guessed.
+const ROUGH_SLACK: f32 = 1.5;
+
+/// What keeps a colour in the role that a reading gave it, in widths of a shade. Guessed.
+const KEPT_ROLE: f32 = 0.3;
+
+/// Derived: more than any distance that counts, so that a usual name always gets its own role.
+const OTHER_ROLE: f32 = 100.0;
+
+/// The reading that stands, given the one that took all colours for known.
+pub fn settle(first: Reading, scene: &Scene, options: &Options) -> Reading {
+    if first.suits_profile && options.profile != Profile::default() {
+        let is_learnt = !options.profile.clusters[0].stickers.is_empty();
+        if options.profile.unusual_colours() > 0 && first.guess.is_some() {
+            return read_as_named(scene, options, options.profile.clone());
+        }
+        // A profile that was learnt from this cube knows its colours better than we do.
+        if is_learnt && !first.cubes().is_empty() {
+            return first;
+        }
+        // Where the built-in colours only raise a doubt, the owner's alone may settle it.
+        if is_learnt {
+            let reading = read_as_named(scene, options, options.profile.clone());
+            if matches!(reading.verdict, Verdict::Ok(_)) {
+                return reading;
+            }
+        }
+    }
+    let Some(found) = first.cubes().first() else {
+        return by_centres(scene, options).filter(|reading| !reading.cubes().is_empty()).unwrap_or(first);
+    };
+    let rgbs = first.profile.clusters.each_ref().map(|cluster| cluster.median());
+    let shades = Shades::new(rgbs);
+    let distances = shades.distances();
+    let is_witness = |role: usize| {
+        distances[role][role]
+            < DOUBTFUL.min(distances[role][Face::ALL[role].opposite() as usize] + LIKE_ITS_OPPOSITE)
+    };
+    let is_inferred = options.mirror.is_none() && found.mirrored || !is_common(found.painted.scheme());
+    if is_inferred && (0..6).all(is_witness) {
+        return first;
+    }
+    if !is_inferred {
+        // The usual scheme vouches for the roles, so only names are wanting.
+        let mut reading = first;
+        reading.guessed = guess_names(&mut reading.profile, &shades, Colour::ALL);
+        return reading;
+    }
+    let named = Naming::new(rgbs, None, true);
+    let mut reading = read_as_named(scene, options, named.profile);
+    reading.guessed = named.guessed;
+    reading
+}
+
+/// Reads the cube with its centres as its colours, if some of those are unknown.
+fn by_centres(scene: &Scene, options: &Options) -> Option<Reading> {
+    let named = Naming::new(scene.centres(options)?, None, false);
+    if named.guessed.is_empty() {
+        return None;
+    }
+    let rough = scene.read(
+        &Options { profile: named.profile.clone(), ..options.clone() },
+        &[Prior::new(named.profile, 0.0)],
+    );
+    rough.cubes().first()?;
+    // Nine stickers tell a colour better than its centre does.
+    let named = Naming::new(rough.profile.clusters.each_ref().map(|cluster| cluster.median()), None, true);
+    let reading = Reading { guessed: named.guessed, ..read_as_named(scene, options, named.profile) };
+    (!reading.guessed.is_empty()).then_some(reading)
+}
+
+/// Reads the cube with these colours alone, as mirrored only if the profile or the user says so. If its
+/// scheme then comes out as the mirror image of the expected one, both cubes are candidates.
+fn read_as_named(scene: &Scene, options: &Options, profile: Profile) -> Reading {
+    let priors = [Prior::new(profile.clone(), 0.0)];
+    let read = |mirrored| {
+        scene.read(&Options { mirror: Some(mirrored), profile: profile.clone(), ..options.clone() }, &priors)
+    };
+    let mut reading = read(options.mirror.unwrap_or(profile.mirrored));
+    let is_reflected =
+        reading.cubes().first().is_some_and(|found| is_reflection(found.painted.scheme(), &profile));
+    if is_reflected
+        && options.mirror.is_none()
+        && matches!(reading.verdict, Verdict::Ok(_) | Verdict::Ambiguous(_))
+    {
+        let both = [reading.cubes(), read(!profile.mirrored).cubes()].concat();
+        reading.verdict = Verdict::Ambiguous(both);
+    }
+    reading
+}
+
+/// Six colours, each with a role and a name.
+pub struct Naming {
+    pub profile: Profile,
+    /// In the order in which the colours were given.
+    pub roles: [Colour; 6],
+    /// The roles that are played by colours whose names we guessed.
+    pub guessed: Vec<Colour>,
+}
+
+impl Naming {
+    /// `names` are the owner's, if given. With `has_roles`, the colours come in the order of a reading's roles.
+    pub fn new(rgbs: [[f32; 3]; 6], names: Option<&[String; 6]>, has_roles: bool) -> Naming {
+        let shades = Shades::new(rgbs);
+        let distances = shades.distances();
+        let cost = |shade: usize, role: Colour| {
+            let distance = distances[shade][role as usize];
+            // Beyond that a distance says little, and must not push a known colour out of its role.
+            let cost = distance.min(UNKNOWN) + distance / OTHER_ROLE;
+            [match names {
+                Some(names) if names[shade] == role.name() => 0.0,
+                Some(_) => OTHER_ROLE + cost,
+                None if has_roles && shade == role as usize => cost,
+                None => cost + KEPT_ROLE,
+            }]
+        };
+        let best =
+            Assignment::new(array::from_fn::<_, 6, _>(|shade| Colour::ALL.map(|role| cost(shade, role))))
+                .best;
+        let roles = best.map(|(role, _)| Colour::ALL[usize::from(role)]);
+        let mut profile = Profile { slack: ROUGH_SLACK, ..Profile::default() };
+        for (shade, role) in roles.into_iter().enumerate() {
+            let cluster = &mut profile.clusters[role as usize];
+            cluster.rgb = rgbs[shade];
+            names.into_iter().for_each(|names| cluster.name.clone_from(&names[shade]));
+        }
+        let guessed = if names.is_none() { guess_names(&mut profile, &shades, roles) } else { Vec::new() };
+        Naming { profile, roles, guessed }
+    }
+}
+
+/// Names the unknown ones among the shades, which play these roles, and returns their roles. Beside an
+/// unknown colour, pink is not called red either.
+fn guess_names(profile: &mut Profile, shades: &Shades, roles: [Colour; 6]) -> Vec<Colour> {
+    let distances = shades.distances();
+    let is_unknown = |shade: usize| distances[shade][roles[shade] as usize] >= UNKNOWN;
+    let has_unknown = (0..6).any(is_unknown);
+    let mut guessed = Vec::new();
+    for shade in (0..6)
+        .filter(|&shade| is_unknown(shade) || has_unknown && shades.has_better_name(shade, roles[shade]))
+    {
+        let is_free = |name: &&str| profile.clusters.iter().all(|cluster| cluster.name != *name);
+        let name =
+            shades.other_names(shade).into_iter().find(is_free).expect("there are more than six names");
+        profile.clusters[roles[shade] as usize].name = name.to_owned();
+        guessed.push(roles[shade]);
+    }
+    guessed
+}

@@ -22,6 +22,13 @@ pub struct Colouring {
     pub cost: f32,
 }
 
+impl Colouring {
+    /// Whether neither a maker nor the profile suggests this scheme, even in a mirror.
+    pub fn is_far_fetched(&self) -> bool {
+        self.cost >= ODD && !is_common(reflected(self.scheme))
+    }
+}
+
 /// The colourings that are always tried, and the rest, which are tried only when none of those fits.
 pub fn colourings(options: &Options) -> (Vec<Colouring>, Vec<Colouring>) {
     let mirrors = options.mirror.map_or(vec![false, true], |mirrored| vec![mirrored]);

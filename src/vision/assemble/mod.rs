@@ -23,6 +23,7 @@ mod scene;
 mod selection;
 pub mod shown;
 mod study;
+mod turned;
 mod unusual;
 mod verdict;
 
@@ -33,7 +34,7 @@ pub use reading::{Doubt, FoundCube, Misfit, Reading, SeenFace, Verdict};
 
 use crate::cube::{Colour, Face};
 use crate::vision::colour::{Prior, Profile};
-use crate::vision::detect::Look;
+use crate::vision::detect::{Look, SightingId};
 use scene::Scene;
 
 /// What the user has told us.
@@ -62,6 +63,19 @@ pub struct Pin {
 
 /// Reads one cube from any number of pictures, in any order, with repeats and under any light.
 pub fn assemble(looks: &[Look], options: &Options) -> Reading {
+    let mut reading = read(looks, options);
+    if matches!(reading.verdict, Verdict::Doubtful { .. } | Verdict::Missing { .. }) {
+        let cleared: Vec<Look> = looks.iter().map(Look::without_sheens).collect();
+        let again =
+            (cleared != looks && SightingId::all(looks).count() >= 6).then(|| read(&cleared, options));
+        reading = again
+            .filter(|again| matches!(again.verdict, Verdict::Ok(_) | Verdict::Ambiguous(_)))
+            .unwrap_or(reading);
+    }
+    reading
+}
+
+fn read(looks: &[Look], options: &Options) -> Reading {
     let (scene, priors) = (Scene::whole(looks), Prior::candidates(&options.profile));
     let mut reading = unusual::settle(scene.read(options, &priors), &scene, options);
     if let (Some(rest), Some(first)) = (scene.rest(&reading), reading.guess.clone())

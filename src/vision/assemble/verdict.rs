@@ -11,7 +11,8 @@ use super::misfit::{Agreement, ROWS, TOLERATED, audit, nearest_face};
 use super::reading::{Doubt, FoundCube, Misfit, Reading, SeenFace, Verdict};
 use super::selection::Group;
 use super::study::{Candidate, Study};
-use crate::cube::{Colour, geometry};
+use super::turned::is_solvable_but_for_a_turn;
+use crate::cube::{Colour, Face, geometry};
 use crate::vision::colour::{Prior, Profile, label_freely};
 
 /// Beyond what is tolerated, the stickers together may go this far against the pieces. One sticker that is plainly of
@@ -303,12 +304,36 @@ impl<'a> Assessment<'a> {
             _ if !first.is_solvable && fits_if_some_are_mirrored(&best.faces, self.options) => {
                 Verdict::Doubtful { faces: vec![0], why: Doubt::SomeMirrored }
             }
+            // Faces that don't belong together may by chance make real pieces in one of the many odd schemes.
+            _ if !first.is_solvable && (first.colouring.is_far_fetched() || self.may_be_turned()) => {
+                doubtful(|face| self.doubts()[face].iter().sum(), Doubt::Mismatch)
+            }
             _ if !first.is_solvable => {
                 self.one_colour_as_two().unwrap_or_else(|| Verdict::Impossible(self.found(best, first)))
             }
             [only] => Verdict::Ok(self.found(best, only)),
             several => Verdict::Ambiguous(several.iter().map(|layout| self.found(best, layout)).collect()),
         }
+    }
+
+    /// Whether a turn between the pictures explains why the best cube is impossible. One camera's frames come
+    /// in their true order, and photos in any.
+    fn may_be_turned(&self) -> bool {
+        let (best, groups) = (self.best(), &self.study.selection.groups);
+        let painted = best.layouts[0].painted;
+        let times = |places: &[Face]| -> Vec<usize> {
+            let is_there =
+                |face: &usize| places.iter().any(|place| painted[place.centre()] == best.faces[*face][4]);
+            (0..6).filter(is_there).flat_map(|face| &groups[face]).map(|member| member.id.look).collect()
+        };
+        is_solvable_but_for_a_turn(&painted, |before, after| {
+            let (before, after) = (times(before), times(after));
+            if self.options.is_one_camera {
+                before.iter().max() < after.iter().min()
+            } else {
+                before.iter().all(|look| !after.contains(look))
+            }
+        })
     }
 
     /// The candidates that are other cubes than the best one, each with how much more it costs.

@@ -106,7 +106,7 @@ pub fn label_face(samples: &[Sample; 9], profile: &Profile) -> [Colour; 9] {
 /// The colours of every face in one picture, judged from that picture alone. Only the faces of one cube
 /// share their shades and their light.
 pub fn label_look(look: &Look, profile: &Profile) -> Vec<[Colour; 9]> {
-    let mut colours = vec![None; look.faces.len()];
+    let (look, mut colours) = (look.without_sheens(), vec![None; look.faces.len()]);
     while let Some(first) = colours.iter().position(Option::is_none) {
         let cube: Vec<usize> = (first..colours.len())
             .filter(|&face| colours[face].is_none() && look.are_joined(first, face))

@@ -39,9 +39,6 @@ const GROWTH_DOUBT: f32 = 0.05;
 /// No channel of the veil is more than this many times its weakest. Tuned likewise.
 const MOST_TINT: f32 = 1.35;
 
-/// The glare that a sticker in a row with a sheen is given, as that is only roughly known. Guessed.
-const SHEEN_AS_GLARE: f32 = 0.3;
-
 /// On a plain face, no channel's share of a sticker differs by this much from the first sticker's. Tuned on
 /// the test photos.
 const PLAIN: f32 = 0.04;
@@ -65,23 +62,17 @@ pub fn cleared(samples: [Sample; 9], pyramid: &Pyramid, face: &Homography) -> [S
     let veil_at = |place: Point| middle.map(|channel| channel * thickness(place));
     let brightest = samples.iter().flat_map(|sample| sample.rgb).map(linear).fold(0.0, f32::max);
     let unveiled = array::from_fn(|cell| {
-        array::from_fn(|k| (linear(samples[cell].rgb[k]) - veil_at(CENTRES[cell])[k]).max(0.0))
+        let veil = veil_at(CENTRES[cell]).map(|channel| channel - BLACK * brightest);
+        Sample { rgb: less(samples[cell].rgb, veil), ..samples[cell] }
     });
-    let sheens = sheen::find(unveiled, pyramid, face, &veil_at);
-    array::from_fn(|cell| {
-        let (sample, seen, sheen) = (samples[cell], samples[cell].rgb.map(linear), sheens[cell]);
-        let clear = |k: usize| {
-            let stray = veil_at(CENTRES[cell])[k] + sheen.unwrap_or_default()[k] - BLACK * brightest;
-            let stray = stray.clamp(0.0, THICKEST * most(seen));
-            // A channel that was clipped still is.
-            255.0 * ((seen[k] - stray).max(0.0) / (1.0 - stray)).powf(GAMMA.recip())
-        };
-        Sample {
-            rgb: array::from_fn(clear),
-            glare: sample.glare.max(sheen.map_or(0.0, |_| SHEEN_AS_GLARE)),
-            ..sample
-        }
-    })
+    sheen::off_seams(unveiled, pyramid, face, &veil_at)
+}
+
+/// A colour less so much stray light. A channel that was clipped still is.
+pub(super) fn less(rgb: [f32; 3], stray: [f32; 3]) -> [f32; 3] {
+    let seen = rgb.map(linear);
+    let stray = stray.map(|channel| channel.max(0.0).min(THICKEST * most(seen)));
+    array::from_fn(|k| 255.0 * ((seen[k] - stray[k]).max(0.0) / (1.0 - stray[k])).powf(GAMMA.recip()))
 }
 
 /// No face has something dark in every channel, so a strong tint is the stickers' and not the light's.

@@ -1,48 +1,56 @@
-//! Finds the sheen that a screen or a window lays over one row or one column of a face. Light is linear, from
-//! 0 to 1.
+//! The sheen that a screen or a window lays over one row or one column of a face. Light is linear, from 0 to 1.
+//!
+//! On black seams a sheen is plain, and is taken out of every sample. On the stickers alone it can't be told
+//! from pale colours, so taking it out there is only a second opinion.
 
 use std::array;
 
-use super::haze::{least, linear, most};
+use super::haze::{least, less, linear, most};
 use super::homography::{CENTRES, Homography, Point};
 use super::pyramid::Pyramid;
+use super::{Look, Sample};
+
+type Rgb = [f32; 3];
 
 /// The cells of the three rows, and of the three columns.
 const LINES: [[[usize; 3]; 3]; 2] = [[[0, 1, 2], [3, 4, 5], [6, 7, 8]], [[0, 3, 6], [1, 4, 7], [2, 5, 8]]];
 
 /// A sheen shows if it lightens a line's seams by this share of the face's brightest light, or its stickers
-/// by the second, since those may just be pale. Tuned on the tuning photos.
+/// by the second. Tuned on the tuning photos.
 const LEAST_ON_SEAMS: f32 = 0.04;
-const LEAST_ON_STICKERS: f32 = 0.15;
+const LEAST_ON_STICKERS: f32 = 0.12;
 
-/// It must also make up this share of those seams' light, as white plastic is seldom lit evenly. Guessed.
-const SEAM_SHARE: f32 = 0.55;
+/// The other lines' seams must have less than this share of the lit ones' light, and less than the second
+/// share of the face's brightest. Tuned on renders.
+const BLACK_SEAM: f32 = 0.4;
+const BLACKEST: f32 = 0.06;
+
+/// A sticker is coloured if its darkest channel has less than this share of its brightest's light, and
+/// yellowish if its red and green both have more. Tuned on the tuning photos.
+const COLOURED: f32 = 0.6;
 
 /// Two stickers differ in colour if some channel's share of their light differs by this much. Guessed.
 const UNLIKE: f32 = 0.08;
 
-/// A sticker is coloured if its darkest channel has less than this share of its brightest's light, and pale
-/// yellow if its red and green both have more than this share. Tuned likewise.
-const COLOURED: f32 = 0.6;
-const YELLOW: f32 = 0.6;
-
-/// No channel of a sheen is more than this many times its weakest. Tuned likewise.
+/// No channel of a sheen is more than this many times its weakest. Tuned on the tuning photos.
 const MOST_TINT: f32 = 1.9;
 
-/// A seam is sought at so many points, so many sticker widths apart. Guessed.
+/// The glare that a sticker is given once a sheen is taken out, as that is only roughly known. Guessed.
+const AS_GLARE: f32 = 0.3;
+
+/// A seam is sought at so many points either way, so many sticker widths apart. Guessed.
 const SEAM_POINTS: i8 = 3;
 const SEAM_STEP: f32 = 0.05;
 
-/// The sheen on each sticker. `stickers` are without the veil, which `veil_at` gives for any place.
-pub fn find(
-    stickers: [[f32; 3]; 9],
+/// Takes out the sheens that the seams show. `samples` are already without the veil that `veil_at` gives.
+pub fn off_seams(
+    samples: [Sample; 9],
     pyramid: &Pyramid,
     face: &Homography,
-    veil_at: &dyn Fn(Point) -> [f32; 3],
-) -> [Option<[f32; 3]>; 9] {
-    let brightest = stickers.into_iter().map(most).fold(0.0, f32::max);
+    veil_at: &dyn Fn(Point) -> Rgb,
+) -> [Sample; 9] {
     let level = pyramid.level(2.0 * SEAM_STEP * face.sticker());
-    let seams = |line: [usize; 3]| {
+    let darkest_seam = |line: [usize; 3]| {
         let steps = [-0.5, 0.5]
             .into_iter()
             .flat_map(|seam| (-SEAM_POINTS..=SEAM_POINTS).map(move |i| seam + f32::from(i) * SEAM_STEP));
@@ -54,62 +62,76 @@ pub fn find(
         });
         points.min_by(|a, b| most(*a).total_cmp(&most(*b))).unwrap_or_default()
     };
-    let mut sheens: [Option<[f32; 3]>; 9] = [None; 9];
-    for lines in LINES {
-        let (on_seams, on_stickers) =
-            (lines.map(seams), lines.map(|line| darkest(line.into_iter().map(|cell| stickers[cell]))));
-        let beyond_others =
-            |floors: [[f32; 3]; 3], at: usize| least(floors[at]) - least(darkest(floors.into_iter()));
-        for (at, line) in lines.into_iter().enumerate() {
-            let is_coloured = |cell: &&usize| least(stickers[**cell]) < COLOURED * most(stickers[**cell]);
-            let is_yellow =
-                |&cell: &usize| stickers[cell][0].min(stickers[cell][1]) > YELLOW * most(stickers[cell]);
-            let (by_seams, by_stickers) = (beyond_others(on_seams, at), beyond_others(on_stickers, at));
-            // White stickers, tinted or not, and many yellow ones are light in every channel without any sheen.
-            let mut coloured = line.iter().filter(is_coloured);
-            let is_varied = line.iter().any(|&cell| is_unlike(stickers[cell], stickers[line[0]]));
-            let is_on_seams = by_seams > (LEAST_ON_SEAMS * brightest).max(SEAM_SHARE * least(on_seams[at]));
-            let depth = if by_stickers > LEAST_ON_STICKERS * brightest
-                && is_varied
-                && !coloured.clone().all(is_yellow)
-            {
-                by_stickers
-            } else if is_on_seams && by_stickers > LEAST_ON_SEAMS * brightest && coloured.next().is_some() {
-                by_seams.min(by_stickers)
-            } else {
-                continue;
-            };
-            // Less than that may be what the fit has left of the veil.
-            if depth < least(veil_at(CENTRES[line[1]])) {
-                continue;
-            }
-            let floor = if is_on_seams {
-                darkest(
-                    [
-                        on_stickers[at],
-                        on_seams[at].map(|part| part * least(on_stickers[at]) / least(on_seams[at])),
-                    ]
-                    .into_iter(),
-                )
-            } else {
-                on_stickers[at]
-            };
-            // A channel in which nothing here is dark says nothing of the sheen's tint.
-            let sheen = floor
-                .map(|part| part / least(floor))
-                .map(|tint| depth * if tint < MOST_TINT { tint } else { 1.0 });
-            for cell in line {
-                sheens[cell] = sheens[cell].filter(|&other| least(other) > least(sheen)).or(Some(sheen));
-            }
-        }
+    let seams = LINES.map(|lines| lines.map(darkest_seam));
+    without(samples, |line: &Line| {
+        let (seams, own) = (seams[line.way], seams[line.way][line.at]);
+        let black = (BLACK_SEAM * most(own)).min(BLACKEST * line.brightest);
+        let depth = least(own).min(line.lift);
+        // Less than the veil may be what the fit has left of it.
+        let is_coloured = line.stickers.iter().any(|&rgb| least(rgb) < COLOURED * most(rgb));
+        let is_plain = is_coloured
+            && depth > (LEAST_ON_SEAMS * line.brightest).max(least(veil_at(CENTRES[line.cells[1]])));
+        (is_plain && (0..3).all(|other| other == line.at || most(seams[other]) < black))
+            .then(|| darkest([line.floor, own.map(|part| part * least(line.floor) / least(own))]))
+    })
+}
+
+impl Look {
+    /// The same with the sheens taken out that its stickers alone suggest.
+    pub fn without_sheens(&self) -> Look {
+        let mut look = self.clone();
+        look.faces.iter_mut().for_each(|face| face.samples = without(face.samples, suggested));
+        look
     }
-    sheens
 }
 
-fn is_unlike(a: [f32; 3], b: [f32; 3]) -> bool {
-    (0..3).any(|k| (a[k] / a.iter().sum::<f32>() - b[k] / b.iter().sum::<f32>()).abs() > UNLIKE)
+/// White stickers, tinted or not, and many yellow ones are light in every channel without any sheen.
+fn suggested(line: &Line) -> Option<Rgb> {
+    let is_telling = |&rgb: &Rgb| rgb[0].min(rgb[1]) < COLOURED * most(rgb);
+    let share = |rgb: Rgb, k: usize| rgb[k] / rgb.iter().sum::<f32>();
+    let is_unlike_first =
+        |&rgb: &Rgb| (0..3).any(|k| (share(rgb, k) - share(line.stickers[0], k)).abs() > UNLIKE);
+    let is_likely = line.lift > LEAST_ON_STICKERS * line.brightest && line.stickers.iter().any(is_telling);
+    (is_likely && line.stickers.iter().any(is_unlike_first)).then_some(line.floor)
 }
 
-fn darkest(colours: impl Iterator<Item = [f32; 3]>) -> [f32; 3] {
-    colours.fold([1.0; 3], |floor, colour| array::from_fn(|k| floor[k].min(colour[k])))
+/// A row or a column, as indices into [`LINES`], and its light.
+struct Line {
+    way: usize,
+    at: usize,
+    cells: [usize; 3],
+    stickers: [Rgb; 3],
+    /// The least of each channel.
+    floor: Rgb,
+    /// How far the least of those lies above the whole face's.
+    lift: f32,
+    /// Of the whole face.
+    brightest: f32,
+}
+
+/// `find` gives the most that each channel of a line's sheen can be, if it has one.
+fn without(samples: [Sample; 9], find: impl Fn(&Line) -> Option<Rgb>) -> [Sample; 9] {
+    let light = samples.map(|sample| sample.rgb.map(linear));
+    let (brightest, deepest) = (light.into_iter().map(most).fold(0.0, f32::max), least(darkest(light)));
+    let mut sheens = [Rgb::default(); 9];
+    for (way, at) in (0..6).map(|line| (line / 3, line % 3)) {
+        let cells = LINES[way][at];
+        let stickers = cells.map(|cell| light[cell]);
+        let floor = darkest(stickers);
+        let line = Line { way, at, cells, stickers, floor, lift: least(floor) - deepest, brightest };
+        let Some(bound) = find(&line) else { continue };
+        // A channel in which nothing here is dark says nothing of the sheen's tint.
+        let sheen = bound
+            .map(|part| part / least(bound))
+            .map(|tint| line.lift * if tint < MOST_TINT { tint } else { 1.0 });
+        cells.into_iter().for_each(|cell| sheens[cell] = array::from_fn(|k| sheens[cell][k].max(sheen[k])));
+    }
+    array::from_fn(|cell| match samples[cell] {
+        sample if sheens[cell] == [0.0; 3] => sample,
+        sample => Sample { rgb: less(sample.rgb, sheens[cell]), glare: sample.glare.max(AS_GLARE), ..sample },
+    })
+}
+
+fn darkest<const N: usize>(colours: [Rgb; N]) -> Rgb {
+    colours.into_iter().fold([1.0; 3], |floor, colour| array::from_fn(|k| floor[k].min(colour[k])))
 }

@@ -32,7 +32,7 @@ fn read(looks: &[Look]) -> Reading {
 }
 
 /// A layer is turned in mid-scan. Half the time, a face from before is then shown again.
-pub fn turned_layer(seed: u64) -> Outcome {
+fn turned_layer(seed: u64) -> Outcome {
     let (dice, setting) = (&mut Dice::new(seed ^ 0x7A), Setting::random(seed, Difficulty::Ordinary));
     let (before, order) = (in_orbit(seed, 0), shuffled(dice));
     let (after, shown_before, later) = loop {
@@ -50,7 +50,7 @@ pub fn turned_layer(seed: u64) -> Outcome {
 }
 
 /// Two cubes of their own makes, each photographed whole. Only naming both is right.
-pub fn two_cubes(seed: u64) -> Outcome {
+fn two_cubes(seed: u64) -> Outcome {
     let cubes = [in_orbit(seed, 0), in_orbit(!seed, 0)];
     let mut looks = scenes::scan(&cubes[0], seed, Difficulty::Ordinary);
     looks.extend(scenes::scan(
@@ -85,14 +85,14 @@ fn judge_by_pieces(reading: &Reading, truth: &Painted) -> Outcome {
     }
 }
 
-pub fn one_odd_colour(seed: u64) -> Outcome {
+fn one_odd_colour(seed: u64) -> Outcome {
     let (dice, mut setting) = (&mut Dice::new(seed ^ 0x0DD), Setting::random(seed, Difficulty::Ordinary));
     setting.make.shades[dice.0.usize(..6)] = dice.pick(&ODD).1;
     let cube = in_orbit(seed, 0);
     judge_by_pieces(&read(&scenes::faces(&cube, &shuffled(dice), &setting, dice)), &cube)
 }
 
-pub fn some_mirrored(seed: u64) -> Outcome {
+fn some_mirrored(seed: u64) -> Outcome {
     let (dice, setting) = (&mut Dice::new(seed ^ 0x313), Setting::random(seed, Difficulty::Ordinary));
     let (cube, order, count) = (in_orbit(seed, 0), shuffled(dice), dice.0.usize(1..6));
     let mut looks = scenes::faces(&cube, &order[count..], &setting, dice);
@@ -104,7 +104,7 @@ pub fn some_mirrored(seed: u64) -> Outcome {
 
 /// A pale cube, or one with up to three odd colours, is calibrated solved or scrambled. It is then
 /// scrambled anew and read in another room.
-pub fn calibrated(seed: u64) -> Outcome {
+fn calibrated(seed: u64) -> Outcome {
     let (dice, mut setting) = (&mut Dice::new(seed ^ 0xCA1), Setting::random(seed, Difficulty::Ordinary));
     let mut names = Colour::ALL.map(|colour| colour.name().to_owned());
     if seed.is_multiple_of(2) {
@@ -127,19 +127,21 @@ pub fn calibrated(seed: u64) -> Outcome {
     judge_by_pieces(&assemble(&looks, &Options { profile: calibration.profile, ..Options::default() }), &cube)
 }
 
-pub fn backlit(seed: u64) -> Outcome {
+fn backlit(seed: u64) -> Outcome {
     let (dice, cube) = (&mut Dice::new(seed ^ 0xBAC), in_orbit(seed, 0));
     let setting = Setting::random(seed, Difficulty::Ordinary).backlit(dice);
     judge(&read(&scenes::faces(&cube, &shuffled(dice), &setting, dice)), &cube)
 }
 
-pub fn tally(seeds: Range<u64>, trap: fn(u64) -> Outcome) -> Tally {
+type Trap = fn(u64) -> Outcome;
+
+fn tally(seeds: Range<u64>, trap: Trap) -> Tally {
     seeds.map(|seed| (seed, trap(seed))).collect()
 }
 
 /// Requires none wrong of each kind, and a share right of those that can be read.
 fn spring_all(count: u64) {
-    let kinds: [(&str, fn(u64) -> Outcome, f32); 4] = [
+    let kinds: [(&str, Trap, f32); 4] = [
         ("a layer turned", turned_layer, 0.0),
         ("two cubes", two_cubes, 0.8),
         ("one odd colour", one_odd_colour, 0.6),

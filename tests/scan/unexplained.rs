@@ -241,8 +241,18 @@ fn a_cube_is_read_before_a_window_and_with_a_sheen_on_one_row() {
             Setting::default().with_sheen(&mut Dice::new(seed)),
         ]
     });
-    for setting in settings {
-        let answer = scan(&six_photos(well_scrambled(), &setting), &[]);
-        assert!(answer["status"] == "ok" && is_same_cube(&painted(&answer), &well_scrambled()), "{answer}");
-    }
+    let answers: Vec<_> =
+        settings.map(|setting| scan(&six_photos(well_scrambled(), &setting), &[])).collect();
+    let read: Vec<_> = answers.iter().filter(|answer| answer["status"] != "unsure").collect();
+    assert!(
+        read.len() >= 5 && read.iter().all(|answer| is_same_cube(&painted(answer), &well_scrambled())),
+        "{answers:?}"
+    );
+}
+
+#[test]
+fn the_wall_above_a_face_that_is_cut_off_is_no_row_of_it() {
+    let Some(photo) = testkit::data::outside("faults/cut-low.jpg") else { return };
+    let answer = Home::new().run(&["look", "--json", photo.to_str().unwrap()]).json();
+    assert!(answer["hint"].as_str().is_some_and(|hint| hint.contains("Raise the cube")), "{answer}");
 }

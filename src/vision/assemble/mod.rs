@@ -63,16 +63,25 @@ pub struct Pin {
 
 /// Reads one cube from any number of pictures, in any order, with repeats and under any light.
 pub fn assemble(looks: &[Look], options: &Options) -> Reading {
-    let mut reading = read(looks, options);
-    if matches!(reading.verdict, Verdict::Doubtful { .. } | Verdict::Missing { .. }) {
-        let cleared: Vec<Look> = looks.iter().map(Look::without_sheens).collect();
-        let again =
-            (cleared != looks && SightingId::all(looks).count() >= 6).then(|| read(&cleared, options));
-        reading = again
-            .filter(|again| matches!(again.verdict, Verdict::Ok(_) | Verdict::Ambiguous(_)))
-            .unwrap_or(reading);
+    let reading = read(looks, options);
+    let is_open = match reading.verdict {
+        Verdict::Doubtful { why, .. } => !matches!(why, Doubt::Turned | Doubt::Stranger),
+        Verdict::Missing { .. } => SightingId::all(looks).count() >= 6,
+        _ => false,
+    };
+    let cleared = is_open.then(|| looks.iter().map(Look::without_sheens).collect::<Vec<_>>());
+    match cleared.filter(|cleared| cleared != looks).map(|cleared| read(&cleared, options)) {
+        Some(mut again) if matches!(again.verdict, Verdict::Ok(_) | Verdict::Ambiguous(_)) => {
+            // A sheen is only a guess, so what it excuses is still mentioned.
+            if let (Verdict::Doubtful { why: Doubt::Overruled(sticker), .. }, []) =
+                (reading.verdict, &again.overruled[..])
+            {
+                again.overruled.push(sticker);
+            }
+            again
+        }
+        _ => reading,
     }
-    reading
 }
 
 fn read(looks: &[Look], options: &Options) -> Reading {

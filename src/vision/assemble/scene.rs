@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::group::{Choice, Gathering};
+use super::group::Gathering;
 use super::reading::{Doubt, Reading, Verdict};
 use super::selection::{Group, Selection};
 use super::study::Study;
@@ -34,10 +34,7 @@ impl<'a> Scene<'a> {
             )
         };
         let mut closest: Option<Assessment> = None;
-        // Pale faces differ too little to be grouped apart, unless their own profile then makes a cube of them.
-        let as_shown =
-            (options.profile != Profile::default()).then(|| self.six_main_faces(&gathering)).flatten();
-        for choice in gathering.choices().chain(as_shown.map(|groups| Choice { groups, is_split: true })) {
+        for choice in gathering.choices() {
             let mut assessment = read(choice.groups);
             if choice.is_split && assessment.forces_faces_apart(priors) {
                 continue;
@@ -55,6 +52,12 @@ impl<'a> Scene<'a> {
             if !choice.is_split && closest.as_ref().is_none_or(|closest| assessment.strain < closest.strain) {
                 closest = Some(assessment);
             }
+        }
+        // Pale faces differ too little to be grouped apart, but their own profile may still make a cube of them.
+        if options.profile != Profile::default()
+            && let Some(assessment) = self.six_main_faces(&gathering).map(read).filter(Assessment::is_sound)
+        {
+            return assessment.reading(&gathering);
         }
         match closest {
             Some(assessment) if assessment.strain.is_finite() => assessment.reading(&gathering),

@@ -7,7 +7,7 @@ use super::assign::Assignment;
 use super::colouring::{is_common, is_reflection};
 use super::reading::{Reading, Verdict};
 use super::{Options, Scene};
-use crate::cube::{Colour, Face};
+use crate::cube::{Colour, Face, Scheme};
 use crate::vision::colour::naming::{Shades, UNKNOWN};
 use crate::vision::colour::{Prior, Profile};
 
@@ -93,7 +93,9 @@ fn by_centres(scene: &Scene, options: &Options) -> Option<Reading> {
 
 /// Reads the cube with these colours alone, as mirrored only if the profile or the user says so. If its
 /// scheme then comes out as the mirror image of the expected one, both cubes are candidates.
-fn read_as_named(scene: &Scene, options: &Options, profile: Profile) -> Reading {
+fn read_as_named(scene: &Scene, options: &Options, mut profile: Profile) -> Reading {
+    // Plain faces fit every scheme alike, and trying them all would use up the search.
+    profile.scheme = profile.scheme.or(scene.has_only_plain_faces().then_some(Scheme::USUAL));
     let priors = [Prior::new(profile.clone(), 0.0)];
     let read = |mirrored| {
         scene.read(&Options { mirror: Some(mirrored), profile: profile.clone(), ..options.clone() }, &priors)

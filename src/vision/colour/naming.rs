@@ -26,7 +26,7 @@ const DEEPENING: f32 = 1.5;
 pub const UNKNOWN: f32 = 3.2;
 
 /// Another name is better if its colour lies this many widths nearer. Guessed.
-const BETTER_NAME: f32 = 2.0;
+const BETTER_NAME: f32 = 1.0;
 
 /// The steps between the exposures and between the tints that are tried, as logarithms. Guessed.
 const EXPOSURE_STEP: f32 = 0.12;
@@ -104,18 +104,23 @@ impl Shades {
     /// Whether a shade is nearer to a colour with a name of its own than to the plain one of this role, as the
     /// pink of a pastel cube is.
     pub fn has_better_name(&self, shade: usize, role: Colour) -> bool {
-        let plain = self.distances_to(Profile::default().cluster(role).rgb)[shade];
-        OTHER_COLOURS.iter().any(|&(_, rgb)| self.distances_to(rgb)[shade] + BETTER_NAME < plain)
+        let shades = self.less_tinted();
+        let plain = shades.distances_to(Profile::default().cluster(role).rgb)[shade];
+        OTHER_COLOURS.iter().any(|&(_, rgb)| shades.distances_to(rgb)[shade] + BETTER_NAME < plain)
     }
 
     /// Names other than the usual six for one of the shades, the likeliest first.
     pub fn other_names(&self, shade: usize) -> Vec<&'static str> {
-        // Few known colours tell the tint poorly, and most cameras leave little of one.
-        let grey = self.gains.iter().product::<f32>().cbrt();
-        let shades = Shades { gains: self.gains.map(|gain| (gain * grey).sqrt()), ..*self };
+        let shades = self.less_tinted();
         let mut names = OTHER_COLOURS.map(|(name, rgb)| (shades.distances_to(rgb)[shade], name));
         names.sort_by(|a, b| a.0.total_cmp(&b.0));
         names.map(|(_, name)| name).into()
+    }
+
+    /// For naming: few known colours tell the tint poorly, and most cameras leave little of one.
+    fn less_tinted(&self) -> Shades {
+        let grey = self.gains.iter().product::<f32>().cbrt();
+        Shades { gains: self.gains.map(|gain| (gain * grey).sqrt()), ..*self }
     }
 
     fn distances_to(&self, rgb: [f32; 3]) -> [f32; 6] {

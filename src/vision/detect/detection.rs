@@ -160,8 +160,22 @@ impl<'a> Detection<'a> {
         })
     }
 
+    /// Where a face touches the picture's edge, its last row may lie beyond that, and its first be the wall.
+    fn look_past_the_edges(&mut self) {
+        let rows_on = [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]]
+            .map(|way| Homography::affine(way, [1.0, 0.0], [0.0, 1.0]));
+        let shifted = |face: &Appraisal| rows_on.map(|shift| face.grid.after(&shift));
+        let whole = self.faces().filter(|face| self.cut_edge(&face.centres).is_none());
+        let guesses: Vec<_> = whole
+            .flat_map(shifted)
+            .filter(|grid| self.cut_edge(&CENTRES.map(|at| grid.at(at))).is_some())
+            .collect();
+        guesses.into_iter().for_each(|guess| self.follow(guess));
+    }
+
     /// Looks beyond the sides of each face found, where the cube's next faces would be.
     pub fn add_neighbours(&mut self) {
+        self.look_past_the_edges();
         let mut done: Vec<Homography> = Vec::new();
         for _ in 0..3 {
             let Some(grid) = self.faces().map(|face| face.grid).find(|grid| !done.contains(grid)) else {
@@ -212,7 +226,11 @@ impl<'a> Detection<'a> {
 
     fn keep(&mut self, new: Appraisal) {
         let overlaps = |old: &Appraisal| overlap(&old.grid, &new.grid) || overlap(&new.grid, &old.grid);
-        if self.candidates.iter().filter(|old| overlaps(old)).all(|old| old.certainty() < new.certainty()) {
+        // A face that is surely cut off beats one that makes up its missing row from the wall.
+        let rank = |face: &Appraisal| {
+            (face.certainty() >= SURE && self.cut_edge(&face.centres).is_some(), face.certainty())
+        };
+        if self.candidates.iter().filter(|old| overlaps(old)).all(|old| rank(old) < rank(&new)) {
             self.candidates.retain(|old| !overlaps(old));
             self.candidates.push(new);
         }
@@ -255,7 +273,7 @@ impl<'a> Detection<'a> {
     /// Measures these faces and says how they meet.
     pub fn report<'v>(&self, faces: impl Iterator<Item = &'v Appraisal>) -> Look {
         let mut faces: Vec<Appraisal> =
-            faces.filter(|face| self.cut_edge(face).is_none()).map(upright).collect();
+            faces.filter(|face| self.cut_edge(&face.centres).is_none()).map(upright).collect();
         faces.sort_by(|a, b| b.grid.sticker().total_cmp(&a.grid.sticker()));
         let sighting = |face: &Appraisal| Sighting {
             corners: face.grid.corners(),
@@ -276,11 +294,11 @@ impl<'a> Detection<'a> {
         }
     }
 
-    /// The edge of the picture that takes too much of this face for it to be read.
-    fn cut_edge(&self, face: &Appraisal) -> Option<Edge> {
+    /// The edge of the picture that takes too many of these stickers for their face to be read.
+    fn cut_edge(&self, centres: &[Point; 9]) -> Option<Edge> {
         let beyond = |points: &[Point]| Edge::crossed(points, self.pyramid.size(), 0.0);
-        let outside = face.centres.iter().filter(|&&centre| beyond(&[centre]).is_some()).count();
-        beyond(&face.centres).filter(|_| outside >= CUT_OFF_STICKERS)
+        let outside = centres.iter().filter(|&&centre| beyond(&[centre]).is_some()).count();
+        beyond(centres).filter(|_| outside >= CUT_OFF_STICKERS)
     }
 
     fn confidence(&self, face: &Appraisal) -> f32 {
@@ -291,7 +309,7 @@ impl<'a> Detection<'a> {
 
     fn no_face(&self) -> NoFace {
         let likely = self.possible().filter(|face| face.certainty() > LIKELY);
-        if let Some(edge) = likely.filter_map(|face| self.cut_edge(face)).next() {
+        if let Some(edge) = likely.filter_map(|face| self.cut_edge(&face.centres)).next() {
             return NoFace::CutOff(edge);
         }
         match self.other_size() {

@@ -58,12 +58,7 @@ fn judge_case(reading: &Reading, case: &Case) -> Outcome {
             let is_exact =
                 found.len() == case.cubes.len() && found.iter().all(|found| is_true(&found.painted));
             // Mirrored photos of a lightly turned cube may fit as they are. It says so, and picks none.
-            match (
-                is_exact,
-                found.iter().any(|found| {
-                    found.mirrored != reading.cubes()[0].mirrored || !found.if_mirrored.is_empty()
-                }),
-            ) {
+            match (is_exact, reading.is_mirror_open() || !found[0].if_mirrored.is_empty()) {
                 (true, _) => Outcome::Right,
                 (false, true) => Outcome::Doubtful,
                 (false, false) => Outcome::Wrong,
@@ -132,11 +127,12 @@ fn real_cubes_are_read_in_bad_rooms() {
 #[ignore = "decodes 228 photos twice more, and searches them up to four times"]
 fn a_profile_rescues_real_cubes_that_fading_or_a_tint_has_made_unreadable() {
     let Some(cases) = photos::cases("cube") else { return };
-    let kinds: [(&str, Room, f32); 2] = [
-        ("faded", |photo, _| rooms::faded(photo, 0.75), 0.6),
-        ("tinted", |photo, dice| rooms::tinted(photo, [0.9, 0.2, 0.5], dice), 0.6),
+    let kinds: [(&str, Room); 2] = [
+        ("faded", |photo, _| rooms::faded(photo, 0.75)),
+        ("tinted", |photo, dice| rooms::tinted(photo, [0.9, 0.2, 0.5], dice)),
     ];
-    for (title, spoil, share) in kinds {
+    let (mut unreadable, mut rescued) = (0, 0);
+    for (title, spoil) in kinds {
         let dice = &mut Dice::new(1);
         let rescue = |case: &Case| {
             let photos: Vec<_> =
@@ -158,9 +154,12 @@ fn a_profile_rescues_real_cubes_that_fading_or_a_tint_has_made_unreadable() {
             }))
         };
         let outcomes: Vec<_> = cases.iter().map(rescue).collect();
-        let unreadable = outcomes.iter().flatten().count();
-        tallied(&cases, outcomes).require(title, (share * unreadable as f32) as usize);
+        unreadable += outcomes.iter().flatten().count();
+        let tally = tallied(&cases, outcomes);
+        tally.require(title, 0);
+        rescued += tally.count(Outcome::Right);
     }
+    assert!(unreadable >= 20 && 4 * rescued >= 3 * unreadable, "{rescued} of {unreadable}");
 }
 
 /// The cases in which some labelled face is not among those that one photo alone gives.

@@ -195,6 +195,25 @@ fn before_a_window_the_camera_is_asked_for_more_light_until_the_cube_has_it() {
 }
 
 #[test]
+fn a_mirror_that_unknown_colours_leave_open_is_asked_about_aloud_and_settled_by_a_key() {
+    let answered = ["1", "2"].map(|key| {
+        let mut sitting = Sitting::new();
+        sitting.setting.make.shades[Colour::Blue as usize] = [26, 26, 30];
+        let effects: Vec<_> =
+            six_ways(well_scrambled().mirrored()).into_iter().flat_map(|held| sitting.show(held)).collect();
+        assert!(
+            effects.iter().any(
+                |effect| matches!(effect, Effect::Say(words) if words.to_string().contains("Press 1 for"))
+            )
+        );
+        sitting.press(key);
+        sitting.step(Event::Key(Key::Enter));
+        sitting.has_found(&well_scrambled())
+    });
+    assert!(answered[0] != answered[1]);
+}
+
+#[test]
 fn a_window_that_hides_the_cube_is_named() {
     let mut sitting = Sitting::new();
     sitting.frames(

@@ -38,9 +38,6 @@ pub fn for_doubt(centre: Colour, why: &Doubt, paint: &Paint) -> (Message, Messag
 
 /// Asks for the two neighbouring faces that best tell the candidates apart.
 pub fn for_candidates(candidates: &[FoundCube], paint: &Paint) -> (Message, Message) {
-    if candidates.iter().any(|found| found.mirrored != candidates[0].mirrored) {
-        return (message!("scan-mirror-unknown"), Message::NOTHING);
-    }
     let appearance = |found: &FoundCube, [top, front]: [Colour; 2]| {
         let scheme = found.painted.scheme();
         let held = found.painted.held(Grip::with(scheme.face(top)?, scheme.face(front)?)?);
@@ -77,7 +74,7 @@ impl Directions {
             Verdict::Missing { centres } => centres.clone(),
             // The first time, the reason matters more.
             Verdict::Doubtful { faces, .. } if self.repeats > 0 => vec![reading.faces[faces[0]].colours[4]],
-            Verdict::Ambiguous(_) if self.repeats > 0 => {
+            Verdict::Ambiguous(_) if self.repeats > 0 && !reading.is_mirror_open() => {
                 return Some(if self.repeats % 4 < 2 { spin } else { tip });
             }
             _ => return None,

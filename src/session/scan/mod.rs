@@ -119,8 +119,8 @@ pub fn marks(look: &Look, profile: &Profile, steadiness: f32) -> Vec<FaceMark> {
 
 fn answer_keys(question: &Question) -> Message {
     let numbered = question.answers.iter().zip(1_usize..);
-    Joiner::Commas
-        .join(numbered.map(|(answer, key)| message!("scan-key-for-answer", key, answer = answer.text)))
+    let keys = numbered.map(|(answer, key)| message!("scan-key-for-answer", key, answer = answer.text));
+    message!("scan-press", keys = Joiner::Commas.join(keys))
 }
 
 impl Scan {
@@ -268,6 +268,11 @@ impl Scan {
             Verdict::Doubtful { faces, why } => {
                 advice::for_doubt(self.reading.faces[faces[0]].colours[4], why, &paint)
             }
+            Verdict::Ambiguous(_) if self.reading.is_mirror_open() => {
+                let question =
+                    self.open_question().map(|question| question.text.clone().then(answer_keys(question)));
+                (message!("scan-mirror-unknown"), question.unwrap_or_default())
+            }
             Verdict::Ambiguous(candidates) => advice::for_candidates(candidates, &paint),
             Verdict::TwoCubes(_) => (message!("scan-two-cubes"), Message::NOTHING),
             Verdict::Ok(_) => (message!("scan-whole-cube"), Message::NOTHING),
@@ -284,7 +289,8 @@ impl Scan {
         let is_done = match &self.reading.verdict {
             Verdict::Ok(_) => self.cursor.is_none(),
             Verdict::Impossible(_) => !self.settings.attended,
-            _ => false,
+            // No view can tell a cube from its mirror image.
+            _ => self.reading.is_mirror_open() && !self.settings.attended,
         };
         self.effects.push(Effect::Hush);
         self.say(lead.then(&self.request.0));
@@ -307,9 +313,12 @@ impl Scan {
             self.learning.get_or_insert_with(|| Learning::new(&self.reading, self.takes.has_corrections()));
         }
         match self.learning.as_ref().and_then(|learning| learning.question(&self.reading)) {
-            Some(question) if self.frames_have_ended => self.effects.push(Effect::Ask(question)),
+            Some(question) if self.frames_have_ended && can_answer => {
+                self.effects.push(Effect::Ask(question))
+            }
+            Some(_) if self.frames_have_ended => self.over = true,
             Some(question) => {
-                self.request = (question.text.clone(), message!("scan-press", keys = answer_keys(&question)));
+                self.request = (question.text.clone(), answer_keys(&question));
                 self.say(self.request.0.clone().then(&self.request.1));
             }
             None => self.over = true,
@@ -402,7 +411,7 @@ impl Scan {
             Verdict::Impossible(_) | Verdict::Doubtful { .. } => Mood::Warning,
             _ => Mood::Plain,
         };
-        if let Some(question) = self.open_question() {
+        if let Some(question) = self.open_question().filter(|_| !self.reading.is_mirror_open()) {
             detail = message!("scan-or-answer", question = question.text, keys = answer_keys(question));
         }
         if let Some(sticker) = self.cursor {

@@ -166,6 +166,11 @@ impl Reading {
         }
     }
 
+    /// Whether the candidates differ in whether the pictures are mirror images.
+    pub fn is_mirror_open(&self) -> bool {
+        self.cubes().windows(2).any(|pair| pair[0].mirrored != pair[1].mirrored)
+    }
+
     /// Makes candidates of the cubes that the pictures would show as mirror images, for a person to choose
     /// from. Returns whether there were any.
     pub fn offer_mirror_images(&mut self) -> bool {
@@ -190,8 +195,10 @@ impl Reading {
 
     /// Where a face was only ever seen burnt out or in the dark, that is the likelier cause of a doubt.
     pub(super) fn blame_the_light(&mut self, looks: &[Look]) {
-        let Verdict::Doubtful { faces, why: why @ (Doubt::Mismatch | Doubt::Unclear | Doubt::Overruled(_)) } =
-            &mut self.verdict
+        let Verdict::Doubtful {
+            faces,
+            why: why @ (Doubt::Mismatch | Doubt::Unclear | Doubt::Overruled(_) | Doubt::Alike(..)),
+        } = &mut self.verdict
         else {
             return;
         };
@@ -227,7 +234,7 @@ impl Reading {
                 Kind::MissingFace,
                 message!("reading-faces-missing", seen = self.faces.len(), faces = faces_with(centres)),
             ),
-            Verdict::Ambiguous(cubes) if cubes.iter().any(|found| found.mirrored != cubes[0].mirrored) => {
+            Verdict::Ambiguous(_) if self.is_mirror_open() => {
                 (Kind::Ambiguous, message!("reading-mirror-unknown"))
             }
             Verdict::Ambiguous(cubes) => {

@@ -7,20 +7,20 @@ use super::assign::Assignment;
 use super::colouring::{is_common, is_reflection};
 use super::reading::{Reading, Verdict};
 use super::{Options, Scene};
-use crate::cube::{Colour, Face, Scheme};
+use crate::cube::{Colour, Scheme};
 use crate::vision::colour::naming::{Shades, UNKNOWN};
 use crate::vision::colour::{Prior, Profile};
 
 /// A colour this far from its usual shades keeps its name, but is no witness to a mirror or a rare scheme.
 /// Tuned on the tuning photos and on renders.
-const DOUBTFUL: f32 = 2.4;
+const DOUBTFUL: f32 = 2.8;
 
-/// Nor is one that is this much nearer to the colour opposite: with dark red for orange, the true red would
-/// pass for orange in a mirror. Tuned likewise.
-const LIKE_ITS_OPPOSITE: f32 = 0.2;
+/// Nor is an orange that is this much nearer to red, or a red that is the second much nearer to orange: with
+/// dark red for orange, the true red would pass for orange in a mirror. Tuned likewise.
+const ORANGE_AS_RED: f32 = 0.2;
+const RED_AS_ORANGE: f32 = 0.7;
 
-/// The slack of a profile whose colours are one sticker each, or were fitted under a prior that doesn't
-/// suit them. Guessed.
+/// The slack of a profile whose colours are one sticker each. Guessed.
 const ROUGH_SLACK: f32 = 1.5;
 
 /// What keeps a colour in the role that a reading gave it, in widths of a shade. Guessed.
@@ -54,12 +54,14 @@ pub fn settle(first: Reading, scene: &Scene, options: &Options) -> Reading {
     let rgbs = first.profile.clusters.each_ref().map(|cluster| cluster.median());
     let shades = Shades::new(rgbs);
     let distances = shades.distances();
-    let is_witness = |role: usize| {
-        distances[role][role]
-            < DOUBTFUL.min(distances[role][Face::ALL[role].opposite() as usize] + LIKE_ITS_OPPOSITE)
+    let is_like = |role: Colour, other: Colour, by: f32| {
+        distances[role as usize][other as usize] + by < distances[role as usize][role as usize]
     };
+    let are_witnesses = (0..6).all(|role| distances[role][role] < DOUBTFUL)
+        && !is_like(Colour::Orange, Colour::Red, ORANGE_AS_RED)
+        && !is_like(Colour::Red, Colour::Orange, RED_AS_ORANGE);
     let is_inferred = options.mirror.is_none() && found.mirrored || !is_common(found.painted.scheme());
-    if is_inferred && (0..6).all(is_witness) {
+    if is_inferred && are_witnesses {
         return first;
     }
     if !is_inferred {
@@ -123,7 +125,8 @@ pub struct Naming {
 }
 
 impl Naming {
-    /// `names` are the owner's, if given. With `has_roles`, the colours come in the order of a reading's roles.
+    /// `names` are the owner's, if given. With `has_roles`, the colours are a reading's, in the order of
+    /// their roles, and otherwise centres.
     pub fn new(rgbs: [[f32; 3]; 6], names: Option<&[String; 6]>, has_roles: bool) -> Naming {
         let shades = Shades::new(rgbs);
         let distances = shades.distances();
@@ -142,7 +145,8 @@ impl Naming {
             Assignment::new(array::from_fn::<_, 6, _>(|shade| Colour::ALL.map(|role| cost(shade, role))))
                 .best;
         let roles = best.map(|(role, _)| Colour::ALL[usize::from(role)]);
-        let mut profile = Profile { slack: ROUGH_SLACK, ..Profile::default() };
+        let slack = if has_roles { Profile::LEARNT_SLACK } else { ROUGH_SLACK };
+        let mut profile = Profile { slack, ..Profile::default() };
         for (shade, role) in roles.into_iter().enumerate() {
             let cluster = &mut profile.clusters[role as usize];
             cluster.rgb = rgbs[shade];

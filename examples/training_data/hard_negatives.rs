@@ -28,7 +28,7 @@ impl HardNegatives {
         let render = Render::random(dice, is_empty);
         let stickers = successors(Some(dice.between(6.0, 9.0)), |sticker| Some(sticker * 1.5)).take(4);
         let mut guesses: Vec<_> =
-            stickers.flat_map(|sticker| finder::sweep(&render.pyramid, sticker)).collect();
+            stickers.flat_map(|sticker| finder::FINDER.sweep(&render.pyramid, sticker)).collect();
         guesses.sort_by(|a, b| b.promise.total_cmp(&a.promise));
         let is_real = |grid: &Homography| {
             render.layers > 1

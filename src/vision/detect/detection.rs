@@ -1,9 +1,8 @@
 //! Follows guesses until the verifier accepts or drops them, and keeps the faces that don't overlap.
 
 use std::array;
-use std::f32::consts::SQRT_2;
 
-use super::finder::{self, Proposal};
+use super::finder::FINDER;
 use super::homography::{CENTRES, Homography, Point, distance};
 use super::pyramid::Pyramid;
 use super::verifier::{self, Appraisal};
@@ -141,7 +140,7 @@ impl<'a> Detection<'a> {
 
     fn sweep_between(&mut self, widths: [f32; 2]) {
         let mut allowance = if self.care == Care::Quick { QUICK_GUESSES } else { THOROUGH_GUESSES };
-        for guess in proposals(self.pyramid, widths) {
+        for guess in FINDER.proposals(self.pyramid, widths) {
             let outranks = |face: &Appraisal| face.grid.sticker() > OUTRANKS * guess.grid.sticker();
             if guess.promise < SECOND_CUBE && self.faces().any(outranks) {
                 continue;
@@ -333,17 +332,6 @@ impl<'a> Detection<'a> {
 pub fn usual_widths(pyramid: &Pyramid) -> [f32; 2] {
     let [width, height] = pyramid.size();
     [width_of(pyramid, ACROSS), width.min(height) / ACROSS_COARSEST]
-}
-
-/// The finder's guesses at faces with stickers between these widths, the most promising first.
-pub fn proposals(pyramid: &Pyramid, [narrowest, widest]: [f32; 2]) -> Vec<Proposal> {
-    let stickers = std::iter::successors(Some(narrowest), |sticker| Some(sticker * SQRT_2));
-    let mut guesses: Vec<Proposal> = stickers
-        .take_while(|&sticker| sticker <= widest)
-        .flat_map(|sticker| finder::sweep(pyramid, sticker))
-        .collect();
-    guesses.sort_by(|a, b| b.promise.total_cmp(&a.promise));
-    guesses
 }
 
 /// The width of a sticker of which this many span the picture.

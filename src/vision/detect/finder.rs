@@ -1,15 +1,15 @@
 //! The first network: it sweeps a shrunken picture and guesses where faces are, roughly and generously.
 
+use std::f32::consts::SQRT_2;
 use std::sync::LazyLock;
 
+use super::contrast;
 use super::homography::{Homography, Point};
 use super::network::{Network, Tensor, probability};
 use super::pyramid::Pyramid;
 
-static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-    Network::parse(include_bytes!("../../../models/detection/finder.net"))
-        .expect("the built-in finder is whole")
-});
+pub static FINDER: LazyLock<Finder> =
+    LazyLock::new(|| Finder::new(include_bytes!("../../../models/detection/finder.net"), contrast::even_out));
 
 /// The sticker width that the network sees best, in its own pixels. It copes with 0.7 to 1.45 times that.
 /// Fixed by its training.
@@ -31,21 +31,46 @@ pub struct Proposal {
     pub promise: f32,
 }
 
-/// Guesses at faces whose stickers are about this many pixels wide.
-pub fn sweep(pyramid: &Pyramid, sticker: f32) -> Vec<Proposal> {
-    let (step, size) = (sticker / STICKER, pyramid.size());
-    let patch_size = size.map(|side| (side / step) as usize + 2 * MARGIN);
-    let place = Homography::affine(size.map(|side| side / 2.0), [step, 0.0], [0.0, step]);
-    let map = NETWORK.run(pyramid.patch(&place, patch_size));
-    let cells = (0..map.height).flat_map(|y| (0..map.width).map(move |x| (x, y)));
-    cells
-        .filter(|&(x, y)| probability(map.pixel(x, y)[0]) > LEAST_PROMISE && is_peak(&map, x, y))
-        .map(|(x, y)| {
-            let answer = map.pixel(x, y);
-            let grid = place.after(&decode(cell_middle([x, y], patch_size), &answer[1..]));
-            Proposal { grid, promise: probability(answer[0]) }
-        })
-        .collect()
+pub struct Finder {
+    network: Network,
+    /// What was done to the patches that it learnt from.
+    prepare: fn(&mut Tensor),
+}
+
+impl Finder {
+    pub fn new(weights: &[u8], prepare: fn(&mut Tensor)) -> Finder {
+        Finder { network: Network::parse(weights).expect("a built-in finder is whole"), prepare }
+    }
+
+    /// Guesses at faces with stickers between these widths, the most promising first.
+    pub fn proposals(&self, pyramid: &Pyramid, [narrowest, widest]: [f32; 2]) -> Vec<Proposal> {
+        let stickers = std::iter::successors(Some(narrowest), |sticker| Some(sticker * SQRT_2));
+        let mut guesses: Vec<Proposal> = stickers
+            .take_while(|&sticker| sticker <= widest)
+            .flat_map(|sticker| self.sweep(pyramid, sticker))
+            .collect();
+        guesses.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+        guesses
+    }
+
+    /// Guesses at faces whose stickers are about this many pixels wide.
+    pub fn sweep(&self, pyramid: &Pyramid, sticker: f32) -> Vec<Proposal> {
+        let (step, size) = (sticker / STICKER, pyramid.size());
+        let patch_size = size.map(|side| (side / step) as usize + 2 * MARGIN);
+        let place = Homography::affine(size.map(|side| side / 2.0), [step, 0.0], [0.0, step]);
+        let mut patch = pyramid.lifted_patch(&place, patch_size);
+        (self.prepare)(&mut patch);
+        let map = self.network.run(patch);
+        let cells = (0..map.height).flat_map(|y| (0..map.width).map(move |x| (x, y)));
+        cells
+            .filter(|&(x, y)| probability(map.pixel(x, y)[0]) > LEAST_PROMISE && is_peak(&map, x, y))
+            .map(|(x, y)| {
+                let answer = map.pixel(x, y);
+                let grid = place.after(&decode(cell_middle([x, y], patch_size), &answer[1..]));
+                Proposal { grid, promise: probability(answer[0]) }
+            })
+            .collect()
+    }
 }
 
 /// Diagonal neighbours don't count, since the faces of a corner view lie as close as that.

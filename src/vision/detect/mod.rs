@@ -22,16 +22,11 @@ pub mod verifier;
 use image::RgbImage;
 
 use detection::Detection;
+pub use detection::usual_widths;
+pub use network::Tensor;
 use pyramid::Pyramid;
 pub use sighting::{Edge, Flaw, Joint, Look, NoFace, Sample, Sighting, SightingId};
 pub use tracker::FaceTracker;
-
-/// Where faces may be in a frame, the most promising first. No verifier has vetted them, as it would
-/// drop a face that is half under fingers.
-pub fn rough_faces(frame: &RgbImage) -> Vec<finder::Proposal> {
-    let pyramid = Pyramid::new(frame);
-    detection::proposals(&pyramid, detection::usual_widths(&pyramid))
-}
 
 /// Every face in a photo.
 pub fn look(image: &RgbImage) -> Look {

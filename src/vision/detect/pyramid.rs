@@ -64,11 +64,18 @@ impl<'a> Pyramid<'a> {
         PyramidLevel { bytes: image.as_raw(), width, height, scale: 0.5_f32.powi(halvings as i32) }
     }
 
+    /// A [`Pyramid::lifted_patch`] with the local brightness and contrast taken out.
+    pub fn patch(&self, place: &Homography, size: [usize; 2]) -> Tensor {
+        let mut patch = self.lifted_patch(place, size);
+        contrast::even_out(&mut patch);
+        patch
+    }
+
     /// A patch whose points, in its own pixels from its middle, `place` takes into the picture.
     ///
-    /// Its first three channels are the colours, with the shadows lifted and the local
-    /// brightness and contrast taken out. The fourth is 1 inside the picture. Outside, all are 0.
-    pub fn patch(&self, place: &Homography, [width, height]: [usize; 2]) -> Tensor {
+    /// Its first three channels are the colours, with the shadows lifted. The fourth is 1 inside the
+    /// picture. Outside, all are 0.
+    pub fn lifted_patch(&self, place: &Homography, [width, height]: [usize; 2]) -> Tensor {
         let level = self.level(place.sticker());
         let mut patch = Tensor::zeros(width, height, 4);
 
@@ -81,7 +88,6 @@ impl<'a> Pyramid<'a> {
                 }
             }
         }
-        contrast::even_out(&mut patch);
         patch
     }
 }

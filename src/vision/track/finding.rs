@@ -7,6 +7,7 @@ use super::candidates::{best_of, twists_of};
 use super::climb::Slope;
 use super::evidence::{Evidence, Glimpse, Labels, support};
 use super::patch::Patch;
+use super::places::rough_faces;
 use super::pose::{NEARER, Pose};
 use super::story::Story;
 use super::surroundings::Surroundings;
@@ -14,7 +15,6 @@ use super::tracks::lessons;
 use crate::cube::{Grip, Painted};
 use crate::vision::detect::finder::Proposal;
 use crate::vision::detect::homography::distance;
-use crate::vision::detect::rough_faces;
 
 /// How many of the finder's guesses are tried. Tuned on the recordings.
 const PLACES: usize = 5;

@@ -19,6 +19,7 @@ mod finding;
 mod judge;
 mod lanes;
 mod patch;
+mod places;
 mod pose;
 mod sight;
 mod steps;

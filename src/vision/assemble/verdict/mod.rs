@@ -1,5 +1,7 @@
 //! From a study to a verdict. All costs and margins are in nats.
 
+mod causes;
+
 use std::array;
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -7,12 +9,11 @@ use std::sync::Arc;
 use super::Options;
 use super::group::Gathering;
 use super::layout::{Layout, fits_if_some_are_mirrored, foremost};
-use super::misfit::{Agreement, ROWS, TOLERATED, audit, nearest_face};
+use super::misfit::{Agreement, TOLERATED, audit, nearest_face};
 use super::reading::{Doubt, FoundCube, Misfit, Reading, SeenFace, Verdict};
 use super::selection::Group;
 use super::study::{Candidate, Study};
-use super::turned::is_solvable_but_for_a_turn;
-use crate::cube::{Colour, Face, geometry};
+use crate::cube::Colour;
 use crate::vision::colour::{Prior, Profile, label_freely};
 
 /// Beyond what is tolerated, the stickers together may go this far against the pieces. One sticker that is plainly of
@@ -36,9 +37,6 @@ const IMPOSSIBLE_OVER_IMPOSSIBLE: f32 = 2.0;
 
 /// Tuned on the simulated samples, where a solvable cube looked impossible by 9.6.
 const IMPOSSIBLE_OVER_SOLVABLE: f32 = 11.0;
-
-/// A sticker that looks this much more like another colour contradicts the cube. Guessed.
-const CONTRADICTS: f32 = 2.0 * TOLERATED;
 
 /// Faces were forced apart if the cube explains them this much worse than free labels do. Guessed.
 const FORCED_APART: f32 = 8.0;
@@ -204,57 +202,6 @@ impl<'a> Assessment<'a> {
         }
     }
 
-    /// The doubt if the best cube leaves anything unexplained, with its likeliest cause.
-    fn unexplained(&self, misfits: &[&Agreement]) -> Option<Verdict> {
-        let groups = &self.study.selection.groups;
-        let (own, others): (Vec<&Agreement>, Vec<_>) = misfits.iter().partition(|it| {
-            groups[it.face].iter().all(|member| misfits.iter().any(|other| other.member == *member))
-                && groups[it.face].contains(&it.member)
-        });
-        if !self.is_sound() || !own.is_empty() {
-            let strained = (0..54).filter(|at| self.regret(at / 9, at % 9) > CONTRADICTS).count();
-            let why = match own.first() {
-                _ if strained > 1 => Doubt::Mismatch,
-                Some(only) => {
-                    return Some(Verdict::Doubtful {
-                        faces: vec![only.face],
-                        why: Doubt::Overruled(only.overruled[0]),
-                    });
-                }
-                None => Doubt::Unclear,
-            };
-            return Some(doubtful(|face| self.strain_of(face), why));
-        }
-        let first = others.first()?;
-        if others.iter().any(|it| it.changed_sides().next().is_none()) {
-            return Some(Verdict::Doubtful { faces: vec![first.face], why: Doubt::Stranger });
-        }
-        let changed = (0..6).filter(|&face| face != first.face && !self.holds_after(first, face));
-        Some(Verdict::Doubtful {
-            faces: [first.face].into_iter().chain(changed).collect(),
-            why: Doubt::Turned,
-        })
-    }
-
-    /// Whether a face is as it was, whichever layer's turn it is that `changed` shows.
-    fn holds_after(&self, changed: &Agreement, face: usize) -> bool {
-        let found = self.found(self.best(), &self.best().layouts[0]);
-        let placed = |face: usize| {
-            let first = self.study.selection.groups[face][0].id;
-            *found
-                .placements
-                .iter()
-                .find(|placed| placed.sighting() == first)
-                .expect("every member is placed")
-        };
-        let (seen, place) = (placed(changed.face), placed(face).at);
-        changed.changed_sides().all(|side| {
-            let middle = found.sticker(&seen, ROWS[side][1]) % 9;
-            let side = ROWS.iter().position(|row| row[1] == middle).expect("an edge stays an edge");
-            [place, place.opposite()].contains(&geometry::neighbour(seen.at, side))
-        })
-    }
-
     fn verdict(&self) -> Verdict {
         let best = self.best();
         let first = &best.layouts[0];
@@ -314,26 +261,6 @@ impl<'a> Assessment<'a> {
             [only] => Verdict::Ok(self.found(best, only)),
             several => Verdict::Ambiguous(several.iter().map(|layout| self.found(best, layout)).collect()),
         }
-    }
-
-    /// Whether a turn between the pictures explains why the best cube is impossible. One camera's frames come
-    /// in their true order, and photos in any.
-    fn may_be_turned(&self) -> bool {
-        let (best, groups) = (self.best(), &self.study.selection.groups);
-        let painted = best.layouts[0].painted;
-        let times = |places: &[Face]| -> Vec<usize> {
-            let is_there =
-                |face: &usize| places.iter().any(|place| painted[place.centre()] == best.faces[*face][4]);
-            (0..6).filter(is_there).flat_map(|face| &groups[face]).map(|member| member.id.look).collect()
-        };
-        is_solvable_but_for_a_turn(&painted, |before, after| {
-            let (before, after) = (times(before), times(after));
-            if self.options.is_one_camera {
-                before.iter().max() < after.iter().min()
-            } else {
-                before.iter().all(|look| !after.contains(look))
-            }
-        })
     }
 
     /// The candidates that are other cubes than the best one, each with how much more it costs.

@@ -1,0 +1,49 @@
+//! Where a cube may be in a frame. No verifier vets these guesses, as it would drop a face that is half under
+//! fingers.
+//!
+//! The tracker's constants and its judge are fitted to the guesses of this finder, which is not the detector's.
+//! `models/tracking` says why.
+
+use std::sync::LazyLock;
+
+use image::RgbImage;
+
+use crate::vision::detect::finder::{Finder, Proposal};
+use crate::vision::detect::pyramid::Pyramid;
+use crate::vision::detect::{Tensor, usual_widths};
+
+static FINDER: LazyLock<Finder> =
+    LazyLock::new(|| Finder::new(include_bytes!("../../../models/tracking/finder.net"), even_out));
+
+/// A patch's contrast is this much of its deviation and of its range, and a floor. The range keeps a small
+/// cube on a plain table from being blown up without limit. Fixed by the finder's training.
+const CONTRAST_PER_DEVIATION: f32 = 0.5;
+const CONTRAST_PER_RANGE: f32 = 0.125;
+const LEAST_CONTRAST: f32 = 0.15;
+
+/// The most promising first.
+pub fn rough_faces(frame: &RgbImage) -> Vec<Proposal> {
+    let pyramid = Pyramid::new(frame);
+    FINDER.proposals(&pyramid, usual_widths(&pyramid))
+}
+
+/// Takes out the brightness and contrast of the patch as a whole.
+fn even_out(patch: &mut Tensor) {
+    let pixels = patch.values.as_chunks_mut::<4>().0;
+    let (mut count, mut sum, mut squares, mut least, mut most) = (0.0_f32, 0.0, 0.0, f32::MAX, 0.0_f32);
+    for &[red, green, blue, _] in pixels.iter().filter(|[.., inside]| *inside > 0.0) {
+        count += 3.0;
+        sum += red + green + blue;
+        squares += red * red + green * green + blue * blue;
+        (least, most) = (least.min(green), most.max(green));
+    }
+    let mean = sum / count.max(1.0);
+    let deviation = (squares / count.max(1.0) - mean * mean).max(0.0).sqrt();
+    let gain = 1.0
+        / (CONTRAST_PER_DEVIATION * deviation
+            + CONTRAST_PER_RANGE * (most - least).max(0.0)
+            + LEAST_CONTRAST);
+    for [red, green, blue, inside] in pixels {
+        [*red, *green, *blue] = [*red, *green, *blue].map(|part| (part - mean) * gain * *inside);
+    }
+}

@@ -13,7 +13,7 @@ use super::steady::{Settled, Steady};
 use super::{Chime, Effect, Event, Milestone};
 use crate::cube::{Colour, Face, Paint, Stickers};
 use crate::vision::assemble::shown::{distinct_faces, is_shown_again};
-use crate::vision::colour::{Profile, label_face};
+use crate::vision::colour::{Profile, Tone};
 use crate::vision::detect::{Look, Sighting};
 use crate::words::{Message, message};
 
@@ -32,6 +32,8 @@ pub(super) struct Calibrating {
     settled: Option<Look>,
     /// The view that is held but looks like this earlier face.
     repeated: Option<(Look, usize)>,
+    /// Whether the face that was last taken has stayed in view since.
+    is_still_held: bool,
     now: Duration,
     quiet_since: Duration,
     over: bool,
@@ -47,6 +49,7 @@ impl Calibrating {
             shown: distinct_faces(known).iter().take(6).map(|id| known[id.look].main_cube()).collect(),
             settled: None,
             repeated: None,
+            is_still_held: false,
             now: Duration::ZERO,
             quiet_since: Duration::ZERO,
             over: false,
@@ -87,10 +90,11 @@ impl Calibrating {
             self.settled = Some(look);
         }
         if self.eye.steady.progress() < 1.0 {
-            (self.settled, self.repeated) = (None, None);
+            (self.settled, self.repeated, self.is_still_held) = (None, None, false);
         }
         let Some(look) = self.settled.take_if(|_| self.eye.steady.held_for() >= HOLD) else { return };
         match self.shown.iter().rposition(|known| is_shown_again(&known.faces[0], &look.faces[0])) {
+            Some(_) if self.is_still_held => {}
             Some(earlier) => self.repeated = Some((look, earlier)),
             None => self.take(look),
         }
@@ -102,6 +106,7 @@ impl Calibrating {
             None => message!("calibrate-got-face"),
         };
         self.shown.push(look);
+        self.is_still_held = true;
         self.effects.push(Effect::Chime(Chime::Taken));
         self.ask(lead);
     }
@@ -124,6 +129,7 @@ impl Calibrating {
     /// Why the face in view is not taken, or else how a face is named.
     fn reason(&self) -> Message {
         match (&self.repeated, &self.names) {
+            _ if self.over => Message::NOTHING,
             (Some((_, earlier)), Some(names)) => message!("calibrate-looks-like", earlier = names[*earlier]),
             (Some(_), None) => message!("calibrate-looks-known"),
             (None, Some(_)) => message!("calibrate-by-centre"),
@@ -190,7 +196,7 @@ impl Calibrating {
         }
     }
 
-    /// Where in the net each face is drawn: by its name if that is a usual one, or else by its look.
+    /// Where in the net each face is drawn: by its name if that is a usual one, or else by its hue.
     fn roles(&self) -> [Colour; 6] {
         let named = |face: usize| {
             Colour::ALL
@@ -203,11 +209,18 @@ impl Calibrating {
             .collect();
         array::from_fn(|face| {
             named(face).unwrap_or_else(|| {
-                let seen = self
-                    .shown
-                    .get(face)
-                    .map(|look| label_face(&look.faces[0].samples, &Profile::default())[4]);
-                free.remove(free.iter().position(|&colour| Some(colour) == seen).unwrap_or(0))
+                let away = |at: &usize| {
+                    let centre = self
+                        .shown
+                        .get(face)
+                        .map(|look| Tone::of(look.faces[0].samples[4].rgb))
+                        .unwrap_or_default();
+                    let [_, red, yellow] = centre.axes()[1];
+                    let usual = Tone::of(Profile::default().cluster(free[*at]).rgb);
+                    -(red * usual.axes()[1][1] + yellow * usual.axes()[1][2])
+                };
+                let nearest = (0..free.len()).min_by(|a, b| away(a).total_cmp(&away(b)));
+                free.remove(nearest.expect("a colour is left for each face"))
             })
         })
     }

@@ -28,7 +28,7 @@ const STEPS: usize = 5;
 #[derive(Clone, Debug)]
 pub struct Calibration {
     pub profile: Profile,
-    /// Whether the pictures that it was learnt from can be read with it.
+    /// Whether the cube can be read with it, in the light in which it was learnt.
     pub is_readable: bool,
     /// That in words, with what stands in the way.
     pub verdict: Message,
@@ -57,15 +57,19 @@ pub fn calibrate(
         })?,
     };
     profile.mirrored = profile.unusual_colours() > 0 && mirror.unwrap_or(profile.mirrored);
-    if Scene::whole(looks).has_only_plain_faces() {
+    let is_solved = Scene::whole(looks).has_only_plain_faces();
+    if is_solved {
         profile.slack = SOLVED_SLACK;
     }
 
     let (reading, paint) =
         (assemble(looks, &Options { profile: profile.clone(), ..options }), profile.paint());
     let too_close = |(a, b)| message!("calibrate-too-close", one = paint.name(a), other = paint.name(b));
+    // A solved cube has no two colours side by side, so reading it would prove little.
+    let is_readable =
+        if is_solved { quality::too_close(&profile).is_none() } else { !reading.cubes().is_empty() };
     let verdict = match (quality::too_close(&profile), &reading.verdict) {
-        _ if !reading.cubes().is_empty() => message!("calibrate-readable"),
+        _ if is_readable => message!("calibrate-readable"),
         (Some(pair), _) => too_close(pair),
         (None, &Verdict::Doubtful { why: Doubt::Alike(a, b), .. }) => too_close((a, b)),
         (None, _) => message!("calibrate-unreadable", why = reading.failure()),
@@ -77,7 +81,7 @@ pub fn calibrate(
         .map(|(one, other)| message!("calibrate-names-exchanged", one, other))
         .into_iter()
         .chain(guessed);
-    Ok(Calibration { is_readable: !reading.cubes().is_empty(), verdict, notes: notes.collect(), profile })
+    Ok(Calibration { is_readable, verdict, notes: notes.collect(), profile })
 }
 
 /// The profile that a reading teaches. A twisted corner or a doubt about how faces are turned takes nothing

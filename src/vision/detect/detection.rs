@@ -37,6 +37,10 @@ const ACROSS: f32 = 24.0;
 /// octave finer.
 const ACROSS_FINEST: f32 = 68.0;
 
+/// A face of one colour with narrower stickers than this is more likely one sticker of a large cube, or a tile.
+/// Guessed.
+const ACROSS_PLAIN: f32 = 45.0;
+
 /// Stickers narrower than this many pixels are not looked for. Tuned on the test photos.
 const SMALLEST_STICKER: f32 = 5.0;
 
@@ -271,16 +275,19 @@ impl<'a> Detection<'a> {
 
     /// Measures these faces and says how they meet.
     pub fn report<'v>(&self, faces: impl Iterator<Item = &'v Appraisal>) -> Look {
-        let mut faces: Vec<Appraisal> =
-            faces.filter(|face| self.cut_edge(&face.centres).is_none()).map(upright).collect();
+        let measure =
+            |face: &Appraisal| array::from_fn(|sticker| sample::measure(self.pyramid, face, sticker));
+        let is_one_sticker = |face: &Appraisal| {
+            face.grid.sticker() < width_of(self.pyramid, ACROSS_PLAIN) && haze::is_plain(&measure(face))
+        };
+        let mut faces: Vec<Appraisal> = faces
+            .filter(|face| self.cut_edge(&face.centres).is_none() && !is_one_sticker(face))
+            .map(upright)
+            .collect();
         faces.sort_by(|a, b| b.grid.sticker().total_cmp(&a.grid.sticker()));
         let sighting = |face: &Appraisal| Sighting {
             corners: face.grid.corners(),
-            samples: haze::cleared(
-                array::from_fn(|sticker| sample::measure(self.pyramid, face, sticker)),
-                self.pyramid,
-                &face.grid,
-            ),
+            samples: haze::cleared(measure(face), self.pyramid, &face.grid),
             confidence: self.confidence(face),
         };
         let sightings: Vec<Sighting> = faces.iter().map(sighting).collect();

@@ -51,6 +51,7 @@ struct Floor {
 
 pub fn cleared(samples: [Sample; 9], pyramid: &Pyramid, face: &Homography) -> [Sample; 9] {
     let floors = floors(pyramid, face);
+    // A white face on a white table has nothing dark near it, and is no haze.
     if is_plain(&samples) || floors.is_empty() {
         return samples;
     }
@@ -92,8 +93,8 @@ pub(super) fn least(rgb: [f32; 3]) -> f32 {
     rgb[0].min(rgb[1]).min(rgb[2])
 }
 
-/// A white face on a white table has nothing dark near it, and is no haze. The centre may be a logo.
-fn is_plain(samples: &[Sample; 9]) -> bool {
+/// Whether a face is of one colour. The centre may be a logo.
+pub(super) fn is_plain(samples: &[Sample; 9]) -> bool {
     let shares = |sample: &Sample| sample.rgb.map(|level| level / (sample.rgb.iter().sum::<f32>() + 1.0));
     let is_like_first =
         |cell: usize| (0..3).all(|k| (shares(&samples[cell])[k] - shares(&samples[0])[k]).abs() < PLAIN);

@@ -13,7 +13,7 @@ use super::misfit::{Agreement, TOLERATED, audit, nearest_face};
 use super::reading::{Doubt, FoundCube, Misfit, Reading, SeenFace, Verdict};
 use super::selection::Group;
 use super::study::{Candidate, Study};
-use crate::cube::Colour;
+use crate::cube::{Colour, Painted};
 use crate::vision::colour::{Prior, Profile, label_freely};
 
 /// Beyond what is tolerated, the stickers together may go this far against the pieces. One sticker that is plainly of
@@ -100,7 +100,11 @@ impl<'a> Assessment<'a> {
         if let Some(best) = assessment.study.candidates.first() {
             let cubes: HashSet<_> = foremost(&best.layouts).iter().map(|layout| layout.painted).collect();
             let is_other = |other: &Candidate| {
-                foremost(&other.layouts).iter().any(|layout| !cubes.contains(&layout.painted))
+                // One solved cube is as good as another, whatever its colours are called.
+                let is_same = |cube: &Painted| {
+                    cubes.contains(cube) || cube.is_plain() && best.layouts[0].painted.is_plain()
+                };
+                !foremost(&other.layouts).iter().all(|layout| is_same(&layout.painted))
             };
             assessment.alternatives = (0..assessment.study.candidates.len())
                 .filter(|&at| is_other(&assessment.study.candidates[at]))

@@ -6,10 +6,17 @@ use super::finder::FINDER;
 use super::homography::{CENTRES, Homography, Point, distance};
 use super::pyramid::Pyramid;
 use super::verifier::{self, Appraisal};
-use super::{Edge, Look, NoFace, Sighting, backlight, haze, neighbours, sample};
+use super::{Edge, Look, NoFace, Sample, Sighting, backlight, haze, neighbours, sample};
 
 /// The certainty from which a face is reported. Tuned on the test photos.
 const SURE: f32 = 0.8;
+
+/// The same for a face of one colour, in a photo that may show no cube: ruled paper and one sticker of a large
+/// cube look much like that. Tuned on the test photos, a held-out one among them.
+const SURE_IF_PLAIN: f32 = 0.92;
+
+/// Such a face must also be a tenth of the picture wide, so that at most this many stickers span that. Guessed.
+const ACROSS_PLAIN: f32 = 30.0;
 
 /// The certainty from which a face is worth a second opinion, or being offered as a best guess. Tuned on
 /// the test photos.
@@ -36,10 +43,6 @@ const ACROSS: f32 = 24.0;
 /// The same for the finer sweeps of a photo in which the first found nothing. Derived: three halves of an
 /// octave finer.
 const ACROSS_FINEST: f32 = 68.0;
-
-/// A face of one colour with narrower stickers than this is more likely one sticker of a large cube, or a tile.
-/// Guessed.
-const ACROSS_PLAIN: f32 = 45.0;
 
 /// Stickers narrower than this many pixels are not looked for. Tuned on the test photos.
 const SMALLEST_STICKER: f32 = 5.0;
@@ -257,6 +260,18 @@ impl<'a> Detection<'a> {
         self.possible().filter(|face| face.certainty() >= SURE)
     }
 
+    /// Those of them that need no promise of a cube being there.
+    pub fn convincing_faces(&self) -> impl Iterator<Item = &Appraisal> {
+        let stands_alone = |face: &Appraisal| {
+            face.certainty() >= SURE_IF_PLAIN && face.grid.sticker() >= width_of(self.pyramid, ACROSS_PLAIN)
+        };
+        self.faces().filter(move |face| stands_alone(face) || !haze::is_plain(&self.measure(face)))
+    }
+
+    fn measure(&self, face: &Appraisal) -> [Sample; 9] {
+        array::from_fn(|sticker| sample::measure(self.pyramid, face, sticker))
+    }
+
     /// The best candidate, when no face is sure. An unlikely one gives way to a cube of another size.
     pub fn best_guess(&self) -> Option<&Appraisal> {
         let best = self.possible().max_by(|a, b| a.certainty().total_cmp(&b.certainty()))?;
@@ -275,19 +290,12 @@ impl<'a> Detection<'a> {
 
     /// Measures these faces and says how they meet.
     pub fn report<'v>(&self, faces: impl Iterator<Item = &'v Appraisal>) -> Look {
-        let measure =
-            |face: &Appraisal| array::from_fn(|sticker| sample::measure(self.pyramid, face, sticker));
-        let is_one_sticker = |face: &Appraisal| {
-            face.grid.sticker() < width_of(self.pyramid, ACROSS_PLAIN) && haze::is_plain(&measure(face))
-        };
-        let mut faces: Vec<Appraisal> = faces
-            .filter(|face| self.cut_edge(&face.centres).is_none() && !is_one_sticker(face))
-            .map(upright)
-            .collect();
+        let mut faces: Vec<Appraisal> =
+            faces.filter(|face| self.cut_edge(&face.centres).is_none()).map(upright).collect();
         faces.sort_by(|a, b| b.grid.sticker().total_cmp(&a.grid.sticker()));
         let sighting = |face: &Appraisal| Sighting {
             corners: face.grid.corners(),
-            samples: haze::cleared(measure(face), self.pyramid, &face.grid),
+            samples: haze::cleared(self.measure(face), self.pyramid, &face.grid),
             confidence: self.confidence(face),
         };
         let sightings: Vec<Sighting> = faces.iter().map(sighting).collect();

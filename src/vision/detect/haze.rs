@@ -43,6 +43,9 @@ const MOST_TINT: f32 = 1.35;
 /// the test photos.
 const PLAIN: f32 = 0.04;
 
+/// Noise adds this many levels to that. Guessed.
+const PLAIN_NOISE: f32 = 1.0;
+
 /// The darkest that one block gets, in linear light from 0 to 1.
 struct Floor {
     place: Point,
@@ -96,8 +99,10 @@ pub(super) fn least(rgb: [f32; 3]) -> f32 {
 /// Whether a face is of one colour. The centre may be a logo.
 pub(super) fn is_plain(samples: &[Sample; 9]) -> bool {
     let shares = |sample: &Sample| sample.rgb.map(|level| level / (sample.rgb.iter().sum::<f32>() + 1.0));
+    // In the dark, a level or two of noise is a large share.
+    let most = PLAIN + PLAIN_NOISE / (samples[0].rgb.iter().sum::<f32>() + 1.0);
     let is_like_first =
-        |cell: usize| (0..3).all(|k| (shares(&samples[cell])[k] - shares(&samples[0])[k]).abs() < PLAIN);
+        |cell: usize| (0..3).all(|k| (shares(&samples[cell])[k] - shares(&samples[0])[k]).abs() < most);
     (1..9).filter(|&cell| cell != 4).all(is_like_first)
 }
 

@@ -32,7 +32,7 @@ pub use tracker::FaceTracker;
 pub fn look(image: &RgbImage) -> Look {
     let pyramid = Pyramid::new(image);
     let detection = Detection::thorough(&pyramid);
-    detection.report(detection.faces())
+    detection.report(detection.convincing_faces())
 }
 
 /// Like [`look`], for a photo that is meant to show a face: when nothing is sure, it offers its best

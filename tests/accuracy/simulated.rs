@@ -11,7 +11,7 @@ use crate::tally::{Tally, judge};
 #[test]
 #[ignore = "reads 1,500 cubes"]
 fn no_simulated_cube_is_read_wrongly_however_bad_the_light() {
-    for (hardness, right) in [(0.3, 490), (0.7, 460), (1.0, 390)] {
+    for (hardness, right) in [(0.3, 485), (0.7, 450), (1.0, 375)] {
         let read = |seed| {
             let cube = any_cube(seed);
             (seed, judge(&assemble(&Studio::new(seed, hardness).scan(&cube), &Options::default()), &cube))

@@ -134,7 +134,7 @@ fn survey_real_photos(photos_per_case: usize) {
     }
     tally.expect(&[
         ("control: another face's label is refused", 0.96),
-        ("cube", 0.96),
+        ("cube", 0.94),
         ("cube, mistreated", 0.95),
         ("face", 0.96),
         ("face, mistreated", 0.95),

@@ -43,7 +43,8 @@ fn a_pale_cube_is_learnt_solved_or_scrambled_and_then_read_under_its_names() {
         let run = home.run(&["calibrate", "shown", "--colours", &PALE_NAMES.join(",")]);
         assert!(run.code == 0 && run.stdout.trim_end().ends_with("The cube can now be read."), "{run:?}");
         save(&home, "later", &six_photos(well_scrambled(), &pale()));
-        assert!(has_pieces_of(&home.run(&["scan", "--json", "later"]).json(), &well_scrambled()));
+        let answer = home.run(&["scan", "--json", "later"]).json();
+        assert!(has_pieces_of(&answer, &well_scrambled()), "{answer}");
         assert!(home.run(&["scan", "later"]).stdout.contains("mint"));
     }
 }

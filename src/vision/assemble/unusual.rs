@@ -9,7 +9,7 @@ use super::reading::{Reading, Verdict};
 use super::{Options, Scene};
 use crate::cube::{Colour, Scheme};
 use crate::vision::colour::naming::{Shades, UNKNOWN};
-use crate::vision::colour::{Prior, Profile};
+use crate::vision::colour::{Prior, Profile, Tone};
 
 /// A colour this far from its usual shades keeps its name, but is no witness to a mirror or a rare scheme.
 /// Tuned on the tuning photos and on renders.
@@ -136,7 +136,11 @@ impl Naming {
             let cost = distance.min(UNKNOWN) + distance / OTHER_ROLE;
             [match names {
                 Some(names) if names[shade] == role.name() => 0.0,
-                Some(_) => OTHER_ROLE + cost,
+                Some(_) => {
+                    let [_, red, yellow] =
+                        Tone::of(rgbs[shade]).minus(Tone::of(Profile::default().cluster(role).rgb));
+                    OTHER_ROLE + red.hypot(yellow)
+                }
                 None if has_roles && shade == role as usize => cost,
                 None => cost + KEPT_ROLE,
             }]

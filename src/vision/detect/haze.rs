@@ -44,7 +44,7 @@ const MOST_TINT: f32 = 1.35;
 const PLAIN: f32 = 0.04;
 
 /// Noise adds this many levels to that. Guessed.
-const PLAIN_NOISE: f32 = 1.0;
+const PLAIN_NOISE: f32 = 2.0;
 
 /// The darkest that one block gets, in linear light from 0 to 1.
 struct Floor {

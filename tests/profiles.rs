@@ -49,7 +49,7 @@ fn a_profile_is_listed_shown_drawn_and_removed() {
 #[test]
 fn a_damaged_or_newer_profile_is_named_and_left_untouched() {
     for (content, words) in
-        [("version = 1\n[white]\nrgb = [1, 2", "is damaged"), ("version = 3\n", "version 2")]
+        [("version = 1\n[white]\nrgb = [1, 2", "is damaged"), ("version = 3\n", "version 3")]
     {
         let home = home_with("default", content.as_bytes());
         let photos = project("samples/scrambled");

@@ -20,7 +20,7 @@ const SCRAMBLED_ENOUGH: usize = 24;
 
 /// The slack of a profile from a solved cube, where each colour was seen in just one picture's light. Tuned
 /// on renders.
-const SOLVED_SLACK: f32 = 0.6;
+const SOLVED_SLACK: f32 = 0.42;
 
 /// Steps of fitting to stickers that make no cube. Guessed.
 const STEPS: usize = 5;

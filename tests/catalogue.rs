@@ -16,11 +16,12 @@ fn variables_in(text: &str) -> BTreeSet<&str> {
 }
 
 /// Each entry's text, by its id.
-fn entries() -> BTreeMap<&'static str, String> {
-    let mut entries: Vec<(&str, String)> = Vec::new();
-    for line in include_str!("../locales/en.ftl").lines().filter(|line| !line.starts_with('#')) {
+fn entries() -> BTreeMap<String, String> {
+    let mut entries: Vec<(String, String)> = Vec::new();
+    let catalogue = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("locales/en"));
+    for line in catalogue.lines().filter(|line| !line.starts_with('#')) {
         match line.split_once(" =").filter(|_| line.starts_with(|c: char| c.is_ascii_lowercase())) {
-            Some((id, text)) => entries.push((id, text.to_owned())),
+            Some((id, text)) => entries.push((id.to_owned(), text.to_owned())),
             None => entries.last_mut().into_iter().for_each(|(_, text)| text.push_str(line)),
         }
     }

@@ -9,8 +9,18 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::{Failure, Joiner, Message, message, printable};
 
-static ENGLISH: LazyLock<Catalogue> =
-    LazyLock::new(|| Catalogue::new("en", include_str!("../../locales/en.ftl")));
+/// The text of a language's files.
+macro_rules! source {
+    ($language:literal) => {
+        source!($language: "commands" "cube" "devices" "files" "guide" "methods" "practice" "scanning" "screens"
+            "solving" "speech" "typed")
+    };
+    ($language:literal: $($file:literal)+) => {
+        concat!($(include_str!(concat!("../../locales/", $language, "/", $file, ".ftl")), "\n"),+)
+    };
+}
+
+static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", source!("en")));
 
 static FRONT_END: OnceLock<&'static str> = OnceLock::new();
 

@@ -13,3 +13,5 @@ ask-which-cube = These faces fit { $cubes } cubes.
 ask-type-number = Type a number from 1 to { $count }, or just Enter if none fits.
 screen-keys = Keys: { $keys }.
 screen-in-view = In view
+key-backspace = Backspace
+key-escape = Esc

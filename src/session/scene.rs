@@ -20,28 +20,36 @@ pub struct Scene {
     pub paint: Paint,
 }
 
+/// A key that works now. The window draws it as a button.
 #[derive(Clone, Debug, PartialEq)]
 pub struct KeyHint {
     pub key: Message,
     /// What it does.
     pub job: Message,
+    /// What a click on it presses. `None` if it stands for several keys.
+    pub press: Option<Key>,
 }
 
 impl KeyHint {
-    pub fn new(key: impl ToMessage, job: Message) -> KeyHint {
-        KeyHint { key: key.to_message(), job }
+    pub fn of(key: Key, job: Message) -> KeyHint {
+        KeyHint { key: key.to_message(), job, press: Some(key) }
+    }
+
+    /// For several keys at once, such as the arrows.
+    pub fn new(keys: impl ToMessage, job: Message) -> KeyHint {
+        KeyHint { key: keys.to_message(), job, press: None }
     }
 
     pub fn finish() -> KeyHint {
-        KeyHint::new(message!("key-enter"), message!("job-finish"))
+        KeyHint::of(Key::Enter, message!("job-finish"))
     }
 
     pub fn repeat() -> KeyHint {
-        KeyHint::new("R", message!("job-repeat"))
+        KeyHint::of(Key::Char('r'), message!("job-repeat"))
     }
 
     pub fn quit() -> KeyHint {
-        KeyHint::new("Q", message!("job-quit"))
+        KeyHint::of(Key::Char('q'), message!("job-quit"))
     }
 }
 
@@ -130,5 +138,21 @@ impl Key {
     /// Whether it goes on to the next move.
     pub fn is_next(self) -> bool {
         matches!(self, Key::Char(' ' | 'n') | Key::Right | Key::Enter)
+    }
+}
+
+impl ToMessage for Key {
+    fn to_message(&self) -> Message {
+        match *self {
+            Key::Char(' ') => message!("key-space"),
+            Key::Char(letter) => Message::text(letter.to_uppercase()),
+            Key::Left => Message::text('←'),
+            Key::Right => Message::text('→'),
+            Key::Up => Message::text('↑'),
+            Key::Down => Message::text('↓'),
+            Key::Enter => message!("key-enter"),
+            Key::Backspace => message!("key-backspace"),
+            Key::Escape | Key::Quit => message!("key-escape"),
+        }
     }
 }

@@ -109,7 +109,7 @@ fn instruction(scene: &Scene, format: Room) -> Vec<String> {
 
 fn keys(scene: &Scene, format: Room) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for KeyHint { key, job } in &scene.keys {
+    for KeyHint { key, job, .. } in &scene.keys {
         let entry = format!("{} {}", format.styled(key, BOLD), format.styled(job, FAINT));
         match lines.last_mut() {
             _ if width(&entry) > format.columns => {}

@@ -134,7 +134,7 @@ impl Keys {
 }
 
 /// The width of a key's cap, and with its job and the gap after that.
-fn measure(canvas: &Canvas, KeyHint { key, job }: &KeyHint, size: f32) -> Point {
+fn measure(canvas: &Canvas, KeyHint { key, job, .. }: &KeyHint, size: f32) -> Point {
     let cap = (canvas.fonts.width(&key.to_string(), bold(0.9 * size)) + 0.8 * size).max(1.44 * size);
     [cap, cap + canvas.fonts.width(&job.to_string(), regular(size)) + 1.6 * size]
 }

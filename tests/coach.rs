@@ -307,7 +307,7 @@ fn a_move_that_a_key_passes_over_is_called_skipped_and_taken_back() {
             .iter()
             .any(|effect| matches!(effect, Effect::Report(Happening::Back { turn }) if turn == "B"))
     );
-    assert!(coach.scene().unwrap().headline.to_string().starts_with("A move was skipped."));
+    assert!(coach.scene().unwrap().headline.to_string().starts_with("Oops, a move was skipped."));
 }
 
 #[test]
@@ -342,10 +342,7 @@ fn a_half_turn_that_is_left_half_made_is_asked_for_again() {
         }
     }
     let headline = coach.scene().unwrap().headline.to_string();
-    assert!(
-        headline.starts_with("Not quite done") && headline.contains("right face clockwise"),
-        "{headline}"
-    );
+    assert!(headline.starts_with("Not quite done") && headline.contains("right layer upwards"), "{headline}");
 }
 
 #[test]

@@ -17,6 +17,8 @@ use cubesight::{Cube, Facelets, Method, Moves, Solver};
 use serde_json::Value;
 use support::Home;
 
+const RIGHT: &str = "Turn the right layer upwards. Its front column goes up.";
+const TOP: &str = "Turn the top layer to your left. Its front row goes to your left.";
 const NEXT: Event = Event::Key(Key::Char(' '));
 const ATTENDED: fn() -> Manner = || Manner { attended: true, ..Manner::default() };
 
@@ -46,10 +48,10 @@ fn key(guide: &mut Session, key: char) -> String {
 fn the_grip_comes_first_and_again_on_request() {
     let guide = &mut undoing("R U", ATTENDED());
     let grip = "Hold the cube with the white centre on top and the green centre facing you.";
-    assert_eq!(said(guide, 0.0, Event::Begin), format!("{grip} Turn the right face clockwise."));
+    assert_eq!(said(guide, 0.0, Event::Begin), format!("{grip} {RIGHT}"));
     assert_eq!(key(guide, 'g'), grip);
-    assert_eq!(key(guide, 'r'), "Turn the right face clockwise.");
-    assert_eq!(said(guide, 0.0, NEXT), "Turn the top face clockwise.");
+    assert_eq!(key(guide, 'r'), RIGHT);
+    assert_eq!(said(guide, 0.0, NEXT), TOP);
     assert!(key(guide, 'f').contains("top row orange, orange, orange; middle row green, green, green"));
 }
 
@@ -61,11 +63,11 @@ fn moving_on_cuts_the_voice_short() {
 }
 
 #[test]
-fn clockwise_at_the_back_is_explained_once() {
+fn a_direction_is_explained_once() {
     let guide = &mut undoing("B U B", ATTENDED());
-    assert!(said(guide, 0.0, Event::Begin).contains("as seen from behind"));
+    assert!(said(guide, 0.0, Event::Begin).contains("Its top row goes to your left"));
     said(guide, 0.0, NEXT);
-    assert_eq!(said(guide, 0.0, NEXT), "Turn the rear face clockwise.");
+    assert_eq!(said(guide, 0.0, NEXT), "Turn the rear layer to your left, like a steering wheel.");
 }
 
 #[test]
@@ -77,7 +79,10 @@ fn going_back_retraces_every_screen_even_from_the_end() {
         bodies.push(guide.scene().unwrap().body);
     }
     assert!(said(guide, 0.0, NEXT).contains("should now be solved"));
-    assert!(key(guide, 'b').contains("undo it: Turn the two layers at the front counterclockwise."));
+    assert!(
+        key(guide, 'b')
+            .contains("undo it: Turn the two layers at the front to your left, like a steering wheel.")
+    );
     while let Some(body) = bodies.pop() {
         assert_eq!(guide.scene().unwrap().body, body);
         key(guide, 'b');
@@ -91,13 +96,13 @@ fn the_clock_waits_for_the_voice_and_can_be_paused_and_changed() {
     let tick = |guide: &mut Session, seconds, speaking| said(guide, seconds, Event::Tick { speaking });
     said(guide, 0.0, Event::Begin);
     assert_eq!([tick(guide, 5.0, true), tick(guide, 6.9, false)], ["", ""]);
-    assert_eq!(tick(guide, 7.0, false), "Turn the top face clockwise.");
+    assert_eq!(tick(guide, 7.0, false), TOP);
     said(guide, 7.0, Event::Key(Key::Char('p')));
     assert_eq!(tick(guide, 100.0, false), "");
     assert_eq!(said(guide, 100.0, Event::Key(Key::Char('-'))), "A move every 3 seconds.");
     assert_eq!(
         [tick(guide, 102.5, false), tick(guide, 103.0, false)],
-        ["", "Turn the front face clockwise."]
+        ["", "Turn the front layer to your right, like a steering wheel. Its top row goes to your right."]
     );
     said(guide, 103.0, Event::Key(Key::Quit));
     assert_eq!(guide.guide().unwrap().ending(), Some(Ending::Stopped));
@@ -198,7 +203,7 @@ fn a_damaged_or_newer_place_is_named_and_left_alone() {
     let cases = [
         (whole[..whole.len() / 2].to_owned(), "not a whole guide"),
         (whole.replace("\"done\":1", "\"done\":99"), "don't fit together"),
-        (whole.replace("\"version\":1", "\"version\":2"), "Update cubesight"),
+        (whole.replace("\"version\":1", "\"version\":3"), "Update cubesight"),
     ];
     for (stored, expected) in cases {
         let (home, run) = resuming(&stored);

@@ -130,9 +130,7 @@ fn a_teaching_method_lists_its_steps() {
 fn people_get_the_net_the_grip_and_plain_words() {
     let home = Home::new();
     let page = home.run(&["solve", "--scramble", "z R U2"]).stdout;
-    for words in
-        ["orange centre on top", "  1. U2  Turn the top face half a turn.", "right face counterclockwise"]
-    {
+    for words in ["orange centre on top", "  1. U2  Turn the top layer twice.", "right layer downwards"] {
         assert!(page.contains(words), "{page}");
     }
     assert!(
@@ -268,7 +266,7 @@ fn the_solution_is_spoken_and_is_printed_even_with_no_voice() {
     let speak = ["solve", AFTER_R, "--speak", "--speech-pause", "0", "--speech-command"];
     assert_eq!(home.run(&[&speak[..], &["sh -c 'cat >>heard.txt'"]].concat()).code, 0);
     let heard = std::fs::read_to_string(home.path("heard.txt")).unwrap();
-    assert!(heard.starts_with("Hold the cube") && heard.contains("right face counterclockwise"), "{heard}");
+    assert!(heard.starts_with("Hold the cube") && heard.contains("right layer downwards"), "{heard}");
 
     let mute = home.run(&[&speak[..], &["./no-such-voice"]].concat());
     assert!(

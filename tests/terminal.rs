@@ -82,7 +82,7 @@ fn the_drawing_needs_no_colour_and_follows_the_size() {
     let screen = tmux.showing("quit");
     assert!(screen.contains("| G | ↑ G ↑") && !screen.contains('\u{1b}'), "{screen}");
     tmux.send(&["resize-window", "-x", "24", "-y", "14"]);
-    tmux.showing(" Turn the right face\n clockwise.");
+    tmux.showing(" Turn the right layer\n upwards.");
 }
 
 #[test]
@@ -91,9 +91,9 @@ fn plain_lines_pile_up_from_the_left_edge_and_take_keys() {
         let Some(tmux) = Tmux::run(&format!("{line} --quiet --moves 'R U'")) else { return };
         tmux.showing("\nKeys: Space next");
         tmux.press("Space");
-        let screen = tmux.showing("\nTurn the top face clockwise.\n");
+        let screen = tmux.showing("\nTurn the top layer to your left.\n");
         assert!(
-            screen.starts_with("earlier output\n") && screen.contains("\nTurn the right face clockwise.\n"),
+            screen.starts_with("earlier output\n") && screen.contains("\nTurn the right layer upwards.\n"),
             "{screen}"
         );
         tmux.press("q");

@@ -58,7 +58,7 @@ fn the_grip_is_spoken_first_and_then_each_move() {
     let home = Home::new();
     assert_eq!(solve(&home, &["--speak", "--speech-command", "sh -c 'cat >>heard'"], &[]).code, 0);
     let heard = fs::read_to_string(home.path("heard")).unwrap();
-    let places = ["white centre on top", "top face clockwise", "right face counterclockwise"]
+    let places = ["white centre on top", "top layer to your left", "right layer downwards"]
         .map(|said| heard.find(said));
     assert!(places.is_sorted() && places[0].is_some(), "{heard}");
 }

@@ -79,7 +79,7 @@ fn quarters_second_thoughts_haste_and_opposite_faces_are_no_errors() {
 fn a_wrong_turn_is_named_and_may_be_undone_even_in_a_mirror() {
     let run = watch(". R . U2 . L' . L . L . D' . U . R' . F . L2 . D .", true);
     assert_eq!(story(&run), "R U2 !L'/L L L D' U R' F L2 D solved");
-    assert!(run.stdout.contains("That was the left face counterclockwise."), "{}", run.stdout);
+    assert!(run.stdout.contains("You turned the left layer upwards."), "{}", run.stdout);
 }
 
 #[test]
@@ -94,10 +94,7 @@ fn words_follow_a_change_of_grip_while_events_keep_the_solutions_names() {
     let run = watch(". R . U2 . y2 . R . D' . U . L' . B . R2 . D .", false);
     assert_eq!(story(&run), format!("{SOLUTION} solved"));
     let after_regrip = run.stdout.split("As you hold it now").nth(1).unwrap();
-    assert!(
-        after_regrip.lines().nth(1).unwrap().contains("Turn the right face clockwise."),
-        "{after_regrip}"
-    );
+    assert!(after_regrip.lines().nth(1).unwrap().contains("Turn the right layer upwards."), "{after_regrip}");
 }
 
 #[test]

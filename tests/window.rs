@@ -211,6 +211,6 @@ fn a_display_that_does_not_work_leaves_the_job_to_the_terminal() {
     let home = Home::new();
     for (variable, value) in [("DISPLAY", "nonsense".into()), ("WAYLAND_DISPLAY", home.path("absent"))] {
         let run = Run::of(home.command(BINARY).env(variable, value).args(["guide", "--moves", "R"]), b"");
-        assert!(run.code == 0 && run.stderr.contains("Turn the right face clockwise."), "{run:?}");
+        assert!(run.code == 0 && run.stderr.contains("Turn the right layer upwards."), "{run:?}");
     }
 }

@@ -23,33 +23,33 @@ face = { $face ->
         [front] front
         [bottom] bottom
         [left] left
-        [back] back
+        [back] rear
     }
 place = { $place ->
        *[top-front-right] top front right
         [top-front-left] top front left
         [top-front] top front
-        [top-back-right] top back right
-        [top-back-left] top back left
-        [top-back] top back
+        [top-back-right] top rear right
+        [top-back-left] top rear left
+        [top-back] top rear
         [top-right] top right
         [top-left] top left
         [top] top
         [bottom-front-right] bottom front right
         [bottom-front-left] bottom front left
         [bottom-front] bottom front
-        [bottom-back-right] bottom back right
-        [bottom-back-left] bottom back left
-        [bottom-back] bottom back
+        [bottom-back-right] bottom rear right
+        [bottom-back-left] bottom rear left
+        [bottom-back] bottom rear
         [bottom-right] bottom right
         [bottom-left] bottom left
         [bottom] bottom
         [front-right] front right
         [front-left] front left
         [front] front
-        [back-right] back right
-        [back-left] back left
-        [back] back
+        [back-right] rear right
+        [back-left] rear left
+        [back] rear
         [right] right
         [left] left
     }
@@ -59,7 +59,7 @@ on-face = { $face ->
         [front] in front
         [bottom] at the bottom
         [left] on the left
-        [back] at the back
+        [back] at the rear
     }
 corner-by-colours = { $first }-{ $second }-{ $third } corner
 edge-by-colours = { $first }-{ $second } edge

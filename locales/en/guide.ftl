@@ -1,35 +1,54 @@
 ## Instructions
 
-# This wording is what a speech recogniser told apart (docs/speech.md), so check a change there.
-# espeak-ng's "back" is heard as "Mac", and its "bottom face" as "modern face".
-spoken-side = { $face ->
-        [back] rear
-       *[other] { face }
-    }
+# A speech recogniser has to tell these apart (docs/speech.md), so check a change there. espeak-ng's "back" is
+# heard as "Mac", and its "bottom face" as "modern face". "Right side up" and "face up" would mean the whole cube.
 spoken-face = { $face ->
         [bottom] face at the bottom
-       *[other] { spoken-side } face
+       *[other] { face } face
     }
-# Follows "Turn the" or "That was the".
+# Follows "Turn the" or "You turned the".
 deed = { $layers ->
-       *[outer] { spoken-face }
+       *[outer] { $face ->
+            [bottom] layer at the bottom
+           *[other] { face } layer
+        }
         [wide] { $face ->
             [left] two layers on the left
             [right] two layers on the right
-           *[other] two layers at the { spoken-side }
+           *[other] two layers at the { face }
         }
         [slice] { $face ->
             [top] middle layer under the top face
             [right] middle layer beside the right face
            *[front] middle layer behind the front face
         }
-        [whole] whole cube like the { spoken-face }
-    } { $quarters ->
-       *[1] clockwise
-        [2] half a turn
-        [3] counterclockwise
+        [whole] whole cube
+    } { way }
+way = { $way ->
+       *[left] to your left
+        [right] to your right
+        [up] upwards
+        [down] downwards
+        [over-left] to your left, like a steering wheel
+        [over-right] to your right, like a steering wheel
+        [twice] twice
     }
 turn = Turn the { $deed }.
+# In large letters, in place of the notation.
+turn-label = { $layers ->
+       *[outer] { CAPITAL(face) } layer
+        [wide] Two { face } layers
+        [slice] Middle layer
+        [whole] Whole cube
+    } { $way ->
+       *[left] left
+        [right] right
+        [up] up
+        [down] down
+        [over-left] left
+        [over-right] right
+        [twice] twice
+    }
 # The notation with a side for each letter: the letters sound alike, and "up" and "down" get lost.
 turn-terse = { $layers ->
        *[outer] { CAPITAL(terse-side) }
@@ -41,7 +60,7 @@ turn-terse = { $layers ->
         }
     }{ $quarters ->
        *[1] {""}
-        [2] , half a turn
+        [2] , twice
         [3] , prime
     }.
 terse-side = { $face ->
@@ -55,13 +74,7 @@ motion = { $way ->
         [down] Its front column goes down.
         [over-right] Its top row goes to your right.
         [over-left] Its top row goes to your left.
-    }
-viewpoint = { $face ->
-       *[back] That is as seen from behind.
-        [bottom] That is as seen from below.
-        [left] That is as seen from the left.
-        [top] That is as seen from above.
-        [right] That is as seen from the right.
+        [twice] That is two quarter turns, both the same way.
     }
 comes-to-top = { $face ->
         [top] The top stays on top
@@ -74,7 +87,6 @@ comes-to-front = { $face ->
 keep-holding = Keep holding it as it is, with the { $top } centre on top and the { $front } centre facing you.
 regrip = Turn the whole cube: the { $top } centre on top and the { $front } centre facing you.
 regrip-terse = { CAPITAL($top) } on top, { $front } facing you.
-motion-half-turn = That is two quarter turns, either way.
 regrip-motion = { $top }, and { $front }.
 stage-opening = { $stage }.
 already-solved = The cube is already solved.
@@ -131,19 +143,19 @@ seconds = { $seconds ->
 
 coach-lost = I have lost track of the cube.
 coach-stop-turning = Stop turning its layers.
-coach-taken-back = That undid what you had just turned.
+coach-taken-back = Oops, that undid what you had just turned.
 coach-go-back = Let's go back.
 coach-new-grip = As you hold it now:
 coach-hidden-turn = I can't see that turn. Afterwards, turn the whole cube to show me { $side }.
 coach-should-be-it = That should be it.
 coach-one-more-side = To be sure, turn it on the same way to show me another side.
-coach-some-wrong-turn = That was not the turn I asked for.
+coach-some-wrong-turn = Oops, that was not the turn I asked for.
 coach-unsure = I am not sure what was turned.
-coach-slip = That was the { $deed }.
-coach-earlier-slip = An earlier turn was the { $deed }.
-coach-unknown-slip = An earlier turn was not what I took it for.
-coach-skipped = A move was skipped.
-coach-misled = You did as I said, but I had your left and right wrong.
+coach-slip = Oops, wrong turn, but no harm done. You turned the { $deed }.
+coach-earlier-slip = Oops, an earlier turn went wrong, but no harm done. You turned the { $deed }.
+coach-unknown-slip = Oops, a turn went wrong somewhere, but no harm done.
+coach-skipped = Oops, a move was skipped.
+coach-misled = Sorry, my mistake. You did as I said, but I had your left and right wrong.
 coach-undone = Good, that is undone.
 coach-other-cube = These moves are not for that cube.
 coach-rest-of-move = Not quite done. Here is the rest.

@@ -95,6 +95,8 @@ impl GuideArgs {
             by_macro: self.by_macro,
             pace: pace.map_or_else(Pace::default, Pace::every),
             attended,
+            asks_if_ready: attended,
+            stays_at_end: false,
         }
     }
 }

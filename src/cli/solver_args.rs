@@ -76,6 +76,7 @@ impl SolverArgs {
                 .as_deref()
                 .map(|wanted| colour_called(wanted, paint))
                 .transpose()?,
+            is_for_hands: false,
         })
     }
 

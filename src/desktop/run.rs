@@ -257,6 +257,7 @@ impl Desktop {
                     return listener.hear(Happening::Say { text }, now);
                 }
             }
+            Effect::Prepare(_) => {}
             Effect::Chime(chime) if is_heard => self.chime(chime),
             Effect::Chime(_) => {}
             Effect::Expose(gain) => self.equipment.feed.expose(gain),

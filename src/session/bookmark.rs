@@ -1,10 +1,12 @@
 //! A plan and how far a person has come in it: what is stored, so that they can go on later.
 
+use std::time::Duration;
+
 use super::plan::{Passage, Plan};
-use crate::cube::{Colour, Face, Grip, Paint, Painted};
+use crate::cube::{Colour, Face, Grip, Layers, Move, Moves, Paint, Painted};
 use crate::solve::{Method, Solution, classic};
 use crate::store::FormatError;
-use crate::store::bookmark::{StoredBookmark, StoredPassage};
+use crate::store::bookmark::{StoredBookmark, StoredPassage, StoredProgress, StoredSetup};
 use crate::words::{Message, message};
 
 /// How a new plan is made when the person has left the old one.
@@ -24,6 +26,35 @@ pub struct Bookmark {
     /// The number of the plan's items that are done.
     pub at: usize,
     pub grip: Grip,
+    pub progress: Progress,
+    pub setup: Option<Setup>,
+}
+
+/// What has been done, by this plan and those before it, so that progress never starts again.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    /// The turns that are done, each as it was shown.
+    pub passed: Vec<Move>,
+    /// With wrong turns.
+    pub moves_made: usize,
+    pub elapsed: Duration,
+    /// Whether the person has asked to go slower, with no clock to slow down.
+    pub is_slow: bool,
+}
+
+/// How the person was being guided. The front end fills it, and the guide keeps `by_macro` and `pace` current.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    pub speaks: bool,
+    pub terse: bool,
+    pub plain: bool,
+    pub no_window: bool,
+    pub watches: bool,
+    pub by_macro: bool,
+    pub pace: Option<Duration>,
+    pub camera: Option<String>,
+    pub profile: Option<String>,
+    pub mirrored: Option<bool>,
 }
 
 impl Bookmark {
@@ -33,7 +64,15 @@ impl Bookmark {
     }
 
     pub fn new(plan: Plan, replanning: Replanning, paint: Paint) -> Bookmark {
-        Bookmark { plan, replanning, paint, at: 0, grip: Grip::AS_IS }
+        Bookmark {
+            plan,
+            replanning,
+            paint,
+            at: 0,
+            grip: Grip::AS_IS,
+            progress: Progress::default(),
+            setup: None,
+        }
     }
 
     pub fn of_solution(start: Painted, solution: &Solution, paint: Paint) -> Bookmark {
@@ -70,7 +109,18 @@ impl Bookmark {
         let plan = Plan::new(start, stored.passages.into_iter().map(passage).collect::<Option<_>>()?);
         let grip = Grip::with(Face::from_letter(stored.grip[0])?, Face::from_letter(stored.grip[1])?)?;
         let (paint, at) = ((&stored.paint).into(), stored.done);
-        (at <= plan.items().len()).then_some(Bookmark { plan, replanning, paint, at, grip })
+        if at > plan.items().len() {
+            return None;
+        }
+        let progress = match stored.progress {
+            Some(stored) => Progress::restore(&stored)?,
+            None => Progress::after(plan.written(0..at).iter().copied()),
+        };
+        let setup = match stored.setup {
+            Some(stored) => Some(Setup::restore(stored)?),
+            None => None,
+        };
+        Some(Bookmark { plan, replanning, paint, at, grip, progress, setup })
     }
 
     pub fn encode(&self) -> Vec<u8> {
@@ -93,7 +143,70 @@ impl Bookmark {
             passages: self.plan.passages().iter().map(passage).collect(),
             done: self.at,
             grip: [Face::U, Face::F].map(|place| self.grip.face_at(place).letter()),
+            progress: Some(self.progress.stored()),
+            setup: self.setup.clone().map(Setup::stored),
         };
         stored.encode()
+    }
+}
+
+/// `None` for a time that no guide can have taken.
+fn duration(seconds: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(seconds).ok().filter(|time| time.as_secs() <= u32::MAX.into())
+}
+
+impl Progress {
+    fn after(moves: impl Iterator<Item = Move>) -> Progress {
+        let passed: Moves = moves.filter(|turn| turn.layers() != Layers::Whole).collect();
+        Progress { moves_made: passed.length(), passed: passed.to_vec(), ..Progress::default() }
+    }
+
+    fn restore(stored: &StoredProgress) -> Option<Progress> {
+        // One at a time, as several plans together may have more moves than can be typed.
+        let turn = |letters: &str| letters.parse::<Moves>().ok()?.first().copied();
+        Some(Progress {
+            passed: stored.passed.split_whitespace().map(turn).collect::<Option<_>>()?,
+            moves_made: stored.moves_made.try_into().ok()?,
+            elapsed: duration(stored.seconds)?,
+            is_slow: stored.slow,
+        })
+    }
+
+    fn stored(&self) -> StoredProgress {
+        StoredProgress {
+            passed: Moves::from(self.passed.clone()).to_string(),
+            moves_made: self.moves_made.try_into().unwrap_or(u32::MAX),
+            seconds: self.elapsed.as_millis() as f64 / 1e3,
+            slow: self.is_slow,
+        }
+    }
+}
+
+impl Setup {
+    fn restore(stored: StoredSetup) -> Option<Setup> {
+        let StoredSetup {
+            speaks,
+            terse,
+            plain,
+            no_window,
+            watches,
+            by_macro,
+            pace,
+            camera,
+            profile,
+            mirrored,
+        } = stored;
+        let pace = match pace {
+            Some(seconds) => Some(duration(seconds)?),
+            None => None,
+        };
+        Some(Setup { speaks, terse, plain, no_window, watches, by_macro, pace, camera, profile, mirrored })
+    }
+
+    fn stored(self) -> StoredSetup {
+        let Setup { speaks, terse, plain, no_window, watches, by_macro, pace, camera, profile, mirrored } =
+            self;
+        let pace = pace.map(|pace| pace.as_secs_f64());
+        StoredSetup { speaks, terse, plain, no_window, watches, by_macro, pace, camera, profile, mirrored }
     }
 }

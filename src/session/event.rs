@@ -41,6 +41,8 @@ pub enum Effect {
     /// Stop whatever is being said: the person has moved on.
     Hush,
     Say(Message),
+    /// What will most likely be said next, word for word, so that a voice can have it ready.
+    Prepare(Vec<Message>),
     Chime(Chime),
     /// Make the camera's picture this many times as bright in linear light, if it can.
     Expose(f32),

@@ -60,8 +60,12 @@ pub fn lone_turn(moves: &[Move]) -> Option<Move> {
 
 /// A move as a thing done.
 pub fn deed(turn: Move) -> Message {
-    let (face, quarters) = as_described(turn);
-    message!("deed", layers = layers(turn), face = face.name(), quarters)
+    message!("deed", layers = layers(turn), face = described_face(turn).name(), way = way(turn))
+}
+
+/// A move in two to four words, for someone who knows no notation.
+pub fn label(turn: Move) -> Message {
+    message!("turn-label", layers = layers(turn), face = turn.face().name(), way = way(turn))
 }
 
 fn layers(turn: Move) -> &'static str {
@@ -69,25 +73,27 @@ fn layers(turn: Move) -> &'static str {
 }
 
 /// Notation names two slices after the left and bottom faces. Words use faces that can be seen.
-fn as_described(turn: Move) -> (Face, u8) {
+fn described_face(turn: Move) -> Face {
     match (turn.layers(), turn.face()) {
-        (Layers::Slice, Face::L | Face::D) => (turn.face().opposite(), 4 - turn.quarters()),
-        _ => (turn.face(), turn.quarters()),
+        (Layers::Slice, Face::L | Face::D) => turn.face().opposite(),
+        _ => turn.face(),
     }
 }
 
-/// What a move does to the part of the cube that its holder sees, with no word of clocks or colours.
-pub fn motion(turn: Move) -> Message {
-    if turn.layers() == Layers::Whole {
-        return regrip_motion(&[turn]);
-    }
-    if turn.quarters() == 2 {
-        return message!("motion-half-turn");
-    }
+/// Where the part that the holder sees goes. A clock's hands would need another viewpoint for each face.
+fn way(turn: Move) -> &'static str {
     // As the top, right or front face sees it.
     let clockwise = (turn.quarters() == 1) == matches!(turn.face(), Face::U | Face::R | Face::F);
     let ways = [["left", "right"], ["up", "down"], ["over-right", "over-left"]][turn.face().axis()];
-    message!("motion", way = ways[usize::from(!clockwise)])
+    if turn.quarters() == 2 { "twice" } else { ways[usize::from(!clockwise)] }
+}
+
+/// Which stickers a move's direction speaks of.
+pub fn motion(turn: Move) -> Message {
+    match turn.layers() {
+        Layers::Whole => regrip_motion(&[turn]),
+        _ => message!("motion", way = way(turn)),
+    }
 }
 
 /// A regrip by touch, for someone who can't see the colours.
@@ -96,23 +102,6 @@ pub fn regrip_motion(rotations: &[Move]) -> Message {
     let top = message!("comes-to-top", face = comes_to(Face::U));
     let front = message!("comes-to-front", face = comes_to(Face::F));
     message!("regrip-motion", top, front)
-}
-
-/// The side from which this turn's "clockwise" is meant, if people are apt to get that wrong, as they
-/// are with the faces that they can't see.
-pub fn hidden_viewpoint(turn: Move) -> Option<Face> {
-    let (face, quarters) = as_described(turn);
-    let is_hidden = match turn.layers() {
-        Layers::Whole => false,
-        Layers::Slice => face != Face::F,
-        Layers::Outer | Layers::Wide => matches!(face, Face::B | Face::D | Face::L),
-    };
-    (is_hidden && quarters != 2).then_some(face)
-}
-
-/// What to add the first time that a turn has such a viewpoint.
-pub fn direction_help(turn: Move) -> Option<Message> {
-    Some(message!("viewpoint", face = hidden_viewpoint(turn)?.name()).then(motion(turn)))
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::instructions::{self, Style};
 use super::plan::{Action, Plan};
-use crate::cube::{Face, Move, Paint, Scheme};
+use crate::cube::{Move, Paint, Scheme};
 use crate::words::{Message, message};
 
 /// What needs saying only once.
@@ -11,7 +11,14 @@ enum ToldOnce {
     Stage(Message),
     /// With its passage's number, as two steps may have one reason.
     Reason(usize, Message),
-    Viewpoint(Face),
+    /// What a direction means for turns about this axis, or with `None` what a half turn is.
+    Motion(Option<usize>),
+}
+
+impl ToldOnce {
+    fn motion_of(turn: Move) -> ToldOnce {
+        ToldOnce::Motion((turn.quarters() != 2).then(|| turn.face().axis()))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -56,11 +63,7 @@ impl Narrator {
         said.push(instructions::instruction(moves, held, paint, self.style));
         said.extend(match instructions::lone_turn(moves) {
             _ if !is_plain => None,
-            Some(turn) => {
-                let is_news = instructions::hidden_viewpoint(turn)
-                    .is_some_and(|face| self.is_new(ToldOnce::Viewpoint(face)));
-                if is_news { instructions::direction_help(turn) } else { None }
-            }
+            Some(turn) => self.is_new(ToldOnce::motion_of(turn)).then(|| instructions::motion(turn)),
             // Colours are no help to someone who can't see them.
             None => Some(instructions::regrip_motion(moves)),
         });
@@ -71,10 +74,9 @@ impl Narrator {
         self.explained.contains(&ToldOnce::Stage(stage.clone()))
     }
 
-    /// Has what "clockwise" means for this turn said again.
-    pub fn forget_viewpoint(&mut self, turn: Move) {
-        let told = instructions::hidden_viewpoint(turn).map(ToldOnce::Viewpoint);
-        self.explained.retain(|explained| Some(explained) != told.as_ref());
+    /// Has what the direction means for this turn said again.
+    pub fn forget_motion(&mut self, turn: Move) {
+        self.explained.retain(|explained| *explained != ToldOnce::motion_of(turn));
     }
 
     fn is_new(&mut self, told: ToldOnce) -> bool {

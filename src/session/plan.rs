@@ -191,7 +191,11 @@ impl Passage {
     /// The reason, with all that a listener should know besides.
     pub fn explanation(&self) -> Message {
         let named = |name: &str| {
-            message!("sequence-called", name = name.trim_end_matches('\''), prime = name.ends_with('\''))
+            message!(
+                "sequence-called",
+                name = spelt(name.trim_end_matches('\'')),
+                prime = name.ends_with('\'')
+            )
         };
         let warning = self.looks_worse.then(|| message!("looks-worse"));
         self.reason.clone().then(self.macro_name.map(named)).then(warning)
@@ -206,6 +210,14 @@ impl Passage {
                 .any(|colours| colours.len() == slot.stickers().len() && colours.iter().copied().all(shows))
         };
         Piece::all().filter(is_meant).flat_map(|slot| slot.stickers().iter().copied()).collect()
+    }
+}
+
+/// Parts a name of two letters, which a voice would read as a word: "Yr" as "er".
+fn spelt(name: &str) -> String {
+    match name.chars().collect::<Vec<_>>()[..] {
+        [first, second] if second.is_alphabetic() => format!("{first}-{second}"),
+        _ => name.to_owned(),
     }
 }
 
@@ -244,6 +256,14 @@ mod tests {
         for at in 0..=plan.items().len() {
             let detour = plan.after_detour(at, plan.cube_at(at).after(&slip), slip.inverse());
             assert_eq!(follow(&detour, Grip::AS_IS), follow(&plan, Grip::AS_IS), "from item {at}");
+        }
+    }
+
+    #[test]
+    fn a_macros_name_can_be_spoken() {
+        for (name, spoken) in [("Yr", "Y-r"), ("Z'", "Z prime"), ("S1", "S1"), ("swap", "swap")] {
+            let passage = Passage { macro_name: Some(name), ..Passage::default() };
+            assert_eq!(passage.explanation().to_string(), format!("This is the sequence called {spoken}."));
         }
     }
 

@@ -16,6 +16,8 @@ pub struct SolverChoice {
     pub threads: Option<usize>,
     /// With which a teaching method begins.
     pub first_colour: Option<Colour>,
+    /// Whether to spare a person turns of the rear and the bottom, by a new grip and up to two more moves.
+    pub is_for_hands: bool,
 }
 
 impl SolverChoice {

@@ -6,7 +6,7 @@ use super::envelope::Format;
 use super::{FormatError, StoredPaint};
 use crate::words::{Failure, Kind, Message, message};
 
-const FORMAT: Format = Format { tag: "cubesight-guide", version: 1 };
+const FORMAT: Format = Format { tag: "cubesight-guide", version: 2 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredBookmark {
@@ -20,6 +20,36 @@ pub struct StoredBookmark {
     pub done: usize,
     /// The home grip's faces that are now on top and in front.
     pub grip: [char; 2],
+    /// From version 2.
+    pub progress: Option<StoredProgress>,
+    pub setup: Option<StoredSetup>,
+}
+
+/// What has been done, by this plan and those before it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredProgress {
+    /// Each turn in the letters in which it was shown.
+    pub passed: String,
+    pub moves_made: u32,
+    pub seconds: f64,
+    pub slow: bool,
+}
+
+/// How the person was being guided.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StoredSetup {
+    pub speaks: bool,
+    pub terse: bool,
+    pub plain: bool,
+    pub no_window: bool,
+    pub watches: bool,
+    pub by_macro: bool,
+    /// In seconds.
+    pub pace: Option<f64>,
+    pub camera: Option<String>,
+    pub profile: Option<String>,
+    pub mirrored: Option<bool>,
 }
 
 /// Its words are kept as they were said.

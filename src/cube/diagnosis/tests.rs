@@ -109,7 +109,7 @@ fn cures_name_pieces_by_colour_and_place() {
     );
     assert_eq!(
         cure_of(Cure::Turn(Piece::Edge(10), 1)),
-        "Take out the orange-blue edge, back left, and put it back the other way round, with blue at the back."
+        "Take out the orange-blue edge, rear left, and put it back the other way round, with blue at the rear."
     );
     assert_eq!(
         cure_of(Cure::Exchange(Piece::Edge(1), Piece::Edge(5), 0)),
@@ -119,7 +119,7 @@ fn cures_name_pieces_by_colour_and_place() {
     assert_eq!(
         cure_of(Cure::Caps("M".parse::<Moves>().unwrap()[0])),
         "Here moving four centre caps does as well: put white on top, green in front, yellow at the bottom and \
-         blue at the back."
+         blue at the rear."
     );
 }
 

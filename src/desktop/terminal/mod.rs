@@ -175,6 +175,6 @@ mod tests {
     #[test]
     fn the_same_turn_twice_is_told_twice() {
         let [first, second] = [0, 1].map(|done| guiding(turn("R R", done, 1)));
-        assert!(news(Some(&first), &second, false).starts_with("Turn the right face clockwise.\n"));
+        assert!(news(Some(&first), &second, false).starts_with("Turn the right layer upwards.\n"));
     }
 }

@@ -39,7 +39,9 @@ impl Guide {
         let quiet = self.now.saturating_sub(self.quiet_since);
         let asked = (self.natural_end() - self.place.at).max(1) as u32;
         match (self.linger, self.manner.pace.wait()) {
-            (Some(linger), _) if quiet >= linger => self.ending = Some(Ending::Finished),
+            (Some(linger), _) if quiet >= linger && !self.manner.stays_at_end => {
+                self.ending = Some(Ending::Finished);
+            }
             (None, Some(wait)) if quiet >= wait * asked => self.next(),
             _ => {}
         }

@@ -32,6 +32,10 @@ pub struct Manner {
     pub pace: Pace,
     /// Whether someone can press keys and see the screen.
     pub attended: bool,
+    /// Whether the first move waits until the person has the grip and says so.
+    pub asks_if_ready: bool,
+    /// Whether the closing screen waits for a key, however long that takes.
+    pub stays_at_end: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,9 +68,6 @@ pub struct Guide {
     began: Duration,
     /// When the voice last spoke, or the person last moved on.
     quiet_since: Duration,
-    moves_made: usize,
-    /// The turns that are done, of this plan and of those before it, so that progress never starts again.
-    passed: Vec<Move>,
     /// How long the closing screen stays, once it shows.
     linger: Option<Duration>,
     ending: Option<Ending>,
@@ -82,7 +83,6 @@ impl Guide {
     pub(super) fn new(place: Bookmark, manner: Manner, is_in_hand: bool) -> Guide {
         Guide {
             asked_to: place.at,
-            passed: turns_of(&place.plan.written(0..place.at)).collect(),
             place,
             manner,
             is_in_hand,
@@ -97,7 +97,6 @@ impl Guide {
             now: Duration::ZERO,
             began: Duration::ZERO,
             quiet_since: Duration::ZERO,
-            moves_made: 0,
             linger: None,
             ending: None,
             effects: Vec::new(),
@@ -121,7 +120,7 @@ impl Guide {
         &self.place
     }
 
-    pub(super) fn is_closing(&self) -> bool {
+    pub fn is_closing(&self) -> bool {
         self.linger.is_some()
     }
 
@@ -209,8 +208,8 @@ impl Guide {
         let item = &self.place.plan.items()[self.place.at];
         let done = item.written.iter().map(|turn| Effect::Report(Happening::Done { turn: turn.to_string() }));
         self.effects.extend(done);
-        self.moves_made += item.written.length();
-        self.passed.extend(turns_of(&item.written));
+        self.place.progress.moves_made += item.written.length();
+        self.place.progress.passed.extend(turns_of(&item.written));
         self.place.grip = item.grip_after(self.place.grip);
         self.place.at += 1;
         self.asked_to = self.asked_to.max(self.place.at);
@@ -226,8 +225,11 @@ impl Guide {
         let undone =
             item.written.iter().rev().map(|turn| Effect::Report(Happening::Back { turn: turn.to_string() }));
         self.effects.extend(undone);
-        self.moves_made = self.moves_made.saturating_sub(item.written.length());
-        self.passed.truncate(self.passed.len().saturating_sub(turns_of(&item.written).count()));
+        self.place.progress.moves_made = self.place.progress.moves_made.saturating_sub(item.written.length());
+        self.place
+            .progress
+            .passed
+            .truncate(self.place.progress.passed.len().saturating_sub(turns_of(&item.written).count()));
         self.place.grip = match item.action {
             Action::Regrip(_) => item.grip,
             Action::Turn(_) => item.grip_after(Grip::AS_IS).inverse().then(self.place.grip),
@@ -257,7 +259,7 @@ impl Guide {
         self.asked_to = self.place.at;
         let seconds = elapsed.as_millis() as f64 / 1e3;
         let happening = match self.plan().solves() {
-            true => Happening::Solved { moves: self.moves_made, seconds, confirmed },
+            true => Happening::Solved { moves: self.place.progress.moves_made, seconds, confirmed },
             false => Happening::Finished,
         };
         self.effects.extend([Effect::Chime(Chime::Solved), Effect::Say(self.headline.clone())]);
@@ -284,7 +286,7 @@ impl Guide {
         let passage = plan.passage_at(at);
 
         let ahead = self.as_held(at..plan.items().len());
-        let mut moves = self.passed.clone();
+        let mut moves = self.place.progress.passed.clone();
         let shown = if self.is_asking_for_a_move() { &ahead[..self.asked_to - at] } else { &[] };
         let done = moves.len();
         moves.extend(ahead.iter().flat_map(|moves| moves.iter()));

@@ -104,9 +104,9 @@ impl Guide {
         if self.is_at_end() {
             self.effects.push(Effect::Say(self.headline.clone()));
         } else {
-            // Someone who asks again may have missed what clockwise means here.
+            // Someone who asks again may have missed what the direction means here.
             for turn in self.asked().iter().filter_map(|(moves, _)| instructions::lone_turn(moves)) {
-                self.narrator.forget_viewpoint(turn);
+                self.narrator.forget_motion(turn);
             }
             self.ask_up_to(self.asked_to.max(self.natural_end()));
         }
@@ -120,9 +120,9 @@ impl Guide {
     }
 
     pub(super) fn closing_words(&self, confirmed: bool, elapsed: Duration) -> Message {
-        let (moves, time) = (message!("moves", count = self.moves_made), spoken_time(elapsed));
+        let (moves, time) = (message!("moves", count = self.place.progress.moves_made), spoken_time(elapsed));
         match (self.plan().solves(), confirmed) {
-            (true, _) if self.moves_made == 0 => message!("already-solved"),
+            (true, _) if self.place.progress.moves_made == 0 => message!("already-solved"),
             (true, true) => message!("guide-solved", moves, time),
             (true, false) => message!("guide-should-be-solved"),
             (false, true) => message!("guide-done", moves, time),

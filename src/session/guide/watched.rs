@@ -235,7 +235,7 @@ impl Guide {
                     expected: written(expected),
                     did: written(made),
                 }));
-                self.moves_made += 1;
+                self.place.progress.moves_made += 1;
                 self.dialogue.named = made.filter(|_| is_last).map(|made| (made, self.place.clone()));
                 match did.map(|did| instructions::deed(watcher.grip().rename(did))) {
                     Some(deed) if is_last => message!("coach-slip", deed),
@@ -257,7 +257,7 @@ impl Guide {
         self.move_on();
         self.take_up(left.plan, left.at);
         self.place.grip = watcher.grip();
-        self.moves_made += 1;
+        self.place.progress.moves_made += 1;
         self.preface(message!("coach-undone"), Mood::Plain);
         self.ask(watcher);
     }

@@ -30,13 +30,17 @@ fn searched(text: &str) -> Plan {
 #[test]
 fn each_kind_of_move_has_its_words() {
     for (turn, plain, terse) in [
-        ("R", "Turn the right face clockwise.", "Right."),
-        ("B'", "Turn the rear face counterclockwise.", "Rear face, prime."),
-        ("D2", "Turn the face at the bottom half a turn.", "Bottom, half a turn."),
-        ("l'", "Turn the two layers on the left counterclockwise.", "Wide left, prime."),
-        ("M", "Turn the middle layer beside the right face counterclockwise.", "Middle slice."),
-        ("E'", "Turn the middle layer under the top face clockwise.", "Equator slice, prime."),
-        ("S", "Turn the middle layer behind the front face clockwise.", "Standing slice."),
+        ("R", "Turn the right layer upwards.", "Right."),
+        ("B'", "Turn the rear layer to your right, like a steering wheel.", "Rear face, prime."),
+        ("D2", "Turn the layer at the bottom twice.", "Bottom, twice."),
+        ("l'", "Turn the two layers on the left upwards.", "Wide left, prime."),
+        ("M", "Turn the middle layer beside the right face downwards.", "Middle slice."),
+        ("E'", "Turn the middle layer under the top face to your left.", "Equator slice, prime."),
+        (
+            "S",
+            "Turn the middle layer behind the front face to your right, like a steering wheel.",
+            "Standing slice.",
+        ),
         (
             "y",
             "Turn the whole cube: the white centre on top and the red centre facing you.",
@@ -74,16 +78,37 @@ fn the_motion_is_where_the_stickers_go() {
 }
 
 #[test]
-fn clockwise_is_explained_once_for_each_hidden_face() {
+fn the_sentence_and_the_label_give_the_direction_of_the_motion_and_no_other() {
+    for turn in Move::all().filter(|turn| turn.quarters() != 2 && turn.layers() != Layers::Whole) {
+        let motion = motion(turn).to_string();
+        let way = motion.trim_end_matches('.').rsplit(' ').next().unwrap();
+        let sentence = said(&turn.to_string(), Style::Plain);
+        let has_way =
+            sentence.contains(&format!("to your {way}")) || sentence.contains(&format!("{way}wards"));
+        assert!(has_way && !sentence.contains("clockwise"), "{turn}: {sentence}");
+        assert!(label(turn).to_string().ends_with(way), "{turn}: {}", label(turn));
+    }
+}
+
+#[test]
+fn every_face_turn_has_a_label_of_its_own_in_three_words() {
+    let labels: HashSet<String> = Move::FACE_TURNS.iter().map(|&turn| label(turn).to_string()).collect();
+    assert!(labels.len() == 18 && labels.iter().all(|label| label.split(' ').count() == 3), "{labels:?}");
+    assert!(labels.contains("Right layer up") && labels.contains("Rear layer twice"), "{labels:?}");
+}
+
+#[test]
+fn each_kind_of_direction_is_explained_once() {
     let expected = [
         "Hold the cube with the white centre on top and the green centre facing you.",
-        "Turn the rear face half a turn.",
-        "Turn the face at the bottom clockwise.",
-        "That is as seen from below. Its front row goes to your right.",
-        "Turn the rear face counterclockwise.",
-        "That is as seen from behind. Its top row goes to your right.",
-        "Turn the face at the bottom counterclockwise.",
-        "Turn the rear face clockwise.",
+        "Turn the rear layer twice.",
+        "That is two quarter turns, both the same way.",
+        "Turn the layer at the bottom to your right.",
+        "Its front row goes to your right.",
+        "Turn the rear layer to your right, like a steering wheel.",
+        "Its top row goes to your right.",
+        "Turn the layer at the bottom to your left.",
+        "Turn the rear layer to your left, like a steering wheel.",
         "That was the last turn. The cube should now be solved.",
     ];
     assert_eq!(narrated(&searched("B2 D B' D' B"), Style::Plain), expected);
@@ -95,8 +120,10 @@ fn rotations_in_a_row_are_one_regrip() {
     let expected = [
         "Turn the whole cube: the green centre on top and the red centre facing you.",
         "The front face comes to the top, and the right face comes to the front.",
-        "Turn the right face clockwise.",
-        "Turn the top face clockwise.",
+        "Turn the right layer upwards.",
+        "Its front column goes up.",
+        "Turn the top layer to your left.",
+        "Its front row goes to your left.",
     ];
     assert_eq!(sentences[1..sentences.len() - 1], expected);
 }
@@ -124,7 +151,8 @@ fn a_teaching_method_says_its_goals_and_reasons_unless_terse() {
         "Turn the whole cube: the white centre on top and the red centre facing you.",
         "The top stays on top, and the right face comes to the front.",
         "Place the white-red edge.",
-        "Turn the front face clockwise.",
+        "Turn the front layer to your right, like a steering wheel.",
+        "Its top row goes to your right.",
         "Stage 2 of 2: top corners. That is done already.",
         "That was the last turn. The cube should now be solved.",
     ];

@@ -88,7 +88,7 @@ mod tests {
     fn each_kind_of_cycle_has_its_sentence() {
         let kertesz_x = Explanation::of("R' F' U F U F' U' F R U2".parse().unwrap());
         let expected = [
-            "Exchanges the top front right and top back right corners. Each comes back twisted clockwise.",
+            "Exchanges the top front right and top rear right corners. Each comes back twisted clockwise.",
             "Twists the top front left corner counterclockwise.",
             "Flips the top right edge.",
             "Exchanges the top front and top left edges. Each comes back flipped.",
@@ -97,7 +97,7 @@ mod tests {
         let three_edges = Explanation::of("L R' F2 L' R U2".parse().unwrap());
         assert_eq!(
             three_edges.cycles[0].sentence().to_string(),
-            "Cycles 3 edges: top front to bottom front to top back."
+            "Cycles 3 edges: top front to bottom front to top rear."
         );
     }
 }

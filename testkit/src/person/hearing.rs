@@ -51,13 +51,21 @@ fn turn(deed: &str) -> Option<Move> {
         _ if deed.starts_with("middle layer") => Layers::Slice,
         _ => Layers::Outer,
     };
-    let ways = [(" clockwise", 1), (" half a turn", 2), (" counterclockwise", -1)];
-    Move::new(first_face(deed)?, layers, ways.iter().find(|(way, _)| deed.ends_with(way))?.1)
+    let face = first_face(deed)?;
+    // Where a clockwise turn takes the stickers that they see.
+    let (clockwise, other_way) = match face {
+        Face::U | Face::B => ("to your left", "to your right"),
+        Face::D | Face::F => ("to your right", "to your left"),
+        Face::R => ("upwards", "downwards"),
+        Face::L => ("downwards", "upwards"),
+    };
+    let ways = [(clockwise, 1), ("twice", 2), (other_way, -1)];
+    Move::new(face, layers, ways.iter().find(|(way, _)| deed.contains(way))?.1)
 }
 
 /// The turn that they are told they made.
 pub fn blamed_turn(said: &str) -> Option<Move> {
-    turn(said.split('.').next()?.split_once(" was the ")?.1)
+    turn(said.split_once("You turned the ")?.1.split('.').next()?)
 }
 
 /// The requests in what was said, in order.

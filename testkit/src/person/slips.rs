@@ -103,11 +103,11 @@ impl Slips {
             let is_right = named.iter().any(|slip| slip.deed == deed(cube, blamed) || is_sum(slip.before));
             named.iter_mut().for_each(|slip| slip.is_named_rightly = is_right);
         }
-        let is_taken_back = words.starts_with("That undid");
+        let is_taken_back = words.contains("that undid");
         if is_taken_back {
             self.name(now);
         }
-        if is_taken_back || words.starts_with("A move was skipped") {
+        if is_taken_back || words.contains("a move was skipped") {
             let named = self.all.iter_mut().filter(|slip| slip.named == Some(now));
             named.for_each(|slip| slip.is_named_rightly = true);
         }

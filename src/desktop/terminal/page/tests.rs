@@ -15,7 +15,7 @@ fn assert_page(scene: &Scene, expected: &str) {
 fn a_turn_without_colour() {
     let scene = guiding(Turn { highlighted: vec![8, 9, 20], ..turn("F R U2", 1, 1) });
     let expected = "
- Turn the right face clockwise.
+ Turn the right layer upwards.
  Its front column goes up.
 
 
@@ -88,7 +88,7 @@ fn every_scene_fits_every_terminal() {
 #[test]
 fn a_small_terminal_keeps_the_words_and_the_count() {
     let text = lines(&guiding(turn("R U", 0, 1)), Room { columns: 40, rows: 10, ..USUAL }).join("\n");
-    for part in ["Turn the right face clockwise.", "Move 1 of 2", "[R ]", "Q quit"] {
+    for part in ["Turn the right layer upwards.", "Move 1 of 2", "[R ]", "Q quit"] {
         assert!(text.contains(part), "{text}");
     }
 }

@@ -15,3 +15,13 @@ speech-command-missing = The speech command `{ $line }` names no program. Instal
 speech-not-recordable = The speech command writes no file for --audio. Put { $wav } where it takes a file's name.
 speech-no-sound = The voice { $name } wrote no sound. It must read a sentence from standard input and write a WAV file.
 speech-failed = The voice { $name } failed ({ $complaint }). Check that it runs by itself.
+
+## Voices
+
+voice-none = no voice
+voice-system = the system's voice
+voice-piper = Piper { $name }
+voice-gone = The voice "{ $name }" is in the settings, and is not installed.
+    .command-line = Run `cubesight voice install`, or go back to the system's voice with `cubesight voice system`.
+voice-broken = The voice { $name } failed ({ $complaint }).
+    .command-line = `cubesight voice install` mends it, and `cubesight voice system` goes back to the system's voice.

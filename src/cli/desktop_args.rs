@@ -5,6 +5,7 @@ use std::time::Duration;
 use std::path::PathBuf;
 
 use super::output::Output;
+use super::talk::InheritedTalk;
 use crate::desktop::files::profiles;
 use crate::desktop::speaker::Speaker;
 use crate::desktop::{Equipment, Feed, Showing, camera};
@@ -15,7 +16,7 @@ use crate::words::{Failure, message};
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Camera and screen")]
 pub struct DesktopArgs {
-    /// The camera to use; `cubesight doctor` lists them [default: the first that works]
+    /// The camera to use; `cubesight doctor` lists them [default: the kept one, or the first that works]
     #[arg(long, value_name = "INDEX|NAME")]
     pub camera: Option<String>,
 
@@ -23,16 +24,20 @@ pub struct DesktopArgs {
     #[arg(long)]
     no_window: bool,
 
-    /// Print each instruction as a line, with no window or drawing: for screen readers
-    #[arg(long)]
-    plain: bool,
-
     /// Sound no chime when a face is taken or a turn is wrong
     #[arg(long, conflicts_with = "speak")]
     quiet: bool,
+
+    #[command(flatten)]
+    pub talk: InheritedTalk,
 }
 
 impl DesktopArgs {
+    /// The camera that was named, or else kept. `None` stands for the first that works.
+    pub fn camera_in_use(&self) -> Option<String> {
+        self.camera.clone().or_else(|| self.talk.kept().camera())
+    }
+
     /// Frames come from the recordings, and then from the camera if `uses_camera`. `is_live` is whether
     /// any part of the session goes at a person's pace.
     pub fn equipment(
@@ -46,11 +51,12 @@ impl DesktopArgs {
         let showing = match () {
             _ if output.is_json() => Showing::Nowhere,
             _ if !is_live => Showing::Log,
-            _ if self.plain => Showing::Lines,
+            _ if self.talk.is_plain() => Showing::Lines,
             _ if self.no_window => Showing::Terminal,
             _ => Showing::Window,
         };
-        let feed = Feed::new(recordings, uses_camera, self.camera.clone());
+        let feed = Feed::new(recordings, uses_camera, self.camera_in_use());
+        speaker.iter().for_each(|speaker| speaker.switch_chimes(!self.quiet));
         Equipment { showing, feed, speaker, chimes: !self.quiet, scan_limit: None }
     }
 }

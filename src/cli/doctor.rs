@@ -6,9 +6,9 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::output::{Output, Status};
+use super::talk::{InheritedTalk, TalkArgs};
 use crate::desktop::files::profiles;
-use crate::desktop::speaker::{self, Voice};
-use crate::desktop::{camera, heif_converter, video, window};
+use crate::desktop::{camera, heif_converter, speaker, video, window};
 use crate::solve::Method;
 use crate::solve::tables::{self, TableState, Tables};
 use crate::words::{Failure, Message, message};
@@ -34,9 +34,8 @@ pub struct Args {
     #[arg(long, value_name = "INDEX|NAME")]
     camera: Option<String>,
 
-    /// Try this speech command in place of the usual voice
-    #[arg(long, value_name = "COMMAND")]
-    speech_command: Option<String>,
+    #[command(flatten)]
+    talk: InheritedTalk,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ValueEnum)]
@@ -111,7 +110,7 @@ fn examine(topic: Topic, args: &Args) -> Vec<Remark> {
         Topic::Camera => camera::try_each(args.camera.as_deref()).into_iter().map(remark).collect(),
 
         Topic::Display => vec![display()],
-        Topic::Voice => vec![remark(voice(args.speech_command.as_deref()))],
+        Topic::Voice => vec![remark(voice(&args.talk))],
         Topic::Sound => vec![remark(speaker::try_sound().map(|()| message!("doctor-sound")))],
 
         Topic::Photos => vec![match heif_converter::find() {
@@ -151,8 +150,8 @@ fn display() -> Remark {
     }
 }
 
-fn voice(command: Option<&str>) -> Result<Message, Failure> {
-    let voice = Voice::choose(command, None)?;
+fn voice(talk: &TalkArgs) -> Result<Message, Failure> {
+    let voice = talk.voice()?;
     Ok(if speaker::try_voice(&voice)? {
         message!("doctor-voice", name = voice.name())
     } else {

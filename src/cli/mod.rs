@@ -20,6 +20,7 @@ mod output;
 mod report;
 mod solver_args;
 mod speech;
+mod talk;
 
 use std::process::ExitCode;
 
@@ -43,9 +44,8 @@ struct CommandLine {
     #[command(subcommand)]
     command: Command,
 
-    /// Print one JSON object per line, failures too
-    #[arg(long, global = true, display_order = 900)]
-    json: bool,
+    #[command(flatten)]
+    talk: talk::TalkArgs,
 }
 
 #[derive(Debug, Subcommand)]
@@ -66,9 +66,9 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
-    let CommandLine { command, json } = CommandLine::parse();
+    let CommandLine { command, talk } = CommandLine::parse();
     crate::words::catalogue::add_remedies_of("command-line");
-    let mut output = Output::new(json);
+    let mut output = Output::new(talk);
     let outcome = dispatch(command, &mut output);
     output.finish(outcome)
 }

@@ -1,4 +1,4 @@
-//! Standard output for results, standard error for everything else, and the exit code.
+//! Standard output for results, standard error for everything else, the same by ear, and the exit code.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
@@ -9,8 +9,10 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
+use super::talk::TalkArgs;
+use crate::desktop::speaker::Speaker;
 use crate::desktop::terminal;
-use crate::words::{Failure, Kind, Message, message};
+use crate::words::{Failure, Kind, Message, ToMessage, message};
 
 /// How a command ended. A batch ends with the greatest status of its lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -43,7 +45,12 @@ impl From<Kind> for Status {
 
 /// Standard output, buffered. Styles are dropped where colour is unwanted, and a closed pipe is no error.
 pub struct Output {
-    json: bool,
+    talk: TalkArgs,
+    plain: bool,
+    speaks: bool,
+    /// Started by the first sentence. A session and a solution have their own, which can record too.
+    speaker: Option<Speaker>,
+    has_speech_failed: bool,
     coloured: bool,
     stream: BufWriter<io::Stdout>,
     closed: bool,
@@ -52,13 +59,40 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn new(json: bool) -> Output {
-        let coloured = !json && AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
-        Output { json, coloured, stream: BufWriter::new(io::stdout()), closed: false, clock: Duration::ZERO }
+    pub fn new(talk: TalkArgs) -> Output {
+        talk.settings_warning().into_iter().for_each(terminal::note);
+        let (plain, speaks) = (talk.is_plain(), talk.speaks());
+        let has_colours = AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
+        Output {
+            coloured: has_colours && !talk.json && !plain,
+            talk,
+            plain,
+            speaks,
+            speaker: None,
+            has_speech_failed: false,
+            stream: BufWriter::new(io::stdout()),
+            closed: false,
+            clock: Duration::ZERO,
+        }
+    }
+
+    pub fn talk(&self) -> &TalkArgs {
+        &self.talk
+    }
+
+    /// For output that another program reads, which kept settings must not change.
+    pub fn heed_only_flags(&mut self) {
+        self.plain = self.talk.given_plain().unwrap_or(false);
+        self.speaks = self.talk.given_speak().unwrap_or(false);
     }
 
     pub fn is_json(&self) -> bool {
-        self.json
+        self.talk.json
+    }
+
+    /// Whether a screen reader is listening, which can make nothing of drawings.
+    pub fn is_plain(&self) -> bool {
+        self.plain
     }
 
     pub fn is_coloured(&self) -> bool {
@@ -79,6 +113,44 @@ impl Output {
             writeln!(self.stream, "{}", anstream::adapter::strip_str(&text))
         };
         self.check(written)
+    }
+
+    /// Prints a line for people, and says it.
+    pub fn tell(&mut self, words: impl ToMessage) -> Result<(), Failure> {
+        self.speak(&words);
+        self.line(words.to_message())
+    }
+
+    /// Says something, if speech is wanted.
+    pub fn speak(&mut self, words: impl ToMessage) {
+        self.read_out(&[words.to_message()]);
+    }
+
+    /// Says these, with time for a move after each.
+    pub fn read_out(&mut self, sentences: &[Message]) {
+        let pause = self.talk.pause();
+        self.speaker().into_iter().for_each(|speaker| speaker.read_out(sentences, pause));
+    }
+
+    /// `None` unless speech is wanted.
+    pub fn speaker(&mut self) -> Option<&Speaker> {
+        let start = || Speaker::new(self.talk.voice(), true, None);
+        self.speaks.then(|| &*self.speaker.get_or_insert_with(start))
+    }
+
+    /// Stops speaking, as when the person has answered.
+    pub fn hush(&mut self) -> Result<(), Failure> {
+        self.speaker.iter().for_each(Speaker::interrupt);
+        self.wait_for_speech()
+    }
+
+    /// Waits for the last word. If nothing can be heard, it says why.
+    pub fn wait_for_speech(&mut self) -> Result<(), Failure> {
+        self.flush()?;
+        self.speaker.iter().for_each(Speaker::wait);
+        let failure = self.speaker.as_ref().and_then(Speaker::take_failure);
+        self.has_speech_failed |= failure.is_some();
+        self.tell_failures(failure.as_slice(), Status::Ok).map(drop)
     }
 
     /// Prints a value as one line of JSON.
@@ -122,22 +194,35 @@ impl Output {
 
     /// Reports a command's failure, if it failed, and gives the exit code.
     pub fn finish(mut self, outcome: anyhow::Result<Status>) -> ExitCode {
-        let status = match outcome.and_then(|status| Ok(self.flush().map(|()| status)?)) {
+        let status = match outcome.and_then(|status| Ok(self.wait_for_speech().map(|()| status)?)) {
+            Ok(status) if self.has_speech_failed => status.max(Status::Error),
             Ok(status) => status,
             Err(error) => {
                 let other =
                     |error: anyhow::Error| Failure::new(Kind::Io, Message::Text(format!("{error:#}")));
-                self.fail_with(&[error.downcast::<Failure>().unwrap_or_else(other)])
+                let failure = error.downcast::<Failure>().unwrap_or_else(other);
+                let status = self.fail_with(std::slice::from_ref(&failure));
+                self.speak_last(failure);
+                status
             }
         };
         ExitCode::from(status as u8)
+    }
+
+    /// Whether this can be heard is beside the point, after the failure that it tells of.
+    fn speak_last(&mut self, failure: Failure) {
+        if failure.kind != Kind::Speech && !self.is_json() {
+            self.speaker.iter().for_each(Speaker::interrupt);
+            self.speak(failure);
+            self.speaker.iter().for_each(Speaker::wait);
+        }
     }
 
     /// Reports faults that leave no result.
     pub fn fail_with(&mut self, faults: &[Failure]) -> Status {
         let status = Status::of_cause(faults);
         let answer = serde_json::json!({ "status": status, "faults": faults });
-        if !self.json || self.json(&answer).and_then(|()| self.flush()).is_err() {
+        if !self.is_json() || self.json(&answer).and_then(|()| self.flush()).is_err() {
             for fault in faults {
                 let (label, colour) = match Status::from(fault.kind) {
                     Status::Unsure => (message!("label-unsure"), AnsiColor::Yellow),
@@ -155,7 +240,7 @@ impl Output {
         if failures.is_empty() {
             return Ok(status);
         }
-        if self.json {
+        if self.is_json() {
             let trouble =
                 serde_json::json!({ "event": "trouble", "status": Status::Error, "faults": failures });
             self.event(&trouble, self.clock)?;

@@ -51,11 +51,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
-    let speech = args.speech.resolve(&mut args.force.guard())?;
     let target = args.target.as_deref().map(read_target).transpose()?;
     if args.batch {
         return run_batch(args, target, output);
     }
+    let speech = args.speech.resolve(&mut args.force.guard())?;
     let mut report = Report::of(args.cube.read(output)?);
     if let Some(target) = &target {
         report.aim_at(target)?;

@@ -1,25 +1,54 @@
-//! The settings file, which its owner writes and we only read.
+//! The settings file. Its owner writes in it too, so a change leaves all else as it is.
 
 use serde::Deserialize;
+use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::FormatError;
+use crate::words::Message;
 
-pub const VERSION: i64 = 1;
+/// Version 1 had only the speech's `command` and `rate`, and its readers refuse other keys.
+pub const VERSION: i64 = 2;
+/// The `voice` that overrules a `command`, without removing it.
+pub const SYSTEM_VOICE: &str = "system";
 
 #[derive(Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     version: Option<i64>,
+    /// As `--speak`.
+    pub speak: bool,
+    /// As `--plain`.
+    pub plain: bool,
+    camera: Option<Camera>,
     pub speech: Speech,
+}
+
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[serde(untagged, expecting = "a camera is given by its name or its number")]
+enum Camera {
+    Index(u32),
+    Name(String),
 }
 
 #[derive(Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Speech {
+    /// An installed voice's name, or [`SYSTEM_VOICE`]. It wins over `command`.
+    pub voice: Option<String>,
     /// As `--speech-command`.
     pub command: Option<String>,
     /// As `--speech-rate`.
     pub rate: Option<u16>,
+}
+
+/// One setting to keep. `None` removes it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Speak(bool),
+    Plain(bool),
+    /// A name or an index, as `--camera` takes it.
+    Camera(Option<String>),
+    Voice(Option<String>),
 }
 
 impl Settings {
@@ -31,6 +60,47 @@ impl Settings {
             Some(newer) if newer > VERSION => Err(FormatError::Newer(newer)),
             _ => toml::from_str(text).map_err(damaged),
         }
+    }
+
+    /// As `--camera`.
+    pub fn camera(&self) -> Option<String> {
+        self.camera.as_ref().map(|camera| match camera {
+            Camera::Index(index) => index.to_string(),
+            Camera::Name(name) => name.clone(),
+        })
+    }
+}
+
+impl Setting {
+    /// The file's text with this setting in it. A file that can't be read is not changed either.
+    pub fn written_into(self, text: &str) -> Result<String, FormatError> {
+        Settings::decode(text)?;
+        let mut file: DocumentMut =
+            text.parse().map_err(|error| FormatError::Damaged(Message::text(error)))?;
+        put(file.as_table_mut(), "version", Some(VERSION.into()));
+        match self {
+            Setting::Speak(is_on) => put(file.as_table_mut(), "speak", Some(is_on.into())),
+            Setting::Plain(is_on) => put(file.as_table_mut(), "plain", Some(is_on.into())),
+            Setting::Camera(camera) => put(file.as_table_mut(), "camera", camera.map(Value::from)),
+            Setting::Voice(voice) => {
+                let speech = file.entry("speech").or_insert_with(toml_edit::table).as_table_like_mut();
+                let no_table = || FormatError::Damaged(Message::text("[speech]"));
+                put(speech.ok_or_else(no_table)?, "voice", voice.map(Value::from));
+            }
+        }
+        Ok(file.to_string())
+    }
+}
+
+/// A value that is replaced hands on the comment beside it.
+fn put(table: &mut dyn TableLike, key: &str, value: Option<Value>) {
+    match (table.get_mut(key).and_then(Item::as_value_mut), value) {
+        (Some(old), Some(mut new)) => {
+            *new.decor_mut() = old.decor().clone();
+            *old = new;
+        }
+        (None, Some(new)) => _ = table.insert(key, new.into()),
+        (_, None) => _ = table.remove(key),
     }
 }
 
@@ -45,13 +115,43 @@ mod tests {
         let command = "piper --model ~/voices/en_US-ljspeech-medium.onnx --output-file {wav}";
         for text in [VERSION_1.to_owned(), format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"))] {
             let speech = Settings::decode(&crate::store::text::decode(text.as_bytes())).unwrap().speech;
-            assert_eq!(speech, Speech { command: Some(command.into()), rate: Some(170) });
+            assert_eq!(speech, Speech { voice: None, command: Some(command.into()), rate: Some(170) });
+        }
+    }
+
+    #[test]
+    fn version_2_is_read() {
+        let settings = Settings::decode(include_str!("../../tests/formats/settings-v2.toml")).unwrap();
+        assert_eq!((settings.speak, settings.plain, settings.camera()), (true, true, Some("2".into())));
+        assert_eq!(settings.speech.voice.unwrap(), "en_US-ljspeech-medium");
+    }
+
+    #[test]
+    fn a_change_spares_the_owners_comments_and_other_keys() {
+        let old = "# Mine\nversion = 1\n# Quiet\nspeak = false # at night\n\n[speech] # How\nrate  =  170\n";
+        let camera = Setting::Camera(Some("My \"own\"\n[camera]".into()));
+        let changes = [Setting::Speak(true), Setting::Voice(Some("a".into())), camera];
+        let new = changes.into_iter().fold(old.to_owned(), |text, it| it.written_into(&text).unwrap());
+        assert_eq!(Settings::decode(&new).unwrap().camera().unwrap(), "My \"own\"\n[camera]");
+        assert_eq!(
+            Setting::Camera(None).written_into(&new).unwrap(),
+            "# Mine\nversion = 2\n# Quiet\nspeak = true # at night\n\n[speech] # How\nrate  =  170\nvoice = \"a\"\n"
+        );
+    }
+
+    #[test]
+    fn a_voice_is_kept_however_the_speech_was_written() {
+        for old in ["", "# Nothing yet", "speech.rate = 90", "speech = { rate = 90 }"] {
+            let new = Setting::Voice(Some("a".into())).written_into(old).unwrap();
+            let speech = Settings::decode(&new).unwrap().speech;
+            assert_eq!((speech.voice, speech.rate), (Some("a".into()), old.contains("90").then_some(90)));
+            assert_eq!(new.contains('#'), old.contains('#'));
         }
     }
 
     #[test]
     fn a_newer_version_is_refused_by_its_number() {
-        assert_eq!(Settings::decode("version = 2\nvolume = 3"), Err(FormatError::Newer(2)));
+        assert_eq!(Settings::decode("version = 3\nvolume = 3"), Err(FormatError::Newer(3)));
     }
 
     #[test]

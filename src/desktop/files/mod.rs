@@ -43,7 +43,7 @@ pub fn shell_word(word: &str) -> String {
     }
 }
 
-fn own_file(folder: Folder, name: &str) -> Result<PathBuf, Failure> {
+pub(super) fn own_file(folder: Folder, name: &str) -> Result<PathBuf, Failure> {
     let homeless = || Failure::new(Kind::Io, message!("no-home-folder", variable = folder.variable()));
     Ok(folder.path().ok_or_else(homeless)?.join(name))
 }

@@ -1,30 +1,31 @@
-//! Speech and chimes: aloud, on a thread of their own, and into a sound file.
+//! Speech and chimes: aloud, on threads of their own, and into a sound file.
 
 mod aloud;
+mod awake;
+mod backlog;
 mod job;
+pub mod piper;
 mod player;
+mod recorder;
+mod resident;
 mod sound;
+mod studio;
+mod system;
+mod transcript;
 mod voice;
 
-use std::collections::HashMap;
-
-use std::sync::Mutex;
 use std::time::Duration;
 
 use aloud::Aloud;
-use job::{Unheard, Wait};
-use sound::Sound;
+use job::Unheard;
+use recorder::Recorder;
 pub use sound::is_own_wav;
-pub use voice::{RATES, Voice};
+use transcript::Transcript;
+pub use voice::{COMMAND_VARIABLE, RATES, Voice};
 
 use crate::desktop::files::Destination;
 use crate::session::Chime;
-use crate::words::{Failure, Kind, ToMessage, message};
-
-/// What follows each sentence in a sound file.
-const BREATH: Duration = Duration::from_millis(250);
-/// A sound file is put together in memory, where this takes 480 MB.
-const MAX_RECORDED_HOURS: u64 = 3;
+use crate::words::{Failure, Kind, Message, ToMessage, message};
 
 #[derive(Clone, Debug)]
 enum Utterance {
@@ -33,37 +34,70 @@ enum Utterance {
     Pause(Duration),
 }
 
+impl Utterance {
+    fn words(&self) -> Option<&str> {
+        if let Utterance::Words(text) = self { Some(text) } else { None }
+    }
+}
+
 /// Says things in the order given, and never makes its caller wait. Dropping it ends the speech at once.
 pub struct Speaker {
     aloud: Option<Aloud>,
     transcript: Option<Transcript>,
-}
-
-/// All that was to be said, interrupted or not, for the sound file.
-struct Transcript {
-    voice: Result<Voice, Failure>,
-    file: Destination,
-    utterances: Mutex<Vec<Utterance>>,
+    voice_name: Message,
 }
 
 impl Speaker {
     /// A missing voice stops nothing: it is failure once there is something to say.
     pub fn new(voice: Result<Voice, Failure>, aloud: bool, file: Option<Destination>) -> Speaker {
-        let aloud = aloud.then(|| Aloud::start(Some(voice.clone())));
-        Speaker {
-            aloud,
-            transcript: file.map(|file| Transcript { voice, file, utterances: Mutex::default() }),
-        }
+        Speaker::with(aloud.then(|| Aloud::start(Some(voice.clone()), true)), voice, file)
+    }
+
+    /// Sounds the chimes, and the words while its speech is switched on. The voice is loaded only then.
+    pub fn switchable(voice: Result<Voice, Failure>, is_on: bool, file: Option<Destination>) -> Speaker {
+        Speaker::with(Some(Aloud::start(Some(voice.clone()), is_on)), voice, file)
     }
 
     /// Sounds the chimes, passes over all words, and never has failure.
     pub fn chimes_only() -> Speaker {
-        Speaker { aloud: Some(Aloud::start(None)), transcript: None }
+        let aloud = Some(Aloud::start(None, false));
+        Speaker { aloud, transcript: None, voice_name: message!("voice-none") }
+    }
+
+    fn with(aloud: Option<Aloud>, voice: Result<Voice, Failure>, file: Option<Destination>) -> Speaker {
+        let voice_name = voice.as_ref().map_or(message!("voice-none"), Voice::short_name);
+        Speaker { aloud, transcript: file.map(|file| Transcript::new(voice, file)), voice_name }
+    }
+
+    /// The voice that it has, whether or not its speech is switched on.
+    pub fn voice_name(&self) -> Message {
+        self.voice_name.clone()
+    }
+
+    /// Switching off stops in mid-word. The chimes and the sound file go on.
+    pub fn switch_speech(&self, is_on: bool) {
+        self.aloud.iter().for_each(|aloud| aloud.switch_speech(is_on));
+    }
+
+    pub fn switch_chimes(&self, is_on: bool) {
+        self.aloud.iter().for_each(|aloud| aloud.switch_chimes(is_on));
+    }
+
+    /// Whether words are said aloud.
+    pub fn speaks(&self) -> bool {
+        self.aloud.as_ref().is_some_and(Aloud::speaks)
+    }
+
+    /// Records what is likely to be said next, the likeliest first, so that it will start at once. These
+    /// take the place of the last call's, outlast an interruption, and give way to what is being said.
+    pub fn prepare(&self, sentences: impl IntoIterator<Item = impl ToMessage>) {
+        if let Some(aloud) = &self.aloud {
+            aloud.prepare(sentences.into_iter().filter_map(text_of));
+        }
     }
 
     pub fn say(&self, words: impl ToMessage) {
-        let text = words.to_message().to_string();
-        if !text.trim().is_empty() {
+        if let Some(text) = text_of(words) {
             self.push(Utterance::Words(text));
         }
     }
@@ -72,8 +106,14 @@ impl Speaker {
         self.push(Utterance::Chime(chime));
     }
 
-    pub fn pause(&self, time: Duration) {
-        self.push(Utterance::Pause(time));
+    /// Says each with a pause before the next, which is recorded meanwhile.
+    pub fn read_out(&self, sentences: &[Message], pause: Duration) {
+        for (index, sentence) in sentences.iter().enumerate() {
+            if index > 0 {
+                self.push(Utterance::Pause(pause));
+            }
+            self.say(sentence);
+        }
     }
 
     /// Stops in mid-word, and forgets what was still to be said aloud.
@@ -92,18 +132,21 @@ impl Speaker {
         self.aloud.as_ref()?.take_failure()
     }
 
-    /// Writes the sound file and waits for the last word, or for a failure that has not been taken.
+    /// Waits for the last word, or for a failure that has not been taken.
+    pub fn wait(&self) {
+        self.aloud.iter().for_each(Aloud::wait_until_quiet_or_failed);
+    }
+
+    /// Writes the sound file and waits.
     pub fn finish(self) -> Result<(), Failure> {
         let written = self.transcript.as_ref().map_or(Ok(()), Transcript::write);
-        if let Some(aloud) = &self.aloud {
-            aloud.wait_until_quiet_or_failed();
-        }
+        self.wait();
         written.and(self.take_failure().map_or(Ok(()), Err))
     }
 
     fn push(&self, utterance: Utterance) {
         if let Some(transcript) = &self.transcript {
-            transcript.utterances.lock().unwrap().push(utterance.clone());
+            transcript.push(utterance.clone());
         }
         if let Some(aloud) = &self.aloud {
             aloud.push(utterance);
@@ -111,59 +154,29 @@ impl Speaker {
     }
 }
 
-impl Transcript {
-    fn write(&self) -> Result<(), Failure> {
-        let voice = self.voice.as_ref().map_err(Failure::clone)?;
-        voice.check_recordable()?;
-        let (mut whole, mut recordings) = (Sound::default(), Recordings::default());
-        for utterance in self.utterances.lock().unwrap().iter() {
-            match utterance {
-                Utterance::Words(text) => {
-                    whole.append(recordings.of(voice, text, &job::uninterrupted)?);
-                    whole.append(&Sound::silence(BREATH));
-                }
-                Utterance::Chime(chime) => whole.append(&Sound::chime(*chime)),
-                Utterance::Pause(time) => whole.append(&Sound::silence(*time)),
-            }
-            if whole.length().as_secs() > MAX_RECORDED_HOURS * 3600 {
-                let message = message!("sound-too-long", max_recorded_hours = MAX_RECORDED_HOURS);
-                return Err(Failure::new(Kind::Limit, message));
-            }
-        }
-        self.file.write(&whole.to_wav())
-    }
+fn text_of(words: impl ToMessage) -> Option<String> {
+    Some(words.to_message().to_string()).filter(|text| !text.trim().is_empty())
+}
+
+/// Without any that has nothing to pronounce.
+fn sentences_in(text: &str) -> Vec<String> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let sentences = words.split_inclusive(|word| word.ends_with(['.', '!', '?'])).map(|it| it.join(" "));
+    sentences.filter(|sentence| sentence.contains(char::is_alphanumeric)).collect()
 }
 
 /// Plays a moment of silence, which shows whether a chime would be heard.
 pub fn try_sound() -> Result<(), Failure> {
-    Ok(player::Players::find().play(&Sound::silence(Duration::from_millis(50)), &job::uninterrupted)?)
+    Ok(player::Players::find().try_out(&job::uninterrupted)?)
 }
 
 /// Has the voice say a word into a file, which shows whether it works. False if it only speaks aloud.
 pub fn try_voice(voice: &Voice) -> Result<bool, Failure> {
     let recordable = voice.check_recordable().is_ok();
     if recordable {
-        voice.record("Cube.", &job::uninterrupted)?;
+        Recorder::new(voice.clone()).record("Cube.", &job::uninterrupted)?;
     }
     Ok(recordable)
-}
-
-/// Sentences already spoken. Most come again, and a natural voice takes a second or two for each.
-#[derive(Default)]
-struct Recordings(HashMap<String, Sound>);
-
-impl Recordings {
-    const KEPT: usize = 100;
-
-    fn of(&mut self, voice: &Voice, text: &str, wait: Wait) -> Result<&Sound, Unheard> {
-        if !self.0.contains_key(text) {
-            if self.0.len() == Recordings::KEPT {
-                self.0.clear();
-            }
-            self.0.insert(text.to_owned(), voice.record(text, wait)?);
-        }
-        Ok(&self.0[text])
-    }
 }
 
 impl From<Unheard> for Failure {

@@ -1,74 +1,98 @@
 //! Playing a sound through whichever player the system has.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
+use std::time::Duration;
 
-use super::job::{self, Unheard, Wait};
+use super::job::{self, Unheard, Wait, scratch_wav};
+use super::resident::Resident;
 use super::sound::Sound;
-use crate::desktop::interrupt::LastDuty;
+use super::system;
 use crate::desktop::programs;
-use crate::words::message;
+use crate::words::{Message, message};
 
-/// Programs and their options, best first. The file's name follows.
-const PLAYERS: [(&str, &[&str]); 5] = [
-    ("afplay", &[]),
-    ("paplay", &[]),
-    ("pw-play", &[]),
-    ("aplay", &["-q"]),
-    ("ffplay", &["-nodisp", "-autoexit", "-loglevel", "error"]),
+struct Player {
+    name: &'static str,
+    /// The file's name follows these.
+    options: &'static [&'static str],
+    /// Whether it always goes through a sound server, which lets others play at the same time.
+    mixes: bool,
+}
+
+/// The best comes first.
+const PLAYERS: [Player; 5] = [
+    Player { name: "afplay", options: &[], mixes: true },
+    Player { name: "paplay", options: &[], mixes: true },
+    Player { name: "pw-play", options: &[], mixes: true },
+    Player { name: "aplay", options: &["-q"], mixes: false },
+    Player { name: "ffplay", options: &["-nodisp", "-autoexit", "-loglevel", "error"], mixes: false },
 ];
-const WINDOWS_PLAYER: &str = "(New-Object Media.SoundPlayer $env:CUBESIGHT_WAV).PlaySync()";
+const POWERSHELL: [Player; 1] = [Player { name: "powershell", options: &[], mixes: true }];
+/// What Windows may still have to play when a sound's time is over.
+const WINDOWS_LAG: Duration = Duration::from_millis(100);
 
-/// The players that are installed. One may be there without its sound server, so all are kept.
-pub struct Players(Vec<(PathBuf, &'static [&'static str])>);
+pub struct Players {
+    /// One may be there without its sound server, so all are kept.
+    installed: Vec<(PathBuf, &'static Player)>,
+    powershell: Option<Resident>,
+}
 
 impl Players {
     pub fn find() -> Players {
-        let windows: [(&str, &[&str]); 1] = [("powershell", &["-NoProfile", "-Command", WINDOWS_PLAYER])];
-        let known = if cfg!(windows) { &windows[..] } else { &PLAYERS[..] };
-        Players(known.iter().filter_map(|&(name, options)| Some((programs::find(name)?, options))).collect())
+        let known = if cfg!(windows) { &POWERSHELL[..] } else { &PLAYERS[..] };
+        let installed = known.iter().filter_map(|player| Some((programs::find(player.name)?, player)));
+        Players { installed: installed.collect(), powershell: None }
+    }
+
+    /// Only those that share the device, if there are any.
+    pub fn that_mix(mut self) -> Option<Players> {
+        self.installed.retain(|(_, player)| player.mixes);
+        (!self.installed.is_empty()).then_some(self)
+    }
+
+    /// Plays a moment of silence, which shows whether anything would be heard.
+    pub fn try_out(&mut self, wait: Wait) -> Result<(), Unheard> {
+        self.play(&Sound::silence(Duration::from_millis(50)), wait)
     }
 
     /// Plays through the first player that works, which is tried first from then on.
     pub fn play(&mut self, sound: &Sound, wait: Wait) -> Result<(), Unheard> {
+        if cfg!(windows) && !self.installed.is_empty() {
+            return self.play_in_powershell(sound, wait);
+        }
         let file = scratch_wav()?;
         std::fs::write(&file.0, sound.to_wav())?;
         let mut complaint = None;
-        for _ in 0..self.0.len() {
-            let (program, options) = &self.0[0];
+        for _ in 0..self.installed.len() {
+            let (program, player) = &self.installed[0];
             let mut command = Command::new(program);
-            command.args(*options);
-            if cfg!(windows) {
-                command.env("CUBESIGHT_WAV", &file.0);
-            } else {
-                command.arg(&file.0);
-            }
-            let ended = job::run(&mut command, "", sound.length(), wait)?;
+            let ended = job::run(command.args(player.options).arg(&file.0), "", sound.length(), wait)?;
             // ffplay ends well whatever happens, and is silent only if all went well.
-            if ended.status.success() && (!program.ends_with(Path::new("ffplay")) || ended.stderr.is_empty())
-            {
+            if ended.status.success() && (player.name != "ffplay" || ended.stderr.is_empty()) {
                 return Ok(());
             }
             complaint.get_or_insert(ended.complaint());
-            self.0.rotate_left(1);
+            self.installed.rotate_left(1);
         }
-        Err(match complaint {
-            Some(complaint) => no_sound_device(&complaint),
-            None => Unheard::because(message!(
-                "sound-no-player",
-                install = programs::install_command("alsa-utils")
-            )),
-        })
+        Err(Unheard::because(match complaint {
+            Some(complaint) => no_sound_device(complaint),
+            None => message!("sound-no-player", install = programs::install_command("alsa-utils")),
+        }))
+    }
+
+    fn play_in_powershell(&mut self, sound: &Sound, wait: Wait) -> Result<(), Unheard> {
+        let command = system::powershell(&self.installed[0].0, system::WINDOWS_PLAYER);
+        let start = || Resident::start(command, Box::new(no_sound_device));
+        let mut powershell = self.powershell.take().map_or_else(start, Ok)?;
+        std::fs::write(powershell.wav(), sound.to_wav())?;
+        powershell.ask("play", Duration::ZERO, &job::uninterrupted)?;
+        let is_wanted = wait(sound.length() + WINDOWS_LAG);
+        powershell.ask("stop", Duration::ZERO, &job::uninterrupted)?;
+        self.powershell = Some(powershell);
+        is_wanted.then_some(()).ok_or(Unheard::Interrupted)
     }
 }
 
-/// An empty file that is removed when dropped. It is closed, since Windows lets nobody else write an open one.
-pub fn scratch_wav() -> std::io::Result<(tempfile::TempPath, LastDuty)> {
-    let file = tempfile::Builder::new().prefix("cubesight-").suffix(".wav").tempfile()?.into_temp_path();
-    let path = file.to_path_buf();
-    Ok((file, LastDuty::new(move || _ = std::fs::remove_file(&path))))
-}
-
-pub fn no_sound_device(complaint: &str) -> Unheard {
-    Unheard::because(message!("sound-no-device", complaint))
+pub fn no_sound_device(complaint: String) -> Message {
+    message!("sound-no-device", complaint)
 }

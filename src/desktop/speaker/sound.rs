@@ -27,6 +27,11 @@ impl Sound {
         Sound(vec![0; samples_in(length.as_secs_f32())])
     }
 
+    /// Not quite silence, which some amplifiers would take as their cue to sleep.
+    pub fn inaudible(length: Duration) -> Sound {
+        Sound((0..samples_in(length.as_secs_f32())).map(|_| fastrand::i16(-1..=1)).collect())
+    }
+
     pub fn chime(chime: Chime) -> Sound {
         // Hertz and seconds.
         let notes: &[(f32, f32)] = match chime {

@@ -1,33 +1,26 @@
-//! The program that turns a sentence into sound: the system's own, or the user's speech command.
+//! The program that turns a sentence into sound: the system's own, Piper, or the user's speech command.
 
 use std::ffi::OsString;
-use std::fs::File;
-use std::io::BufReader;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use super::job::{self, Ended, Unheard, Wait};
-use super::player::{self, scratch_wav};
-use super::sound::{SAMPLE_RATE, Sound};
+use super::piper::{self, PiperFolder};
+use super::resident::Complaining;
+use super::sound::SAMPLE_RATE;
+use super::{player, system};
 use crate::desktop::files::settings;
 use crate::desktop::programs;
+use crate::store::settings::SYSTEM_VOICE;
 use crate::words::{Failure, Kind, Message, ToMessage, message};
 
 /// Words a minute.
 pub const RATES: RangeInclusive<u16> = 80..=450;
 const USUAL_RATE: u16 = 150;
-const COMMAND_VARIABLE: &str = "CUBESIGHT_SPEECH_COMMAND";
+pub const COMMAND_VARIABLE: &str = "CUBESIGHT_SPEECH_COMMAND";
 const WAV: &str = "{wav}";
-
-/// A constant, so that neither the text nor a file's name is ever read as code.
-const WINDOWS_VOICE: &str = "Add-Type -AssemblyName System.Speech; \
-    $voice = New-Object System.Speech.Synthesis.SpeechSynthesizer; \
-    $voice.Rate = [int]$env:CUBESIGHT_RATE; \
-    if ($env:CUBESIGHT_WAV) { $voice.SetOutputToWaveFile($env:CUBESIGHT_WAV) }; \
-    $voice.Speak((New-Object IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd()); \
-    $voice.Dispose()";
 
 #[derive(Clone, Debug)]
 pub struct Voice {
@@ -39,8 +32,13 @@ pub struct Voice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Engine {
     Espeak,
-    Say,
+    /// With the voice that it is to use.
+    Say(Option<String>),
     Windows,
+    Piper {
+        name: String,
+        model: PathBuf,
+    },
     /// The user's own, with its arguments.
     Custom(Vec<String>),
 }
@@ -56,19 +54,33 @@ impl Voice {
             return Err(Failure::new(Kind::Input, message));
         }
         let inherited = std::env::var(COMMAND_VARIABLE).ok().filter(|command| !command.is_empty());
-        // An empty command is the way back to the system's voice.
-        match command
-            .or(inherited.as_deref())
-            .or(saved.command.as_deref())
-            .filter(|line| !line.trim().is_empty())
-        {
-            Some(line) => Voice::custom(line, rate),
-            None => Voice::system(rate),
+        match (command.map(str::to_owned).or(inherited), saved.voice) {
+            (None, Some(name)) if name == SYSTEM_VOICE => Voice::system(rate),
+            (None, Some(name)) => Voice::installed(name, rate),
+            // An empty command is the way back to the system's voice.
+            (line, _) => match line.or(saved.command).filter(|line| !line.trim().is_empty()) {
+                Some(line) => Voice::custom(&line, rate),
+                None => Voice::system(rate),
+            },
         }
     }
 
+    fn installed(name: String, rate: u16) -> Result<Voice, Failure> {
+        let folder = PiperFolder::usual()?;
+        let (python, model) = (folder.python(), folder.model(&name));
+        if !python.is_file() || !model.is_file() {
+            return Err(Failure::new(Kind::Speech, message!("voice-gone", name)));
+        }
+        Ok(Voice { rate, ..Voice::piper(python, name, model) })
+    }
+
+    pub(super) fn piper(python: PathBuf, name: String, model: PathBuf) -> Voice {
+        Voice { program: python, engine: Engine::Piper { name, model }, rate: USUAL_RATE }
+    }
+
     fn system(rate: u16) -> Result<Voice, Failure> {
-        let own = cfg!(target_os = "macos").then_some(("say", Engine::Say));
+        let say = cfg!(target_os = "macos").then(|| programs::find("say")).flatten();
+        let own = say.map(|say| ("say", Engine::Say(system::english_voice_of(&say))));
         let own = own.or(cfg!(windows).then_some(("powershell", Engine::Windows)));
         let mut known = own.into_iter().chain([("espeak-ng", Engine::Espeak), ("espeak", Engine::Espeak)]);
         known
@@ -94,14 +106,38 @@ impl Voice {
         Ok(Voice { program, engine: Engine::Custom(words.collect()), rate })
     }
 
-    /// The program's path, for a message.
+    /// The installed voice's name or else the program's path, for a message.
     pub fn name(&self) -> Message {
-        self.program.to_message()
+        match &self.engine {
+            Engine::Piper { name, .. } => message!("voice-piper", name),
+            _ => self.program.to_message(),
+        }
+    }
+
+    /// A few words for a menu.
+    pub fn short_name(&self) -> Message {
+        match &self.engine {
+            Engine::Piper { .. } => self.name(),
+            Engine::Custom(_) => Path::new(self.program.file_name().unwrap_or_default()).to_message(),
+            Engine::Espeak | Engine::Say(_) | Engine::Windows => message!("voice-system"),
+        }
+    }
+
+    pub fn is_the_systems(&self) -> bool {
+        !matches!(self.engine, Engine::Piper { .. } | Engine::Custom(_))
+    }
+
+    /// Whether one process says all of a session's sentences.
+    pub(super) fn stays_loaded(&self) -> bool {
+        matches!(self.engine, Engine::Piper { .. } | Engine::Windows)
     }
 
     /// Whether it only writes files, which we must play.
     pub(super) fn needs_player(&self) -> bool {
-        matches!(&self.engine, Engine::Custom(arguments) if arguments.iter().any(|word| word.contains(WAV)))
+        match &self.engine {
+            Engine::Custom(arguments) => arguments.iter().any(|word| word.contains(WAV)),
+            _ => self.stays_loaded(),
+        }
     }
 
     /// Fails for a speech command that only speaks aloud.
@@ -117,35 +153,37 @@ impl Voice {
         let ended = self.run(text, None, wait)?;
         // With no sound device espeak-ng ends well all the same. ALSA's own chatter means nothing.
         match ended.stderr.lines().find_map(|line| line.strip_prefix("error: ")) {
-            Some(why) if self.engine == Engine::Espeak => Err(player::no_sound_device(why)),
+            Some(why) if self.engine == Engine::Espeak => {
+                Err(Unheard::because(player::no_sound_device(why.into())))
+            }
             _ => Ok(()),
         }
     }
 
-    pub(super) fn record(&self, text: &str, wait: Wait) -> Result<Sound, Unheard> {
-        let file = scratch_wav()?;
-        self.run(text, Some(&file.0), wait)?;
-        let wav = File::open(&file.0).map_err(hound::Error::from);
-        let sound = wav.and_then(|wav| Sound::from_wav(BufReader::new(wav))).ok();
-        sound
-            .filter(|sound| !sound.length().is_zero())
-            .ok_or_else(|| Unheard::because(message!("speech-no-sound", name = self.name())))
-    }
-
-    fn run(&self, text: &str, wav: Option<&Path>, wait: Wait) -> Result<Ended, Unheard> {
-        // Twice the time at this rate, for a voice that takes no notice of it.
-        let length = Duration::from_secs(120) * text.split_whitespace().count() as u32
-            / self.rate.min(USUAL_RATE).into();
-        let ended = job::run(&mut self.command(wav), &without_markup(text), length, wait)?;
+    /// Runs a voice that doesn't stay loaded.
+    pub(super) fn run(&self, text: &str, wav: Option<&Path>, wait: Wait) -> Result<Ended, Unheard> {
+        let ended = job::run(&mut self.command(wav), &without_markup(text), self.longest_for(text), wait)?;
         if !ended.status.success() {
-            let (name, complaint) = (self.name(), ended.complaint());
-            return Err(Unheard::because(message!("speech-failed", name, complaint)));
+            return Err(Unheard::because(self.complaining()(ended.complaint())));
         }
         Ok(ended)
     }
 
-    /// The command that speaks its standard input: into `wav`, or else aloud.
-    fn command(&self, wav: Option<&Path>) -> Command {
+    /// Twice the time at this rate, for a voice that takes no notice of it.
+    pub(super) fn longest_for(&self, text: &str) -> Duration {
+        Duration::from_secs(120) * text.split_whitespace().count() as u32 / self.rate.min(USUAL_RATE).into()
+    }
+
+    pub(super) fn complaining(&self) -> Complaining {
+        let (name, is_piper) = (self.name(), matches!(self.engine, Engine::Piper { .. }));
+        Box::new(move |complaint| match is_piper {
+            true => message!("voice-broken", name, complaint),
+            false => message!("speech-failed", name, complaint),
+        })
+    }
+
+    /// The command that speaks its standard input: as a resident, into `wav`, or else aloud.
+    pub(super) fn command(&self, wav: Option<&Path>) -> Command {
         let mut command = Command::new(&self.program);
         let rate = self.rate.to_string();
         match &self.engine {
@@ -155,7 +193,8 @@ impl Voice {
                     command.arg("-w").arg(wav);
                 }
             }
-            Engine::Say => {
+            Engine::Say(voice) => {
+                command.args(voice.iter().flat_map(|voice| ["-v", voice]));
                 command.args(["-r", &rate, "-f", "-"]);
                 if let Some(wav) = wav {
                     command
@@ -166,10 +205,11 @@ impl Voice {
             Engine::Windows => {
                 // Its scale runs from -10 to 10, for a third to three times the usual rate.
                 let step = (10.0 * (f32::from(self.rate) / f32::from(USUAL_RATE)).log(3.0)).round() as i32;
-                command.args(["-NoProfile", "-NonInteractive", "-Command", WINDOWS_VOICE]);
-                command
-                    .env("CUBESIGHT_RATE", step.to_string())
-                    .env("CUBESIGHT_WAV", wav.unwrap_or(Path::new("")));
+                command = system::powershell(&self.program, system::WINDOWS_VOICE);
+                command.env("CUBESIGHT_RATE", step.to_string());
+            }
+            Engine::Piper { model, .. } => {
+                command = piper::command(&self.program, model, f32::from(USUAL_RATE) / f32::from(self.rate));
             }
             Engine::Custom(arguments) => {
                 command.args(arguments.iter().map(|word| filled(&word.replace("{rate}", &rate), wav)));
@@ -197,7 +237,7 @@ fn with_home(word: String) -> String {
 }
 
 /// A colour's name is its owner's text, and `[[…]]` is a command to espeak-ng, Piper and `say`.
-fn without_markup(text: &str) -> String {
+pub(super) fn without_markup(text: &str) -> String {
     text.replace(|c: char| c.is_control() || matches!(c, '[' | ']'), " ")
 }
 

@@ -1,0 +1,137 @@
+//! The flags that every command takes, on how it talks, and the kept settings that stand in for them.
+
+use std::ops::Deref;
+use std::time::Duration;
+
+use clap::{ArgMatches, Command};
+
+use crate::desktop::files::settings::{self, Settings};
+use crate::desktop::speaker::{RATES, Voice};
+use crate::session::instructions::Style;
+use crate::words::{Failure, Message, message};
+
+const MAX_PAUSE_SECONDS: f32 = 60.0;
+pub const HEADING: &str = "Speech and screen readers";
+
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(next_display_order = 900)]
+pub struct TalkArgs {
+    /// Print one JSON object per line, failures too
+    #[arg(long, global = true)]
+    pub json: bool,
+
+    /// Say everything aloud too
+    #[arg(long, global = true, help_heading = HEADING)]
+    speak: bool,
+
+    /// Don't speak, whatever the settings say
+    #[arg(long, global = true, conflicts_with = "speak", help_heading = HEADING)]
+    no_speak: bool,
+
+    /// Print only lines of words, with no window or drawing: for screen readers
+    #[arg(long, global = true, help_heading = HEADING)]
+    plain: bool,
+
+    /// Draw as usual, whatever the settings say
+    #[arg(long, global = true, conflicts_with = "plain", help_heading = HEADING)]
+    no_plain: bool,
+
+    /// Say a word or two for each move, for people who know the notation
+    #[arg(long, global = true, help_heading = HEADING)]
+    terse: bool,
+
+    /// Words a minute, from 80 to 450 [default: 150]
+    #[arg(long, global = true, value_name = "WPM", help_heading = HEADING)]
+    #[arg(value_parser = clap::value_parser!(u16).range(i64::from(*RATES.start())..=i64::from(*RATES.end())))]
+    speech_rate: Option<u16>,
+
+    /// Time to make each move when many are read out [default: 1, or 0.3 with --terse]
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = parse_pause, help_heading = HEADING)]
+    speech_pause: Option<Duration>,
+
+    /// Another voice: a command that reads a sentence from standard input, and speaks it or writes it to {wav}
+    /// [env: CUBESIGHT_SPEECH_COMMAND]
+    #[arg(long, global = true, value_name = "COMMAND", help_heading = HEADING)]
+    speech_command: Option<String>,
+}
+
+impl TalkArgs {
+    /// What `--speak` or `--no-speak` has said.
+    pub fn given_speak(&self) -> Option<bool> {
+        (self.speak || self.no_speak).then_some(self.speak)
+    }
+
+    /// What `--plain` or `--no-plain` has said.
+    pub fn given_plain(&self) -> Option<bool> {
+        (self.plain || self.no_plain).then_some(self.plain)
+    }
+
+    pub fn speaks(&self) -> bool {
+        self.given_speak().unwrap_or_else(|| self.kept().speak)
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.given_plain().unwrap_or_else(|| self.kept().plain)
+    }
+
+    /// The settings that count: none for a script, and none from a file with a mistake.
+    pub fn kept(&self) -> Settings {
+        if self.json { Settings::default() } else { settings::load().unwrap_or_default() }
+    }
+
+    /// Why the settings don't count. With `--speak` that is an error, which the voice reports.
+    pub fn settings_warning(&self) -> Option<Message> {
+        let failure = (!self.json && !self.speak).then(settings::load)?.err()?;
+        Some(failure.message.then(message!("settings-done-without")))
+    }
+
+    pub fn voice(&self) -> Result<Voice, Failure> {
+        Voice::choose(self.speech_command.as_deref(), self.speech_rate)
+    }
+
+    pub fn style(&self) -> Style {
+        if self.terse { Style::Terse } else { Style::Plain }
+    }
+
+    /// Time for a move, when many are read out.
+    pub fn pause(&self) -> Duration {
+        self.speech_pause.unwrap_or(Duration::from_millis(if self.terse { 300 } else { 1000 }))
+    }
+}
+
+/// The same flags inside a command's own arguments. The top of the command line declares them.
+#[derive(Clone, Debug, Default)]
+pub struct InheritedTalk(TalkArgs);
+
+impl Deref for InheritedTalk {
+    type Target = TalkArgs;
+
+    fn deref(&self) -> &TalkArgs {
+        &self.0
+    }
+}
+
+impl clap::FromArgMatches for InheritedTalk {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<InheritedTalk, clap::Error> {
+        TalkArgs::from_arg_matches(matches).map(InheritedTalk)
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        self.0.update_from_arg_matches(matches)
+    }
+}
+
+impl clap::Args for InheritedTalk {
+    fn augment_args(command: Command) -> Command {
+        command
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        command
+    }
+}
+
+fn parse_pause(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=MAX_PAUSE_SECONDS).contains(seconds));
+    seconds.map(Duration::from_secs_f32).ok_or(format!("give 0 to {MAX_PAUSE_SECONDS} seconds, such as 1.5"))
+}

@@ -1,0 +1,56 @@
+//! All that was to be said, interrupted or not, and the sound file that is made of it.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use super::recorder::Recorder;
+use super::sound::Sound;
+use super::{Utterance, Voice, job};
+use crate::desktop::files::Destination;
+use crate::words::{Failure, Kind, message};
+
+/// What follows each sentence.
+const BREATH: Duration = Duration::from_millis(250);
+/// The file is put together in memory, where this takes 480 MB.
+const MAX_RECORDED_HOURS: u64 = 3;
+
+pub struct Transcript {
+    voice: Result<Voice, Failure>,
+    file: Destination,
+    utterances: Mutex<Vec<Utterance>>,
+}
+
+impl Transcript {
+    pub fn new(voice: Result<Voice, Failure>, file: Destination) -> Transcript {
+        Transcript { voice, file, utterances: Mutex::default() }
+    }
+
+    pub fn push(&self, utterance: Utterance) {
+        self.utterances.lock().unwrap().push(utterance);
+    }
+
+    pub fn write(&self) -> Result<(), Failure> {
+        let voice = self.voice.clone()?;
+        voice.check_recordable()?;
+        let (mut whole, mut recorder, mut known) = (Sound::default(), Recorder::new(voice), HashMap::new());
+        for utterance in self.utterances.lock().unwrap().iter() {
+            match utterance {
+                Utterance::Words(text) => {
+                    if !known.contains_key(text) {
+                        known.insert(text.clone(), recorder.record(text, &job::uninterrupted)?);
+                    }
+                    whole.append(&known[text]);
+                    whole.append(&Sound::silence(BREATH));
+                }
+                Utterance::Chime(chime) => whole.append(&Sound::chime(*chime)),
+                Utterance::Pause(time) => whole.append(&Sound::silence(*time)),
+            }
+            if whole.length().as_secs() > MAX_RECORDED_HOURS * 3600 {
+                let message = message!("sound-too-long", max_recorded_hours = MAX_RECORDED_HOURS);
+                return Err(Failure::new(Kind::Limit, message));
+            }
+        }
+        self.file.write(&whole.to_wav())
+    }
+}

@@ -7,7 +7,7 @@ use std::time::Duration;
 use image::RgbImage;
 
 use super::eye::Eye;
-use super::hints::Hints;
+use super::hints::{Hints, PATIENCE};
 use super::scene::{Body, FaceMark, Key, KeyHint, Mood, Net, Scene};
 use super::steady::{Settled, Steady};
 use super::{Chime, Effect, Event, Milestone};
@@ -20,9 +20,6 @@ use crate::words::{Message, message};
 /// A face that is only passed on the way to the one asked for is not held this long. Guessed.
 const HOLD: Duration = Duration::from_millis(400);
 
-/// A request that gets no answer is made again after this long.
-const PATIENCE: Duration = Duration::from_secs(9);
-
 pub(super) struct Calibrating {
     /// What the owner calls the colours, in the order that they are asked for.
     names: Option<[String; 6]>,
@@ -32,8 +29,8 @@ pub(super) struct Calibrating {
     settled: Option<Look>,
     /// The view that is held but looks like this earlier face.
     repeated: Option<(Look, usize)>,
-    /// Whether the face that was last taken has stayed in view since.
-    is_still_held: bool,
+    /// The face that was last taken, while it stays in view. Undoing it must not take it again.
+    still_held: Option<Sighting>,
     now: Duration,
     quiet_since: Duration,
     over: bool,
@@ -49,7 +46,7 @@ impl Calibrating {
             shown: distinct_faces(known).iter().take(6).map(|id| known[id.look].main_cube()).collect(),
             settled: None,
             repeated: None,
-            is_still_held: false,
+            still_held: None,
             now: Duration::ZERO,
             quiet_since: Duration::ZERO,
             over: false,
@@ -90,11 +87,13 @@ impl Calibrating {
             self.settled = Some(look);
         }
         if self.eye.steady.progress() < 1.0 {
-            (self.settled, self.repeated, self.is_still_held) = (None, None, false);
+            (self.settled, self.repeated, self.still_held) = (None, None, None);
         }
         let Some(look) = self.settled.take_if(|_| self.eye.steady.held_for() >= HOLD) else { return };
+        if self.still_held.as_ref().is_some_and(|held| is_shown_again(held, &look.faces[0])) {
+            return;
+        }
         match self.shown.iter().rposition(|known| is_shown_again(&known.faces[0], &look.faces[0])) {
-            Some(_) if self.is_still_held => {}
             Some(earlier) => self.repeated = Some((look, earlier)),
             None => self.take(look),
         }
@@ -105,8 +104,8 @@ impl Calibrating {
             Some(names) => message!("scan-got", centres = names[self.shown.len()]),
             None => message!("calibrate-got-face"),
         };
+        self.still_held = Some(look.faces[0].clone());
         self.shown.push(look);
-        self.is_still_held = true;
         self.effects.push(Effect::Chime(Chime::Taken));
         self.ask(lead);
     }
@@ -181,9 +180,9 @@ impl Calibrating {
         let mark =
             |face: &Sighting| FaceMark::of(face, self.eye.newest.size, [None; 9], self.eye.steady.progress());
         let mut keys = Vec::from_iter(
-            self.repeated.as_ref().map(|_| KeyHint::new(message!("key-enter"), message!("job-take-anyway"))),
+            self.repeated.as_ref().map(|_| KeyHint::of(Key::Enter, message!("job-take-anyway"))),
         );
-        keys.extend((!self.shown.is_empty()).then(|| KeyHint::new("U", message!("job-undo-face"))));
+        keys.extend((!self.shown.is_empty()).then(|| KeyHint::of(Key::Char('u'), message!("job-undo-face"))));
         keys.extend([KeyHint::repeat(), KeyHint::quit()]);
         Scene {
             headline,

@@ -3,13 +3,11 @@
 
 use std::time::Duration;
 
+use crate::vision::GAMMA;
 use crate::vision::detect::{Flaw, Look};
 
 /// The level at which a face's brightest channel is best. Guessed.
 const IDEAL: f32 = 190.0;
-
-/// Derived: the power law that is nearest to sRGB.
-const GAMMA: f32 = 2.2;
 
 /// One step's gain in linear light: for a burnt face, for a window with no face to go by, and at most. Guessed.
 const DIMMING: f32 = 0.5;

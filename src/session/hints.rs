@@ -5,6 +5,9 @@ use super::steady::{Steady, width};
 use crate::vision::detect::{Edge, Flaw, Look, NoFace, Sample};
 use crate::words::{Message, message};
 
+/// A request that gets no answer is made again after this long.
+pub const PATIENCE: Duration = Duration::from_secs(9);
+
 /// A hint is shown once its cause has lasted this long, so that it doesn't flicker.
 const SHOW_AFTER: Duration = Duration::from_millis(900);
 const SAY_AFTER: Duration = Duration::from_millis(2000);

@@ -12,3 +12,6 @@ pub mod assemble;
 pub mod colour;
 pub mod detect;
 pub mod track;
+
+/// Derived: the power law that is nearest to sRGB.
+pub const GAMMA: f32 = 2.2;

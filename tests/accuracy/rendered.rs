@@ -1,7 +1,5 @@
 //! Rendered pictures, through vision and all.
 
-use std::ops::Range;
-
 use cubesight::internals::cube::{Colour, Face};
 use cubesight::internals::vision::assemble::{Options, assemble, calibrate};
 use testkit::render::{Dice, Difficulty, Setting};
@@ -10,13 +8,13 @@ use crate::scenes::{self, FRESH, any_cube, in_orbit};
 use crate::tally::{Outcome, Tally, judge};
 
 /// A third of the settings are hard, and some of those barely legible.
-fn scans(seeds: Range<u64>) -> Tally {
+fn scans(seeds: impl IntoIterator<Item = u64>) -> Tally {
     let read = |seed| {
         let (cube, difficulty) =
             (any_cube(seed), if seed % 3 == 2 { Difficulty::Hard } else { Difficulty::Ordinary });
         (seed, judge(&assemble(&scenes::scan(&cube, seed, difficulty), &Options::default()), &cube))
     };
-    seeds.map(read).collect()
+    seeds.into_iter().map(read).collect()
 }
 
 /// Fingers hide stickers of the side faces, so cubes in a hand are counted apart.
@@ -42,7 +40,17 @@ fn a_few_rendered_cubes_are_read_from_six_faces_and_from_two_corners() {
 
 #[test]
 fn a_solved_cube_with_a_logo_on_every_centre_is_not_called_impossible() {
-    scans(1760..1761).require("logos", 0);
+    scans([1760]).require("logos", 0);
+}
+
+#[test]
+fn a_solved_cube_is_read_although_each_picture_has_its_own_tint() {
+    scans([400, 1520, 2540, 2860]).require("solved cubes", 4);
+}
+
+#[test]
+fn a_slanted_face_under_the_fingers_is_no_sign_of_a_turn() {
+    scans([490, 1090, 1180]).require("cubes in a hand", 3);
 }
 
 #[test]

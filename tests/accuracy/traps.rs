@@ -10,6 +10,9 @@ use testkit::render::{Dice, Difficulty, Setting};
 use crate::scenes::{self, FRESH, in_orbit, random_turn};
 use crate::tally::{Outcome, Tally, is_same_cube, judge};
 
+/// One of the traps from [`FRESH`] on led to a rule, so they are counted from here.
+const UNSEEN: u64 = FRESH + 100_000;
+
 /// Colours that no usual cube has, with their names.
 const ODD: [(&str, [u8; 3]); 7] = [
     ("black", [26, 26, 30]),
@@ -33,6 +36,17 @@ fn read(looks: &[Look]) -> Reading {
 
 /// A layer is turned in mid-scan. Half the time, a face from before is then shown again.
 fn turned_layer(seed: u64) -> Outcome {
+    turned_layer_with(seed, &Options::default())
+}
+
+/// The same with the cube's own profile, which gives a doubtful scan a second reading.
+fn turned_layer_after_calibrating(seed: u64) -> Outcome {
+    let looks = scenes::scan(&in_orbit(!seed, 0), seed, Difficulty::Ordinary);
+    let Ok(calibration) = calibrate(&looks, None, None) else { return Outcome::Missing };
+    turned_layer_with(seed, &Options { profile: calibration.profile, ..Options::default() })
+}
+
+fn turned_layer_with(seed: u64, options: &Options) -> Outcome {
     let (dice, setting) = (&mut Dice::new(seed ^ 0x7A), Setting::random(seed, Difficulty::Ordinary));
     let (before, order) = (in_orbit(seed, 0), shuffled(dice));
     let (after, shown_before, later) = loop {
@@ -46,7 +60,7 @@ fn turned_layer(seed: u64) -> Outcome {
     };
     let mut looks = scenes::faces(&before, &order[..shown_before], &setting, dice);
     looks.extend(scenes::faces(&after, &later, &setting, dice));
-    judge(&read(&looks), &after)
+    judge(&assemble(&looks, options), &after)
 }
 
 /// Two cubes of their own makes, each photographed whole. Only naming both is right.
@@ -141,13 +155,14 @@ fn tally(seeds: Range<u64>, trap: Trap) -> Tally {
 
 /// Requires none wrong of each kind, and a share right of those that can be read.
 fn spring_all(count: u64) {
-    let kinds: [(&str, Trap, f32); 4] = [
+    let kinds: [(&str, Trap, f32); 5] = [
         ("a layer turned", turned_layer, 0.0),
+        ("the same with a profile", turned_layer_after_calibrating, 0.0),
         ("two cubes", two_cubes, 0.8),
         ("one odd colour", one_odd_colour, 0.6),
         ("some photos mirrored", some_mirrored, 0.0),
     ];
-    let tallies = kinds.map(|(title, trap, share)| (title, tally(FRESH..FRESH + count, trap), share));
+    let tallies = kinds.map(|(title, trap, share)| (title, tally(UNSEEN..UNSEEN + count, trap), share));
     tallies.iter().for_each(|(title, tally, _)| println!("{title}: {tally}"));
     tallies.iter().for_each(|(title, tally, share)| tally.require(title, (share * count as f32) as usize));
 }
@@ -158,9 +173,14 @@ fn a_few_traps_of_each_kind_give_no_wrong_cube() {
 }
 
 #[test]
-#[ignore = "renders and searches 15,000 pictures"]
+#[ignore = "renders and searches 21,000 pictures"]
 fn none_of_500_traps_of_each_kind_gives_a_wrong_cube() {
     spring_all(500);
+}
+
+#[test]
+fn five_mirrored_photos_do_not_vouch_for_the_sixth() {
+    assert_eq!(some_mirrored(500_194), Outcome::Doubtful);
 }
 
 #[test]

@@ -115,3 +115,15 @@ fn live_a_face_that_looks_like_an_earlier_one_is_taken_on_the_owners_word() {
     sitting.press("u");
     assert_eq!(sitting.headline(), "Show me the pink face.");
 }
+
+#[test]
+fn live_a_face_that_is_undone_while_it_is_still_held_is_not_taken_again() {
+    let mut sitting = Sitting::at(Session::calibrating(Some(PALE_NAMES.map(String::from)), &[]));
+    let [first, second, ..] = six_ways(scrambled(""))[..] else { unreachable!() };
+    sitting.show(second);
+    sitting.press("u");
+    sitting.show_at(second, Pose::default(), 90);
+    assert_eq!(sitting.faces_known(), 0);
+    sitting.show(first);
+    assert_eq!(sitting.faces_known(), 1);
+}

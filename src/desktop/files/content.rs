@@ -85,7 +85,7 @@ fn is_bare_video(head: &[u8]) -> bool {
     }
 }
 
-const DECODED: [ImageFormat; 6] = [
+pub const DECODED: [ImageFormat; 6] = [
     ImageFormat::Jpeg,
     ImageFormat::Png,
     ImageFormat::WebP,

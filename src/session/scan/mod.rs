@@ -20,7 +20,7 @@ pub use self::takes::Take;
 use self::takes::Takes;
 use self::turning::Turning;
 use super::eye::Eye;
-use super::hints::Hints;
+use super::hints::{Hints, PATIENCE};
 use super::scene::{Body, FaceMark, Key, Mood, Scene};
 use super::steady::{Settled, Steady};
 use super::view::{ASPECTS, View, as_real};
@@ -35,8 +35,6 @@ use crate::words::{Joiner, Message, message};
 const TIME_TO_CORRECT: Duration = Duration::from_secs(20);
 /// A question about the colours is dropped after this long, since the person may have no hand free.
 const TIME_TO_ANSWER: Duration = Duration::from_secs(8);
-/// A request that gets no answer is made again after this long.
-const PATIENCE: Duration = Duration::from_secs(9);
 /// How often one face that stays in view is taken while the cube is in doubt. Guessed.
 const RETAKES: usize = 2;
 

@@ -1,15 +1,13 @@
 //! Learning a profile from one cube, solved or scrambled, whether or not it can be read.
 
-use std::array;
-
 use super::balance::Start;
 use super::colouring::standard;
 use super::reading::{Doubt, Reading, Verdict};
 use super::selection::Selection;
 use super::study::Study;
-use super::unusual::Naming;
+use super::unusual::{Naming, SOLVED_SLACK};
 use super::verdict::Assessment;
-use super::{Options, Pin, Scene, assemble, shown};
+use super::{Options, Pin, Sightings, assemble, shown};
 use crate::store::profile::check_names;
 use crate::vision::colour::{Labelling, Prior, Profile, quality};
 use crate::vision::detect::{Look, SightingId};
@@ -17,10 +15,6 @@ use crate::words::{Failure, Kind, Message, message};
 
 /// A cube's scheme is believed if this many stickers differ from their centres. Guessed.
 const SCRAMBLED_ENOUGH: usize = 24;
-
-/// The slack of a profile from a solved cube, where each colour was seen in just one picture's light. Tuned
-/// on renders.
-const SOLVED_SLACK: f32 = 0.42;
 
 /// Steps of fitting to stickers that make no cube. Guessed.
 const STEPS: usize = 5;
@@ -57,22 +51,25 @@ pub fn calibrate(
         })?,
     };
     profile.mirrored = profile.unusual_colours() > 0 && mirror.unwrap_or(profile.mirrored);
-    let is_solved = Scene::whole(looks).has_only_plain_faces();
+    let is_solved = Sightings::whole(looks).has_only_plain_faces();
     if is_solved {
         profile.slack = SOLVED_SLACK;
     }
 
-    let (reading, paint) =
-        (assemble(looks, &Options { profile: profile.clone(), ..options }), profile.paint());
-    let too_close = |(a, b)| message!("calibrate-too-close", one = paint.name(a), other = paint.name(b));
     // A solved cube has no two colours side by side, so reading it would prove little.
-    let is_readable =
-        if is_solved { quality::too_close(&profile).is_none() } else { !reading.cubes().is_empty() };
-    let verdict = match (quality::too_close(&profile), &reading.verdict) {
+    let reading = (!is_solved).then(|| assemble(looks, &Options { profile: profile.clone(), ..options }));
+    let (paint, closest) = (profile.paint(), quality::too_close(&profile));
+    let is_readable = reading.as_ref().map_or(closest.is_none(), |reading| !reading.cubes().is_empty());
+    let too_close = |(a, b)| message!("calibrate-too-close", one = paint.name(a), other = paint.name(b));
+    let verdict = match (closest, reading) {
         _ if is_readable => message!("calibrate-readable"),
         (Some(pair), _) => too_close(pair),
-        (None, &Verdict::Doubtful { why: Doubt::Alike(a, b), .. }) => too_close((a, b)),
-        (None, _) => message!("calibrate-unreadable", why = reading.failure()),
+        (None, Some(Reading { verdict: Verdict::Doubtful { why: Doubt::Alike(a, b), .. }, .. })) => {
+            too_close((a, b))
+        }
+        (None, reading) => {
+            message!("calibrate-unreadable", why = reading.and_then(|reading| reading.failure()))
+        }
     };
     let exchanged = profile.exchanged_names().filter(|_| names.is_some());
     let guessed =
@@ -100,11 +97,10 @@ pub fn learnt(reading: &Reading) -> Profile {
 
 /// Takes each centre for its colour, and finds the other stickers by it. `None` without six faces.
 fn by_centres(looks: &[Look], names: Option<&[String; 6]>, options: &Options) -> Option<Profile> {
-    let scene = Scene::whole(looks);
-    let gathering = scene.gathering(options, &Prior::candidates(&options.profile));
-    let groups = scene.six_faces(&gathering)?;
-    let centres = array::from_fn(|face| gathering.sighting(groups[face][0].index).samples[4].rgb);
-    let Naming { profile, roles, .. } = Naming::new(centres, names, false);
+    let sightings = Sightings::whole(looks);
+    let gathering = sightings.gathering(options, &Prior::candidates(&options.profile));
+    let groups = sightings.six_faces(&gathering)?;
+    let Naming { profile, roles, .. } = Naming::new(gathering.centres(&groups), names, false);
     let pin = |face: usize| {
         let SightingId { look, face: index } = groups[face][0].id;
         Pin { look, face: index, sticker: 4, colour: roles[face] }
@@ -114,7 +110,7 @@ fn by_centres(looks: &[Look], names: Option<&[String; 6]>, options: &Options) ->
     let mirror = options.mirror.or((!is_telling).then_some(false));
     let options = Options { mirror, pinned: (0..6).map(pin).collect(), profile, ..Options::default() };
     let priors = [Prior::new(options.profile.clone(), 0.0)];
-    let gathering = scene.gathering(&options, &priors);
+    let gathering = sightings.gathering(&options, &priors);
     let selection = Selection::new(&gathering, groups);
     let assessment = Assessment::new(Study::new(selection.clone(), looks, &options, &priors), &options);
     if assessment.is_sound() {

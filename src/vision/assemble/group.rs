@@ -47,6 +47,10 @@ const BURNT_FACE: f32 = -1.0;
 const LEGIBLE_CONFIDENCE: f32 = 0.5;
 const LEGIBLE_SQUARENESS: f32 = 0.4;
 
+/// A slanted face is obscured once this many stickers are hidden by more than this share. Tuned on renders.
+const OBSCURING_STICKERS: usize = 4;
+const PARTLY_HIDDEN: f32 = 0.3;
+
 /// A face is plain if its chances of one colour add up to more than this many stickers. Guessed.
 const PLAIN_STICKERS: f32 = 5.5;
 
@@ -155,6 +159,11 @@ impl<'a> Gathering<'a> {
         &self.looks[look].faces[face]
     }
 
+    /// The centre of each of six groups, as it was first seen.
+    pub fn centres(&self, groups: &[Group]) -> [[f32; 3]; 6] {
+        array::from_fn(|face| self.sighting(groups[face][0].index).samples[4].rgb)
+    }
+
     pub fn likeliest(&self) -> &[Group] {
         &self.groupings[0]
     }
@@ -197,6 +206,12 @@ impl<'a> Gathering<'a> {
         let sighting = self.sighting(index);
         sighting.confidence > LEGIBLE_CONFIDENCE
             && (!self.is_slanted(index) || sighting.squareness() > LEGIBLE_SQUARENESS)
+    }
+
+    /// Whether so much of a slanted face is hidden that its grid may lie partly off the cube.
+    pub fn is_obscured(&self, index: usize) -> bool {
+        let hidden = self.sighting(index).samples.iter().filter(|sample| sample.hidden > PARTLY_HIDDEN);
+        self.is_slanted(index) && hidden.count() >= OBSCURING_STICKERS
     }
 
     /// The user's corrections to any member of this group.
@@ -260,15 +275,16 @@ impl<'a> Gathering<'a> {
                 break (cost < RELATED).then_some(joined);
             }
             let before = std::mem::replace(&mut groups, joined);
-            if cost > if self.is_plain(groups[a][0].index) { IDENTICAL_AND_PLAIN } else { IDENTICAL } {
+            if cost
+                > if self.is_mostly_one_colour(groups[a][0].index) { IDENTICAL_AND_PLAIN } else { IDENTICAL }
+            {
                 finer.push(before);
             }
         };
         ([groups].into_iter().chain(finer.into_iter().rev().take(FINER_GROUPINGS)).collect(), coarser)
     }
 
-    /// Whether most of a sighting's stickers are of one colour.
-    fn is_plain(&self, index: usize) -> bool {
+    fn is_mostly_one_colour(&self, index: usize) -> bool {
         (0..6).any(|colour| {
             self.shares[index].iter().map(|shares| shares[colour]).sum::<f32>() > PLAIN_STICKERS
         })

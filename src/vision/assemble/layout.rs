@@ -137,17 +137,18 @@ fn cubes(faces: &Faces, colouring: &Colouring) -> Vec<(Painted, bool)> {
     cubes
 }
 
-/// Whether the faces make a solvable cube if only some of them are mirror images, as when photos come from
+/// The solvable cubes that the faces make if only some of them are mirror images, as when photos come from
 /// both cameras of a phone.
-pub fn fits_if_some_are_mirrored(faces: &Faces, options: &Options) -> bool {
-    let fits = |scheme: Scheme| {
-        let colouring = Colouring { scheme, mirrored: false, cost: 0.0 };
-        let flipped = |which: u8| array::from_fn(|face| laid(faces[face], which >> face & 1 == 1, 0));
-        (1..63).any(|which| cubes(&flipped(which), &colouring).iter().any(|&(_, is_solvable)| is_solvable))
+pub fn if_some_are_mirrored(faces: &Faces, options: &Options) -> impl Iterator<Item = Painted> {
+    let flipped = |which: u8| array::from_fn(|face| laid(faces[face], which >> face & 1 == 1, 0));
+    let of_scheme = move |scheme: Scheme| {
+        (1..63)
+            .flat_map(move |which| cubes(&flipped(which), &Colouring { scheme, mirrored: false, cost: 0.0 }))
     };
-    options.mirror.is_none()
-        && !options.is_one_camera
-        && [Scheme::USUAL, Scheme::JAPANESE].into_iter().chain(options.profile.scheme).any(fits)
+    let may_be = options.mirror.is_none() && !options.is_one_camera;
+    let schemes = [Scheme::USUAL, Scheme::JAPANESE].into_iter().chain(options.profile.scheme);
+    let cubes = schemes.filter(move |_| may_be).flat_map(of_scheme);
+    cubes.filter_map(|(painted, is_solvable)| is_solvable.then_some(painted))
 }
 
 impl Layout {

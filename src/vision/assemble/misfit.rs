@@ -15,7 +15,7 @@ pub const TOLERATED: f32 = 2.0;
 const MENTIONED: f32 = 3.5;
 
 /// Beyond what is tolerated, the stickers of a picture's main face may go this far against the cube. Those
-/// of a face seen at a slant are less sure. Tuned on renders and the tuning photos.
+/// of a face seen at a slant are less sure. The first is tuned on renders and the tuning photos, the second guessed.
 const MOST_STRAIN: f32 = 4.0;
 const MOST_STRAIN_AT_A_SLANT: f32 = 9.0;
 
@@ -86,7 +86,8 @@ pub fn audit(study: &Study, gathering: &Gathering, profile: &Profile) -> Vec<Agr
         let overruled: Vec<_> = cells().filter(|&cell| regret(cell) > MENTIONED).map(overruled).collect();
         let strain: f32 = cells().map(|cell| (regret(cell) - TOLERATED).max(0.0)).sum();
         let most = if gathering.is_slanted(member.index) { MOST_STRAIN_AT_A_SLANT } else { MOST_STRAIN };
-        Agreement { member, face, is_misfit: strain > most && !overruled.is_empty(), overruled }
+        let is_misfit = strain > most && !overruled.is_empty() && !gathering.is_obscured(member.index);
+        Agreement { member, face, is_misfit, overruled }
     };
     let strays = gathering.outside(&selection.groups).filter(|stray| gathering.is_legible(stray.index));
     let placed = strays

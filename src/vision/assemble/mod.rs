@@ -19,9 +19,9 @@ mod partial;
 mod propose;
 mod question;
 mod reading;
-mod scene;
 mod selection;
 pub mod shown;
+mod sightings;
 mod study;
 mod turned;
 mod unusual;
@@ -35,7 +35,7 @@ pub use reading::{Doubt, FoundCube, Misfit, Reading, SeenFace, Verdict};
 use crate::cube::{Colour, Face};
 use crate::vision::colour::{Prior, Profile};
 use crate::vision::detect::{Look, SightingId};
-use scene::Scene;
+use sightings::Sightings;
 
 /// What the user has told us.
 #[derive(Clone, Debug, Default)]
@@ -63,31 +63,16 @@ pub struct Pin {
 
 /// Reads one cube from any number of pictures, in any order, with repeats and under any light.
 pub fn assemble(looks: &[Look], options: &Options) -> Reading {
-    let reading = read(looks, options);
-    let is_open = match reading.verdict {
-        Verdict::Doubtful { why, .. } => !matches!(why, Doubt::Turned | Doubt::Stranger),
-        Verdict::Missing { .. } => SightingId::all(looks).count() >= 6,
-        _ => false,
-    };
-    let cleared = is_open.then(|| looks.iter().map(Look::without_sheens).collect::<Vec<_>>());
-    match cleared.filter(|cleared| cleared != looks).map(|cleared| read(&cleared, options)) {
-        Some(mut again) if matches!(again.verdict, Verdict::Ok(_) | Verdict::Ambiguous(_)) => {
-            // A sheen is only a guess, so what it excuses is still mentioned.
-            if let (Verdict::Doubtful { why: Doubt::Overruled(sticker), .. }, []) =
-                (reading.verdict, &again.overruled[..])
-            {
-                again.overruled.push(sticker);
-            }
-            again
-        }
-        _ => reading,
-    }
+    read(looks, options).or_second_opinion(|| {
+        let cleared: Vec<_> = looks.iter().map(Look::without_sheens).collect();
+        (cleared != looks && SightingId::all(looks).count() >= 6).then(|| read(&cleared, options))
+    })
 }
 
 fn read(looks: &[Look], options: &Options) -> Reading {
-    let (scene, priors) = (Scene::whole(looks), Prior::candidates(&options.profile));
-    let mut reading = unusual::settle(scene.read(options, &priors), &scene, options);
-    if let (Some(rest), Some(first)) = (scene.rest(&reading), reading.guess.clone())
+    let (sightings, priors) = (Sightings::whole(looks), Prior::candidates(&options.profile));
+    let mut reading = unusual::settle(sightings.read(options, &priors), &sightings, options);
+    if let (Some(rest), Some(first)) = (sightings.rest(&reading), reading.guess.clone())
         && let Some(second) = rest.read(options, &priors).cubes().first()
     {
         reading.verdict = Verdict::TwoCubes(vec![first, second.clone()]);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Options;
 use super::assign::Assignment;
 use super::group::Gathering;
-use super::layout::fits_if_some_are_mirrored;
+use super::layout::if_some_are_mirrored;
 use super::reading::{Doubt, Reading, SeenFace, Verdict};
 use super::selection::{Group, Selection};
 use super::verdict::doubtful;
@@ -67,7 +67,7 @@ pub fn read(
     let verdict = match centres.is_empty() {
         true => doubtful(
             |face| faces[face].doubt.iter().sum::<f32>() + 1.0 / groups[face].len() as f32,
-            if fits_if_some_are_mirrored(&array::from_fn(|face| faces[face].colours), options) {
+            if if_some_are_mirrored(&array::from_fn(|face| faces[face].colours), options).next().is_some() {
                 Doubt::SomeMirrored
             } else {
                 Doubt::Mismatch

@@ -193,6 +193,24 @@ impl Reading {
             .collect()
     }
 
+    /// Lets a reading under other assumptions settle a doubt about colours. Pictures that contradict each other
+    /// are not excused so, and a sticker that is excused is still mentioned.
+    pub(super) fn or_second_opinion(self, again: impl FnOnce() -> Option<Reading>) -> Reading {
+        let is_open = match self.verdict {
+            Verdict::Doubtful { why, .. } => !matches!(why, Doubt::Turned | Doubt::Stranger),
+            Verdict::Missing { .. } => true,
+            _ => false,
+        };
+        let is_settled = |again: &Reading| matches!(again.verdict, Verdict::Ok(_) | Verdict::Ambiguous(_));
+        let Some(mut again) = is_open.then(again).flatten().filter(is_settled) else { return self };
+        if let (Verdict::Doubtful { why: Doubt::Overruled(sticker), .. }, []) =
+            (self.verdict, &again.overruled[..])
+        {
+            again.overruled.push(sticker);
+        }
+        again
+    }
+
     /// Where a face was only ever seen burnt out or in the dark, that is the likelier cause of a doubt.
     pub(super) fn blame_the_light(&mut self, looks: &[Look]) {
         let Verdict::Doubtful {

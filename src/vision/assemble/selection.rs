@@ -82,7 +82,7 @@ impl Selection {
         self.fitted.iter().position(|(_, member)| member.id == id)
     }
 
-    /// Values for each face, as the views of the scene show them.
+    /// Values for each face, as the views of the sightings show them.
     pub fn spread<T: Copy>(&self, faces: &[[T; 9]]) -> Vec<[T; 9]> {
         self.fitted.iter().map(|(group, member)| member.shown(faces[*group])).collect()
     }

@@ -9,13 +9,20 @@ use crate::vision::detect::{Look, Sighting, SightingId};
 /// What brightness counts for beside chroma, since shading and exposure change it. Guessed.
 const BRIGHTNESS_WEIGHT: f32 = 0.15;
 
-/// A face whose tones spread less than this is of one colour. Tuned on renders.
+/// A face whose tones spread less than this is of one colour. Guessed.
 const PLAIN: f32 = 0.05;
 
-/// Two such faces are one if their tones lie nearer than this. Tuned on renders.
+/// Two such faces are one if their tones lie nearer than this. Guessed.
 const SAME_COLOUR: f32 = 0.06;
 
-/// Two other faces are one if their patterns differ by less than this share of their spread. Tuned on renders.
+/// Two stickers of one face are of one colour if their tones lie nearer than this. Guessed.
+const SAME_SHADE: f32 = 0.1;
+
+/// Two faces whose tones lie this far apart are of two colours, however the light changed between them. Tuned
+/// on renders.
+const OTHER_COLOUR: f32 = 0.15;
+
+/// Two faces of several colours are one if their patterns differ by less than this share of their spread. Guessed.
 const SAME_PATTERN: f32 = 0.5;
 
 /// A face's mean tone, and how each sticker differs from that.
@@ -26,10 +33,7 @@ struct Pattern {
 
 impl Pattern {
     fn of(face: &Sighting) -> Pattern {
-        let tones = face
-            .samples
-            .map(|sample| Tone::of(sample.rgb).0)
-            .map(|[light, red, yellow]| [BRIGHTNESS_WEIGHT * light, red, yellow]);
+        let tones = face.samples.map(|sample| weighted_tone(sample.rgb));
         let mean: [f32; 3] = array::from_fn(|k| tones.iter().map(|tone| tone[k]).sum::<f32>() / 9.0);
         Pattern { mean, stickers: tones.map(|tone| array::from_fn(|k| tone[k] - mean[k])) }
     }
@@ -45,12 +49,32 @@ impl Pattern {
     }
 }
 
+fn weighted_tone(rgb: [f32; 3]) -> [f32; 3] {
+    let [light, red, yellow] = Tone::of(rgb).0;
+    [BRIGHTNESS_WEIGHT * light, red, yellow]
+}
+
 fn gap(a: [f32; 3], b: [f32; 3]) -> f32 {
     (0..3).map(|k| (a[k] - b[k]).powi(2)).sum::<f32>().sqrt()
 }
 
 pub fn is_plain(face: &Sighting) -> bool {
     Pattern::of(face).spread() < PLAIN
+}
+
+/// The faces' colours, if there are six and each face is mostly of one. Glare or a shadow may take the rest.
+pub fn six_plain_colours<'a>(faces: impl Iterator<Item = &'a Sighting>) -> Option<[[f32; 3]; 6]> {
+    let apart = |a: [f32; 3], b: [f32; 3]| gap(weighted_tone(a), weighted_tone(b));
+    let mut colours: Vec<[f32; 3]> = Vec::new();
+    for face in faces {
+        let stickers = face.samples.map(|sample| sample.rgb);
+        let like = |rgb: [f32; 3]| stickers.iter().filter(|&&other| apart(rgb, other) < SAME_SHADE).count();
+        let commonest = stickers.into_iter().max_by_key(|&rgb| like(rgb)).filter(|&rgb| like(rgb) > 4)?;
+        if colours.iter().all(|&known| apart(known, commonest) >= OTHER_COLOUR) {
+            colours.push(commonest);
+        }
+    }
+    colours.try_into().ok()
 }
 
 /// Whether two sightings in one room show the same face.

@@ -6,7 +6,7 @@ use std::array;
 use super::assign::Assignment;
 use super::colouring::{is_common, is_reflection};
 use super::reading::{Reading, Verdict};
-use super::{Options, Scene};
+use super::{Options, Sightings, shown};
 use crate::cube::{Colour, Scheme};
 use crate::vision::colour::naming::{Shades, UNKNOWN};
 use crate::vision::colour::{Prior, Profile, Tone};
@@ -23,6 +23,9 @@ const RED_AS_ORANGE: f32 = 0.7;
 /// The slack of a profile whose colours are one sticker each. Guessed.
 const ROUGH_SLACK: f32 = 1.5;
 
+/// That of a profile from a solved cube, where each colour was seen in just one picture's light. Tuned on renders.
+pub const SOLVED_SLACK: f32 = 0.42;
+
 /// What keeps a colour in the role that a reading gave it, in widths of a shade. Guessed.
 const KEPT_ROLE: f32 = 0.3;
 
@@ -30,26 +33,24 @@ const KEPT_ROLE: f32 = 0.3;
 const OTHER_ROLE: f32 = 100.0;
 
 /// The reading that stands, given the one that took all colours for known.
-pub fn settle(first: Reading, scene: &Scene, options: &Options) -> Reading {
+pub fn settle(mut first: Reading, sightings: &Sightings, options: &Options) -> Reading {
     if first.suits_profile && options.profile != Profile::default() {
         let is_learnt = !options.profile.clusters[0].stickers.is_empty();
         if options.profile.unusual_colours() > 0 && first.guess.is_some() {
-            return read_as_named(scene, options, options.profile.clone());
+            return read_as_named(sightings, options, options.profile.clone());
         }
         // A profile that was learnt from this cube knows its colours better than we do.
-        if is_learnt && !first.cubes().is_empty() {
-            return first;
-        }
-        // Where the built-in colours only raise a doubt, the owner's alone may settle it.
         if is_learnt {
-            let reading = read_as_named(scene, options, options.profile.clone());
-            if matches!(reading.verdict, Verdict::Ok(_)) {
-                return reading;
+            first =
+                first.or_second_opinion(|| Some(read_as_named(sightings, options, options.profile.clone())));
+            if !first.cubes().is_empty() {
+                return first;
             }
         }
     }
     let Some(found) = first.cubes().first() else {
-        return by_centres(scene, options).filter(|reading| !reading.cubes().is_empty()).unwrap_or(first);
+        let by_centres = by_centres(sightings, options).filter(|reading| !reading.cubes().is_empty());
+        return by_centres.unwrap_or_else(|| first.or_second_opinion(|| as_solved(sightings, options)));
     };
     let rgbs = first.profile.clusters.each_ref().map(|cluster| cluster.median());
     let shades = Shades::new(rgbs);
@@ -71,36 +72,46 @@ pub fn settle(first: Reading, scene: &Scene, options: &Options) -> Reading {
         return reading;
     }
     let named = Naming::new(rgbs, None, true);
-    let mut reading = read_as_named(scene, options, named.profile);
+    let mut reading = read_as_named(sightings, options, named.profile);
     reading.guessed = named.guessed;
     reading
 }
 
+/// Reads a cube that looks solved with its faces' own colours. With no two of them side by side, the built-in
+/// ones can't tell a face's colour from its light.
+fn as_solved(sightings: &Sightings, options: &Options) -> Option<Reading> {
+    let named = Naming::new(shown::six_plain_colours(sightings.main_faces())?, None, false);
+    let profile = Profile { scheme: Some(Scheme::USUAL), slack: SOLVED_SLACK, ..named.profile };
+    let reading = Reading { guessed: named.guessed, ..read_as_named(sightings, options, profile) };
+    matches!(&reading.verdict, Verdict::Ok(found) if found.painted.is_plain()).then_some(reading)
+}
+
 /// Reads the cube with its centres as its colours, if some of those are unknown.
-fn by_centres(scene: &Scene, options: &Options) -> Option<Reading> {
-    let named = Naming::new(scene.centres(options)?, None, false);
+fn by_centres(sightings: &Sightings, options: &Options) -> Option<Reading> {
+    let named = Naming::new(sightings.centres(options)?, None, false);
     if named.guessed.is_empty() {
         return None;
     }
-    let rough = scene.read(
+    let rough = sightings.read(
         &Options { profile: named.profile.clone(), ..options.clone() },
         &[Prior::new(named.profile, 0.0)],
     );
     rough.cubes().first()?;
     // Nine stickers tell a colour better than its centre does.
     let named = Naming::new(rough.profile.clusters.each_ref().map(|cluster| cluster.median()), None, true);
-    let reading = Reading { guessed: named.guessed, ..read_as_named(scene, options, named.profile) };
+    let reading = Reading { guessed: named.guessed, ..read_as_named(sightings, options, named.profile) };
     (!reading.guessed.is_empty()).then_some(reading)
 }
 
 /// Reads the cube with these colours alone, as mirrored only if the profile or the user says so. If its
 /// scheme then comes out as the mirror image of the expected one, both cubes are candidates.
-fn read_as_named(scene: &Scene, options: &Options, mut profile: Profile) -> Reading {
+fn read_as_named(sightings: &Sightings, options: &Options, mut profile: Profile) -> Reading {
     // Plain faces fit every scheme alike, and trying them all would use up the search.
-    profile.scheme = profile.scheme.or(scene.has_only_plain_faces().then_some(Scheme::USUAL));
+    profile.scheme = profile.scheme.or(sightings.has_only_plain_faces().then_some(Scheme::USUAL));
     let priors = [Prior::new(profile.clone(), 0.0)];
     let read = |mirrored| {
-        scene.read(&Options { mirror: Some(mirrored), profile: profile.clone(), ..options.clone() }, &priors)
+        sightings
+            .read(&Options { mirror: Some(mirrored), profile: profile.clone(), ..options.clone() }, &priors)
     };
     let mut reading = read(options.mirror.unwrap_or(profile.mirrored));
     let is_reflected =

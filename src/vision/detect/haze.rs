@@ -9,9 +9,7 @@ use std::array;
 use super::homography::{CENTRES, Homography, Point};
 use super::pyramid::Pyramid;
 use super::{Sample, sheen};
-
-/// Derived: the power law that is nearest to sRGB.
-const GAMMA: f32 = 2.2;
+use crate::vision::GAMMA;
 
 /// Black plastic gives back this share of a face's brightest light. Tuned on the tuning photos.
 const BLACK: f32 = 0.008;
@@ -53,9 +51,9 @@ struct Floor {
 }
 
 pub fn cleared(samples: [Sample; 9], pyramid: &Pyramid, face: &Homography) -> [Sample; 9] {
-    let floors = floors(pyramid, face);
     // A white face on a white table has nothing dark near it, and is no haze.
-    if is_plain(&samples) || floors.is_empty() {
+    let floors = if is_plain(&samples) { Vec::new() } else { floors(pyramid, face) };
+    if floors.is_empty() {
         return samples;
     }
     let growth = growth(&floors);

@@ -16,12 +16,12 @@ type Rgb = [f32; 3];
 const LINES: [[[usize; 3]; 3]; 2] = [[[0, 1, 2], [3, 4, 5], [6, 7, 8]], [[0, 3, 6], [1, 4, 7], [2, 5, 8]]];
 
 /// A sheen shows if it lightens a line's seams by this share of the face's brightest light, or its stickers
-/// by the second. Tuned on the tuning photos.
+/// by the second. The first is tuned on the tuning photos, the second guessed.
 const LEAST_ON_SEAMS: f32 = 0.04;
 const LEAST_ON_STICKERS: f32 = 0.12;
 
 /// The other lines' seams must have less than this share of the lit ones' light, and less than the second
-/// share of the face's brightest. Tuned on renders.
+/// share of the face's brightest. Guessed.
 const BLACK_SEAM: f32 = 0.4;
 const BLACKEST: f32 = 0.06;
 
@@ -67,11 +67,11 @@ pub fn off_seams(
         let (seams, own) = (seams[line.way], seams[line.way][line.at]);
         let black = (BLACK_SEAM * most(own)).min(BLACKEST * line.brightest);
         let depth = least(own).min(line.lift);
-        // Less than the veil may be what the fit has left of it.
         let is_coloured = line.stickers.iter().any(|&rgb| least(rgb) < COLOURED * most(rgb));
-        let is_plain = is_coloured
+        // Less than the veil may be what the fit has left of it.
+        let is_evident = is_coloured
             && depth > (LEAST_ON_SEAMS * line.brightest).max(least(veil_at(CENTRES[line.cells[1]])));
-        (is_plain && (0..3).all(|other| other == line.at || most(seams[other]) < black))
+        (is_evident && (0..3).all(|other| other == line.at || most(seams[other]) < black))
             .then(|| darkest([line.floor, own.map(|part| part * least(line.floor) / least(own))]))
     })
 }

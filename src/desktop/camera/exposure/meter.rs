@@ -4,7 +4,7 @@ use image::RgbImage;
 
 use crate::desktop::camera::sight::spread_pixels;
 
-const GAMMA: f32 = 2.2;
+use crate::vision::GAMMA;
 /// Outside these levels, out of 255, a pixel no longer follows the light.
 const FAITHFUL: std::ops::Range<f32> = 16.0..235.0;
 

@@ -3,14 +3,7 @@ use image::{ImageEncoder, Rgba, RgbaImage};
 
 use super::*;
 
-const ALL: [ImageFormat; 6] = [
-    ImageFormat::Jpeg,
-    ImageFormat::Png,
-    ImageFormat::WebP,
-    ImageFormat::Bmp,
-    ImageFormat::Gif,
-    ImageFormat::Tiff,
-];
+use crate::desktop::files::content::DECODED;
 
 fn read_bytes(bytes: &[u8]) -> Result<RgbImage, PhotoError> {
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -37,7 +30,7 @@ fn is_near(pixel: &Rgb<u8>, wanted: [u8; 3]) -> bool {
 fn every_format_is_read_under_a_wrong_extension() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("photo.txt");
-    for format in ALL {
+    for format in DECODED {
         std::fs::write(&path, encoded(flag(), format)).unwrap();
         assert!(is_near(load(&path).unwrap().get_pixel(8, 8), [220, 30, 20]), "{format:?}");
     }
@@ -45,7 +38,7 @@ fn every_format_is_read_under_a_wrong_extension() {
 
 #[test]
 fn every_format_is_known_to_be_cut_off() {
-    for format in ALL {
+    for format in DECODED {
         let bytes = encoded(flag(), format);
         for kept in [20, bytes.len() / 2, bytes.len() * 3 / 4] {
             let outcome = read_bytes(&bytes[..kept]).map(drop);
@@ -117,7 +110,7 @@ fn transparent_pixels_are_black_unless_all_are() {
 #[test]
 fn a_damaged_file_never_panics() {
     let mut random = fastrand::Rng::with_seed(2);
-    for format in ALL {
+    for format in DECODED {
         let clean = encoded(flag(), format);
         let mut is_refused = || {
             let mut bytes = clean.clone();

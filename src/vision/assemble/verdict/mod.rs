@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::Options;
 use super::group::Gathering;
-use super::layout::{Layout, fits_if_some_are_mirrored, foremost};
+use super::layout::{Layout, foremost, if_some_are_mirrored};
 use super::misfit::{Agreement, TOLERATED, audit, nearest_face};
 use super::reading::{Doubt, FoundCube, Misfit, Reading, SeenFace, Verdict};
 use super::selection::Group;
@@ -251,8 +251,12 @@ impl<'a> Assessment<'a> {
         if self.options.order.is_some() && self.study.selection.first_views(&best.faces).is_none() {
             return Verdict::Doubtful { faces: vec![0], why: Doubt::NoOrder };
         }
+        let is_another = |cube: Painted| best.layouts.iter().all(|layout| layout.painted != cube);
         match foremost(&best.layouts) {
-            _ if !first.is_solvable && fits_if_some_are_mirrored(&best.faces, self.options) => {
+            // That most photos are mirror images doesn't show that all of them are.
+            _ if (!first.is_solvable || first.colouring.mirrored)
+                && if_some_are_mirrored(&best.faces, self.options).any(is_another) =>
+            {
                 Verdict::Doubtful { faces: vec![0], why: Doubt::SomeMirrored }
             }
             // Faces that don't belong together may by chance make real pieces in one of the many odd schemes.

@@ -9,16 +9,16 @@ use super::study::Study;
 use super::verdict::Assessment;
 use super::{Options, partial, shown};
 use crate::vision::colour::{Prior, Profile};
-use crate::vision::detect::{Look, SightingId};
+use crate::vision::detect::{Look, Sighting, SightingId};
 
-pub struct Scene<'a> {
+pub struct Sightings<'a> {
     pub looks: &'a [Look],
     ids: Vec<SightingId>,
 }
 
-impl<'a> Scene<'a> {
-    pub fn whole(looks: &'a [Look]) -> Scene<'a> {
-        Scene { looks, ids: SightingId::all(looks).collect() }
+impl<'a> Sightings<'a> {
+    pub fn whole(looks: &'a [Look]) -> Sightings<'a> {
+        Sightings { looks, ids: SightingId::all(looks).collect() }
     }
 
     pub fn gathering<'o>(&'o self, options: &'o Options, priors: &[Arc<Prior>]) -> Gathering<'o> {
@@ -86,23 +86,26 @@ impl<'a> Scene<'a> {
         self.ids.iter().all(|id| shown::is_plain(&self.looks[id.look].faces[id.face]))
     }
 
+    pub fn main_faces(&self) -> impl Iterator<Item = &Sighting> {
+        self.ids.iter().filter(|id| id.face == 0).map(|id| &self.looks[id.look].faces[0])
+    }
+
     /// The centres of the six faces.
     pub fn centres(&self, options: &Options) -> Option<[[f32; 3]; 6]> {
         let gathering =
             (self.ids.len() >= 6).then(|| self.gathering(options, &Prior::candidates(&options.profile)))?;
-        let groups = self.six_faces(&gathering)?;
-        Some(std::array::from_fn(|face| gathering.sighting(groups[face][0].index).samples[4].rgb))
+        Some(gathering.centres(&self.six_faces(&gathering)?))
     }
 
     /// What is left for a second cube once `reading` has taken its own. Two cubes that are a turn apart
     /// share the faces that nothing contradicts.
-    pub fn rest(&self, reading: &Reading) -> Option<Scene<'a>> {
+    pub fn rest(&self, reading: &Reading) -> Option<Sightings<'a>> {
         let others: Vec<_> = reading.misfits.iter().chain(&reading.bystanders).copied().collect();
         let is_turned = matches!(reading.verdict, Verdict::Doubtful { why: Doubt::Turned, .. });
         let is_shared = |&(face, _): &(usize, _)| is_turned && others.iter().all(|other| other.face != face);
         let shared = reading.faces.iter().enumerate().filter(is_shared).flat_map(|(_, face)| &face.sightings);
         let ids: Vec<_> = shared.copied().chain(others.iter().map(|other| other.sighting)).collect();
         let ids: Vec<_> = self.ids.iter().copied().filter(|id| ids.contains(id)).collect();
-        (others.len() > 1 && ids.len() >= 6).then_some(Scene { looks: self.looks, ids })
+        (others.len() > 1 && ids.len() >= 6).then_some(Sightings { looks: self.looks, ids })
     }
 }

@@ -8,8 +8,9 @@ TARGET_DIR = $(or $(CARGO_TARGET_DIR),target)
 BUILT = $(TARGET_DIR)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))/cubesight
 
 BUILD_PACKAGES = g++ pkg-config clang libclang-dev libopencv-dev
-# The voice, a player for chimes, videos, HEIC photos, and what the window loads under X11.
-RUN_PACKAGES = espeak-ng alsa-utils ffmpeg libheif-examples libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
+# The voice, what installs a natural one, a player, videos, HEIC photos, and what the window loads under X11.
+RUN_PACKAGES = espeak-ng python3-venv alsa-utils ffmpeg libheif-examples \
+    libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
 # A display, keys and a terminal for the tests, and what builds the virtual camera and the package.
 TEST_PACKAGES = xvfb xauth xdotool tmux cpio v4l-utils python3 dpkg-dev
 INSTALL = @tools/install-packages.sh
@@ -74,6 +75,8 @@ help: ## List these targets.
 
 packages:
 	$(INSTALL) $(BUILD_PACKAGES) $(RUN_PACKAGES)
+	@tools/install-cxx-headers.sh
 
 test-packages:
 	$(INSTALL) $(BUILD_PACKAGES) $(RUN_PACKAGES) $(TEST_PACKAGES)
+	@tools/install-cxx-headers.sh

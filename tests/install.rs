@@ -5,6 +5,7 @@
 mod support;
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use cubesight::internals::desktop::programs;
@@ -55,6 +56,37 @@ fn doctor_tries_the_voice_and_names_a_damaged_profile() {
     assert!(checks(&run, "profiles").starts_with("problem") && run.stdout.contains("desk"), "{run:?}");
     let run = home.run(&["doctor", "voice", "--json", "--speech-command", "false {wav}"]);
     assert!(checks(&run, "voice").starts_with("problem"), "{run:?}");
+}
+
+#[test]
+fn the_headers_that_clang_lacks_are_installed_before_the_build() {
+    let home = Home::new();
+    let clang = "[ $1 = -v ] && echo 'Selected GCC installation: /usr/bin/../lib/gcc/x86_64-linux-gnu/12' >&2
+                 grep -qs -e -12-dev installed";
+    let stand_ins = [
+        ("clang", clang),
+        ("apt-get", "echo \"$@\" >>installed"),
+        ("dpkg-query", "false"),
+        ("sudo", "\"$@\""),
+    ];
+    for (name, script) in stand_ins {
+        fs::write(home.path(name), format!("#!/bin/sh\n{script}")).unwrap();
+        fs::set_permissions(home.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let mut script = home.command(project("tools/install-cxx-headers.sh"));
+    script.env("PATH", format!("{}:/usr/bin:/bin", home.path("").display()));
+    assert_eq!([(); 2].map(|()| Run::of(&mut script, b"").code), [0, 0]);
+    assert_eq!(fs::read_to_string(home.path("installed")).unwrap().matches("libstdc++-12-dev").count(), 1);
+}
+
+#[test]
+fn look_names_a_face_in_words_for_the_eye_and_the_ear() {
+    let (home, photo) = (Home::new(), project("samples/scrambled/1.jpg"));
+    let flags = ["--plain", "--speak", "--speech-command", "sh -c 'cat >>heard'"];
+    let run = Run::of(home.command(BINARY).arg("look").arg(photo).args(flags), b"");
+    let face = run.stdout.lines().nth(1).unwrap();
+    assert!(face.starts_with("Top row") && run.stdout.lines().count() == 2, "{run:?}");
+    assert!(fs::read_to_string(home.path("heard")).unwrap().contains(face));
 }
 
 #[test]

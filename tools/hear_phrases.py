@@ -29,11 +29,12 @@ LAYERS, HEADS = 6, 8
 
 # The words that tell moves apart, and spellings of them that sound the same.
 TELLING = re.compile(
-    r"\b(top|bottom|left|right|front|back|rear|middle|two|wide|half|prime"
-    r"|clockwise|counterclockwise|white|red|green|yellow|orange|blue)\b"
+    r"\b(top|bottom|left|right|front|back|rear|middle|two|wide|twice|prime"
+    r"|upwards|downwards|white|red|green|yellow|orange|blue)\b"
 )
 SAME_SOUND = {
-    "counter clockwise": "counterclockwise",
+    "up words": "upwards",
+    "down words": "downwards",
     "write": "right",
     "read": "red",
     "blew": "blue",
@@ -113,7 +114,7 @@ def main() -> None:
         sound = str(Path(folder) / "sentence.wav")
         command = [word.replace("{wav}", sound) for word in voice]
         for said in sentences:
-            subprocess.run(command, input=said, text=True, check=True)
+            subprocess.check_output(command, input=said, text=True)
             parts, _ = model.transcribe(
                 sound,
                 language="en",

@@ -56,6 +56,7 @@ report-length = { $pattern ->
         [unproved] , the best so far and not proved shortest:
        *[none] :
     }
-report-clockwise = Keep it so. Clockwise means as if you were looking straight at that face.
+report-directions = Keep it so. Left, right, up and down are your own.
 batch-no-turns = No turns are needed.
 batch-unproved = Not proved shortest.
+labelled = { $label }: { $text }

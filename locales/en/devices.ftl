@@ -67,6 +67,11 @@ camera-failed = The camera failed ({ $text }). Unplug it and plug it in again, o
 
 ## Checking the computer
 
+doctor-check = { $topic }, { $level ->
+       *[ok] ok
+        [note] note
+        [problem] problem
+    }: { $message }
 doctor-sound = Sound can be played.
 doctor-photos = HEIC and AVIF photos are read with { $converter }.
 doctor-video = Videos are read with { $ffmpeg }.
@@ -74,6 +79,7 @@ doctor-window = A window can be opened.
 doctor-display-broken = The display can't be opened. Check DISPLAY, or on Debian and Ubuntu run `{ $install }`.
 doctor-no-display = There is no display, so scans run in the terminal. For the window, start from a desktop.
 doctor-voice = { $name } speaks.
+doctor-natural-voice = `cubesight voice install` sets up a more natural voice.
 doctor-voice-untried = { $name } is there. It writes no file, so it was not tried, and --audio won't work.
 doctor-profile = "{ $name }" is in { $path }.
 doctor-no-profile = None is saved, and most cubes need none. For unusual colours, run `cubesight calibrate`.

@@ -15,6 +15,7 @@ practice-best-and-mean = Best { $best }, mean { $mean }.
 practice-no-average = none (gave up more than once)
 practice-average = Average of { $count }: latest { $latest }, best { $best }.
 practice-chart-gave-up = { $number }    gave up
+practice-attempt = Attempt { $number }: { $outcome }.
 practice-share-solved = { $solved } of { $all } solved
 practice-mean-of = mean { $mean } ({ $solved })
 practice-gain = That is { $change }.

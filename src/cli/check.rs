@@ -20,7 +20,7 @@ pub struct Args {
     cube: CubeArgs,
 
     /// Take a cube from each line and answer each in one line
-    #[arg(long, conflicts_with = "scramble")]
+    #[arg(long, conflicts_with_all = ["scramble", "speak"])]
     batch: bool,
 
     /// Worker threads for a batch [default: one per core]
@@ -32,5 +32,8 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     if args.batch {
         return batch::run(&args.cube, thread_count(args.threads), output, |_| Ok(()), |_, _| {});
     }
-    Ok(Report::of(args.cube.read(output)?).print(output)?)
+    let report = Report::of(args.cube.read(output)?);
+    let status = report.print(output)?;
+    report.sentences(output.talk().style()).into_iter().for_each(|sentence| output.speak(sentence));
+    Ok(status)
 }

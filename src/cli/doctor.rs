@@ -80,9 +80,10 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
         for (level, message) in examine(topic, &args) {
             let check = Check { topic, level, message };
             if !output.is_json() {
-                output.line(check.line())?;
+                output.line(if output.is_plain() { check.sentence().to_string() } else { check.line() })?;
                 output.flush()?;
             }
+            output.speak(check.sentence());
             checks.push(check);
         }
     }
@@ -94,6 +95,11 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
 }
 
 impl Check {
+    fn sentence(&self) -> Message {
+        let (topic, level) = (format!("{:?}", self.topic), format!("{:?}", self.level).to_lowercase());
+        message!("doctor-check", topic, level, message = self.message)
+    }
+
     fn line(&self) -> String {
         let (word, colour) = match self.level {
             Severity::Ok => ("ok", AnsiColor::Green),
@@ -153,7 +159,8 @@ fn display() -> Remark {
 fn voice(talk: &TalkArgs) -> Result<Message, Failure> {
     let voice = talk.voice()?;
     Ok(if speaker::try_voice(&voice)? {
-        message!("doctor-voice", name = voice.name())
+        let better = voice.is_the_systems().then(|| message!("doctor-natural-voice"));
+        message!("doctor-voice", name = voice.name()).then(better)
     } else {
         message!("doctor-voice-untried", name = voice.name())
     })

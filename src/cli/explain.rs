@@ -5,8 +5,10 @@ use serde_json::{Value, json};
 
 use super::output::{Output, Status};
 use super::solver_args::method_parser;
+use super::speech::in_words;
 use crate::cube::{Facelets, Moves, Paint, Painted, Scheme, notation};
 use crate::desktop::terminal::net;
+use crate::session::instructions::Style as Wording;
 use crate::solve::Method;
 use crate::solve::classic::{Macro, macros};
 use crate::solve::explain::{ALL_CUBES, Cycle, Explanation, Grips, Reach, text};
@@ -105,19 +107,45 @@ fn read_sequences(texts: &[String], macros: &[&Macro]) -> Result<Vec<Moves>, Fai
 }
 
 fn print(explanation: &Explanation, named: Option<&Macro>, output: &mut Output) -> Result<(), Failure> {
+    speak(explanation, named, output);
     if output.is_json() {
         return output.json(&to_json(explanation, named));
     }
-    if let Some(Macro { name, purpose, .. }) = named {
-        output.line(message!("explain-macro", name).then(message!(purpose)))?;
-    }
+    named.map_or(Ok(()), |named| output.line(introduction(named)))?;
     let (moves, length) = (text::moves(&explanation.moves), explanation.moves.length());
     output.line(format_args!("{BOLD}{moves}{BOLD:#} {}\n", message!("explain-length", length)))?;
     output.line(format_args!("{}\n", Joiner::Lines.join(explanation.effect_lines())))?;
+    if output.is_plain() {
+        let line = |(label, text): (Message, Message)| output.line(message!("labelled", label, text));
+        return explanation.facts().into_iter().try_for_each(line);
+    }
     for (label, fact) in explanation.facts() {
         output.line(format_args!("{label:<23}{fact}"))?;
     }
     output.line(format_args!("\n{}", before_and_after(&explanation.moves, output.is_coloured())))
+}
+
+fn introduction(Macro { name, purpose, .. }: &Macro) -> Message {
+    message!("explain-macro", name).then(message!(purpose))
+}
+
+/// The same by ear, with words for the notation.
+fn speak(explanation: &Explanation, named: Option<&Macro>, output: &mut Output) {
+    /// More moves than anyone takes in by ear.
+    const LONGEST_SAID: usize = 40;
+    let said = |moves: &Moves| {
+        (moves.len() <= LONGEST_SAID).then(|| Joiner::Sentences.join(in_words(moves, Wording::Terse)))
+    };
+    output.speak(named.map(introduction));
+    output.speak(said(&explanation.moves));
+    let cycles = explanation.cycles.iter().map(Cycle::sentence);
+    let others = explanation.effect_lines().into_iter().skip(explanation.cycles.len());
+    cycles.chain(others).for_each(|sentence| output.speak(sentence));
+    for (label, fact) in explanation.facts() {
+        let is_inverse = label == message!("explain-inverse-label");
+        let text = if is_inverse { said(&explanation.moves.inverse()) } else { Some(fact) };
+        output.speak(text.map(|text| message!("labelled", label, text)));
+    }
 }
 
 /// Two nets side by side, with the stickers that change colour in brackets.
@@ -163,6 +191,7 @@ fn to_json(explanation: &Explanation, named: Option<&Macro>) -> Value {
 fn list(macros: &[&Macro], output: &mut Output) -> Result<(), Failure> {
     for &named in macros {
         let explanation = Explanation::of(named.moves().clone());
+        output.speak(introduction(named));
         if output.is_json() {
             output.json(&to_json(&explanation, Some(named)))?;
         } else {
@@ -178,6 +207,8 @@ fn list(macros: &[&Macro], output: &mut Output) -> Result<(), Failure> {
 }
 
 fn print_reach(reach: &Reach, output: &mut Output) -> Result<(), Failure> {
+    output.speak(reach.verdict());
+    reach.gaps.iter().for_each(|gap| output.speak(gap.sentences()));
     if !output.is_json() {
         output.line(reach.verdict())?;
         return reach.gaps.iter().try_for_each(|gap| output.line(format_args!("- {}", gap.sentences())));

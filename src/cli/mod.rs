@@ -12,6 +12,7 @@ mod practice;
 mod scramble;
 mod solve;
 mod tables;
+mod voice;
 
 mod cube_input;
 mod desktop_args;
@@ -59,6 +60,7 @@ enum Command {
     Scramble(scramble::Args),
     Practice(practice::Args),
     Tables(tables::Args),
+    Voice(voice::Args),
     Doctor(doctor::Args),
     Completions(completions::Args),
     Man(man::Args),
@@ -83,6 +85,7 @@ fn dispatch(command: Command, output: &mut Output) -> anyhow::Result<Status> {
         Command::Scramble(args) => scramble::run(args, output),
         Command::Practice(args) => practice::run(args, output),
         Command::Tables(args) => tables::run(args, output),
+        Command::Voice(args) => voice::run(args, output),
         Command::Doctor(args) => doctor::run(args, output),
         Command::Completions(args) => completions::run(args, output),
         Command::Man(args) => man::run(args, output),

@@ -14,6 +14,9 @@ use crate::desktop::speaker::Speaker;
 use crate::desktop::terminal;
 use crate::words::{Failure, Kind, Message, ToMessage, message};
 
+/// Time enough for a voice or a sound device to turn out missing.
+const TIME_TO_FAIL: Duration = Duration::from_millis(400);
+
 /// How a command ended. A batch ends with the greatest status of its lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -90,6 +93,10 @@ impl Output {
         self.talk.json
     }
 
+    pub fn speaks(&self) -> bool {
+        self.speaks
+    }
+
     /// Whether a screen reader is listening, which can make nothing of drawings.
     pub fn is_plain(&self) -> bool {
         self.plain
@@ -121,6 +128,12 @@ impl Output {
         self.line(words.to_message())
     }
 
+    /// Tells the user something that is no result, on standard error and aloud.
+    pub fn prompt(&mut self, words: impl ToMessage) {
+        self.note(words.to_message());
+        self.speak(words);
+    }
+
     /// Says something, if speech is wanted.
     pub fn speak(&mut self, words: impl ToMessage) {
         self.read_out(&[words.to_message()]);
@@ -128,14 +141,18 @@ impl Output {
 
     /// Says these, with time for a move after each.
     pub fn read_out(&mut self, sentences: &[Message]) {
-        let pause = self.talk.pause();
-        self.speaker().into_iter().for_each(|speaker| speaker.read_out(sentences, pause));
-    }
-
-    /// `None` unless speech is wanted.
-    pub fn speaker(&mut self) -> Option<&Speaker> {
-        let start = || Speaker::new(self.talk.voice(), true, None);
-        self.speaks.then(|| &*self.speaker.get_or_insert_with(start))
+        if !self.speaks {
+            return;
+        }
+        let is_first = self.speaker.is_none();
+        let speaker = self.speaker.get_or_insert_with(|| Speaker::new(self.talk.voice(), true, None));
+        speaker.read_out(sentences, self.talk.pause());
+        // The command may next wait for a line, and its user must not sit in unexplained silence.
+        if is_first && !self.talk.json {
+            speaker.wait_up_to(TIME_TO_FAIL);
+            // Only JSON can fail here.
+            let _ = self.tell_of_silence();
+        }
     }
 
     /// Stops speaking, as when the person has answered.
@@ -148,6 +165,10 @@ impl Output {
     pub fn wait_for_speech(&mut self) -> Result<(), Failure> {
         self.flush()?;
         self.speaker.iter().for_each(Speaker::wait);
+        self.tell_of_silence()
+    }
+
+    fn tell_of_silence(&mut self) -> Result<(), Failure> {
         let failure = self.speaker.as_ref().and_then(Speaker::take_failure);
         self.has_speech_failed |= failure.is_some();
         self.tell_failures(failure.as_slice(), Status::Ok).map(drop)
@@ -211,10 +232,11 @@ impl Output {
 
     /// Whether this can be heard is beside the point, after the failure that it tells of.
     fn speak_last(&mut self, failure: Failure) {
-        if failure.kind != Kind::Speech && !self.is_json() {
-            self.speaker.iter().for_each(Speaker::interrupt);
-            self.speak(failure);
-            self.speaker.iter().for_each(Speaker::wait);
+        if self.speaks && !self.is_json() {
+            let speaker = self.speaker.take().unwrap_or_else(|| Speaker::new(self.talk.voice(), true, None));
+            speaker.interrupt();
+            speaker.say(failure);
+            speaker.wait();
         }
     }
 

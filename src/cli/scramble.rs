@@ -1,11 +1,14 @@
 //! The `scramble` command.
 
+use std::io::{self, IsTerminal};
+
 use serde_json::json;
 
 use super::output::{Output, Status};
-use crate::cube::{Cube, Pieces, seeded};
-
+use super::speech::in_words;
+use crate::cube::{Cube, Moves, Pieces, seeded};
 use crate::solve::{SolveError, Solver, Tables};
+use crate::words::{Failure, message};
 
 const EXAMPLES: &str = "\
 Hold a solved cube with white on top and green in front, and make the moves.
@@ -29,6 +32,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
+    if !io::stdout().is_terminal() {
+        output.heed_only_flags();
+    }
     // One stream for all cubes, so that neighbouring seeds share none.
     let mut rng = args.seed.map_or_else(fastrand::Rng::new, seeded);
     // The large tables would find other moves, and a seed should give the same on every computer.
@@ -40,11 +46,31 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
             let (scramble, facelets) = (moves.to_string(), cube.to_string());
             output.json(&json!({ "status": Status::Ok, "scramble": scramble, "length": moves.length(), "facelets": facelets }))?;
         } else {
-            output.line(moves)?;
+            output.line(&moves)?;
+        }
+        spell_out(&moves, output)?;
+        if output.speaks() {
+            output.wait_for_speech()?;
         }
         if output.is_closed() {
             break;
         }
     }
     Ok(Status::Ok)
+}
+
+/// Gives a scramble in words to whoever listens, since voices and screen readers drop its primes.
+pub fn spell_out(moves: &Moves, output: &mut Output) -> Result<(), Failure> {
+    let is_printed = output.is_plain() && !output.is_json();
+    if !is_printed && !output.speaks() {
+        return Ok(());
+    }
+    let mut sentences = vec![message!("timer-how-to-scramble")];
+    sentences.extend(in_words(moves, output.talk().style()));
+    if is_printed {
+        sentences.iter().try_for_each(|sentence| output.line(sentence))?;
+    }
+    output.flush()?;
+    output.read_out(&sentences);
+    Ok(())
 }

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::talk::InheritedTalk;
+use crate::cube::{Moves, Paint, Scheme};
 use crate::desktop::files::{Guard, OutputKind};
 use crate::desktop::speaker::Speaker;
-use crate::session::instructions::Style;
+use crate::session::instructions::{self, Style};
 use crate::words::{Failure, Kind, Message};
 
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -61,4 +62,15 @@ impl SpeechOutput {
         speaker.read_out(&sentences(self.style), self.pause);
         speaker.finish()
     }
+}
+
+/// A sentence for each move, on a cube that is held white on top and green in front.
+pub fn in_words(moves: &Moves, style: Style) -> Vec<Message> {
+    let (paint, mut held) = (Paint::default(), Scheme::USUAL);
+    let sentence = |&turn| {
+        let before = held;
+        held = instructions::held_after(held, &[turn]);
+        instructions::instruction(&[turn], before, &paint, style)
+    };
+    moves.iter().map(sentence).collect()
 }

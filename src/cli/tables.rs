@@ -78,9 +78,10 @@ fn list(tables: &Tables, output: &mut Output) -> Result<(), Failure> {
     }
     for table in &all {
         let (name, state, size) = (table.method.name(), table.state.name(), size_in_words(table.bytes));
+        output.speak(message!("labelled", label = name, text = state));
         output.line(format_args!("{name:<10} {state:<10} {size:>7}  {}", place(table)))?;
     }
-    all.iter().filter_map(TableStatus::advice).try_for_each(|advice| output.line(advice))
+    all.iter().filter_map(TableStatus::advice).try_for_each(|advice| output.tell(advice))
 }
 
 fn build(tables: &Tables, method: Method, threads: usize, output: &mut Output) -> Result<(), Failure> {
@@ -100,9 +101,9 @@ fn build(tables: &Tables, method: Method, threads: usize, output: &mut Output) -
         let table = to_json(&TableStatus { state: TableState::Ready, ..table });
         output.json(&json!({ "status": Status::Ok, "built": built, "tables": [table], "faults": [] }))
     } else if built {
-        output.line(message!("tables-ready", name))
+        output.tell(message!("tables-ready", name))
     } else {
-        output.line(message!("tables-already-built", name, size, place))
+        output.tell(message!("tables-already-built", name, size, place))
     }
 }
 
@@ -111,9 +112,9 @@ fn clear(tables: &Tables, output: &mut Output) -> Result<(), Failure> {
     if output.is_json() {
         output.json(&json!({ "status": Status::Ok, "freed_bytes": freed, "faults": [] }))
     } else if freed == 0 {
-        output.line(message!("tables-none-to-remove"))
+        output.tell(message!("tables-none-to-remove"))
     } else {
-        output.line(message!("tables-removed", size = size_in_words(freed)))
+        output.tell(message!("tables-removed", size = size_in_words(freed)))
     }
 }
 

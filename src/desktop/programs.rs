@@ -23,6 +23,8 @@ pub fn install_command(package: &str) -> String {
     let package = match (package, installer) {
         ("libheif", "sudo apt install") => "libheif-examples",
         ("libheif", "sudo dnf install") => "libheif-tools",
+        ("python3", "sudo apt install") => "python3-venv",
+        ("python3", "sudo pacman -S") => "python",
         _ => package,
     };
     format!("{installer} {package}")

@@ -21,7 +21,7 @@ mod text;
 mod tokens;
 mod vocabulary;
 
-pub use face::{read_back, stickers_in};
+pub use face::{Surplus, read_back, stickers_in, surplus};
 pub use given::Given;
 pub use miscount::no_cube;
 pub use order::{Order, parse_order};

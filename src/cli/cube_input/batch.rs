@@ -55,6 +55,7 @@ pub fn run(
     finish: impl Fn(&mut Report) -> Result<(), Failure> + Send + Sync + 'static,
     mut on_progress: impl FnMut(usize, &mut Output),
 ) -> anyhow::Result<Status> {
+    output.heed_only_flags();
     let (source, name) = args.open()?;
     let (queue, booked) = mpsc::sync_channel(workers * RUNS_AHEAD_PER_WORKER);
     let input = Mutex::new(SharedLines { lines: Lines::new(source, name), queue });

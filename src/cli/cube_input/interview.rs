@@ -2,10 +2,11 @@
 
 use std::io::{BufRead, Read, Write};
 
+use crate::cli::output::Output;
 use crate::cube::Face;
 use crate::cube::diagnosis::diagnose;
 use crate::store::text;
-use crate::typed::{self, Given, MAX_BYTES, Order, face_named, read_cube};
+use crate::typed::{self, Given, MAX_BYTES, Order, Surplus, face_named, read_cube};
 use crate::words::{Failure, Joiner, Kind, Message, message};
 
 /// The faces in an order that takes one easy turn of the cube each, and how to get to them from the last.
@@ -18,7 +19,24 @@ const STEPS: [(Face, &str); 6] = [
     (Face::D, "interview-bottom"),
 ];
 
-struct Interview<R, W> {
+/// The same questions by ear.
+pub trait Interviewer {
+    fn speak(&mut self, words: &Message);
+    fn hush(&mut self) -> Result<(), Failure>;
+}
+
+impl Interviewer for Output {
+    fn speak(&mut self, words: &Message) {
+        Output::speak(self, words);
+    }
+
+    fn hush(&mut self) -> Result<(), Failure> {
+        Output::hush(self)
+    }
+}
+
+struct Interview<'a, R, W> {
+    voice: &'a mut dyn Interviewer,
     answers: R,
     questions: W,
     /// Nine words each, by face.
@@ -26,14 +44,18 @@ struct Interview<R, W> {
 }
 
 /// Asks for the six faces, and lets the person correct any.
-pub fn interview(answers: impl BufRead, questions: impl Write) -> Result<Given, Failure> {
-    let mut interview = Interview { answers, questions, faces: Default::default() };
+pub fn interview(
+    answers: impl BufRead,
+    questions: impl Write,
+    voice: &mut dyn Interviewer,
+) -> Result<Given, Failure> {
+    let mut interview = Interview { voice, answers, questions, faces: Default::default() };
     interview.say(message!("interview-welcome"));
     let mut step = 0;
     while let Some(&(face, way)) = STEPS.get(step) {
         let is_again = !interview.faces[face as usize].is_empty();
         let way = if is_again { from_start(face) } else { message!(way) };
-        interview.say(format_args!("\n{}", message!("interview-face-number", number = step + 1).then(way)));
+        interview.say_apart(message!("interview-face-number", number = step + 1).then(way));
         match interview.ask_face(face)? {
             Reply::Face => step += 1,
             Reply::Undo => step = step.saturating_sub(1),
@@ -54,21 +76,29 @@ fn from_start(face: Face) -> Message {
     message!("interview-from-start", face = face.name())
 }
 
-impl<R: BufRead, W: Write> Interview<R, W> {
+impl<R: BufRead, W: Write> Interview<'_, R, W> {
     /// With nowhere to ask, the answers may still come.
-    fn say(&mut self, text: impl std::fmt::Display) {
+    fn say(&mut self, text: Message) {
         let _ = writeln!(self.questions, "{text}");
+        self.voice.speak(&text);
+    }
+
+    fn say_apart(&mut self, text: Message) {
+        let _ = writeln!(self.questions);
+        self.say(text);
     }
 
     /// `None` at the end of the input.
     fn ask(&mut self, prompt: Message) -> Option<String> {
         let _ = write!(self.questions, "{prompt}: ").and_then(|()| self.questions.flush());
+        self.voice.speak(&prompt);
         let mut line = Vec::new();
         (&mut self.answers)
             .take(MAX_BYTES as u64)
             .read_until(b'\n', &mut line)
             .ok()
             .filter(|&read| read > 0)?;
+        self.voice.hush().ok()?;
         Some(text::decode(&line).trim().to_owned())
     }
 
@@ -82,8 +112,16 @@ impl<R: BufRead, W: Write> Interview<R, W> {
             }
             let stickers = typed::stickers_in(&answer);
             if stickers.len() == 9 {
-                self.faces[face as usize] = stickers;
-                self.say(typed::read_back(&self.faces, face));
+                let before = std::mem::replace(&mut self.faces[face as usize], stickers);
+                let surplus = typed::surplus(&self.faces, face);
+                // Someone who insists may be about to retype the other faces.
+                if let Some(Surplus { message, is_here: true }) = &surplus
+                    && before != self.faces[face as usize]
+                {
+                    self.say(message.clone().then(message!("interview-other-words")));
+                    continue;
+                }
+                self.say(typed::read_back(&self.faces, face).then(surplus.map(|it| it.message)));
                 return Ok(Reply::Face);
             }
             match read_cube(&answer, None) {
@@ -99,7 +137,7 @@ impl<R: BufRead, W: Write> Interview<R, W> {
                 &self.faces.each_ref().map(|face| face.join(" ")).join("\n"),
                 Some(Order::Faces(Face::ALL)),
             );
-            self.say(format_args!("\n{}", from_start(Face::F).then(verdict(&read))));
+            self.say_apart(from_start(Face::F).then(verdict(&read)));
             let face = loop {
                 let answer = self.ask(message!("interview-review")).unwrap_or_default();
                 match face_named(&answer) {
@@ -135,6 +173,36 @@ fn verdict(read: &Result<Given, Failure>) -> Message {
 mod tests {
     use super::*;
 
+    impl Interviewer for String {
+        fn speak(&mut self, words: &Message) {
+            *self += &format!("{words}\n");
+        }
+
+        fn hush(&mut self) -> Result<(), Failure> {
+            Ok(())
+        }
+    }
+
+    fn heard_for(answers: &[&str]) -> String {
+        let mut heard = String::new();
+        interview(answers.join("\n").as_bytes(), Vec::new(), &mut heard).unwrap_err();
+        heard
+    }
+
+    #[test]
+    fn a_face_in_other_words_is_asked_for_again_at_once() {
+        let heard = heard_for(&["w w r r g g y y o", "U U F F D D L L L", "white red b b b b b b b"]);
+        assert!(heard.contains("\"U\" on the right face"), "{heard}");
+        assert_eq!(heard.matches("The right face\n").count(), 2, "{heard}");
+        assert!(heard.contains("Top row white, red, blue.") && heard.contains("Face 3 of 6"), "{heard}");
+    }
+
+    #[test]
+    fn a_slip_in_an_earlier_face_is_named_and_does_not_hold_up_a_good_one() {
+        let heard = heard_for(&["w w r r g gren y y o", "b b b b b b b b b"]);
+        assert!(heard.contains("\"gren\" on the front face") && heard.contains("Face 3 of 6"), "{heard}");
+    }
+
     #[test]
     fn an_interview_takes_corrections() {
         let cube = crate::cube::Scheme::USUAL.paint(&crate::cube::Cube::random(4).facelets());
@@ -153,7 +221,7 @@ mod tests {
         ];
         let script = format!("{}\nsideways\nback\n{}\n\n", answers.join("\n"), face('B'));
         let mut transcript = Vec::new();
-        assert_eq!(interview(script.as_bytes(), &mut transcript).unwrap().painted, cube);
+        assert_eq!(interview(script.as_bytes(), &mut transcript, &mut String::new()).unwrap().painted, cube);
         let transcript = String::from_utf8(transcript).unwrap();
         for words in [
             "that was 2",
@@ -164,9 +232,12 @@ mod tests {
         ] {
             assert!(transcript.contains(words), "{words}: {transcript}");
         }
-        assert_eq!(interview(cube.letters().as_bytes(), Vec::new()).unwrap().painted, cube);
+        assert_eq!(
+            interview(cube.letters().as_bytes(), Vec::new(), &mut String::new()).unwrap().painted,
+            cube
+        );
         assert!(
-            interview(face('F').as_bytes(), Vec::new())
+            interview(face('F').as_bytes(), Vec::new(), &mut String::new())
                 .unwrap_err()
                 .message
                 .to_string()

@@ -56,7 +56,7 @@ impl CubeArgs {
     /// The cube, asked for face by face if none is given and standard input is a terminal.
     pub fn read(&self, output: &mut Output) -> anyhow::Result<Given> {
         if !self.is_given() && io::stdin().is_terminal() && !output.is_json() {
-            return Ok(interview::interview(io::stdin().lock(), io::stderr())?);
+            return Ok(interview::interview(io::stdin().lock(), io::stderr(), output)?);
         }
         Ok(self.read_given()?.ok_or_else(typed::no_cube)?)
     }

@@ -12,7 +12,7 @@ use crate::desktop::photos::photo;
 use crate::desktop::terminal::net::swatch;
 use crate::vision::colour::{self, Profile};
 use crate::vision::detect::{self, Flaw, Look, NoFace};
-use crate::words::{Failure, Joiner, Message, ToMessage, message};
+use crate::words::{Failure, Joiner, Message, message};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,6 +49,7 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
                 Ok(look) => report(&path, &look, &profile, output)?,
                 Err(failure) => {
                     status = Status::Error;
+                    output.speak(&failure);
                     match output.is_json() {
                         true => output.json(&answer(&path, Status::Error, Vec::new(), &[failure]))?,
                         false => output.note(message!("label-error").then(&failure)),
@@ -79,6 +80,11 @@ fn answer(path: &Path, status: Status, faces: Vec<Value>, faults: &[Failure]) ->
 fn report(path: &Path, look: &Look, profile: &Profile, output: &mut Output) -> Result<(), Failure> {
     let faces = colour::label_look(look, profile);
     let hint = faces.is_empty().then(|| hint(look));
+    let summary = hint.clone().unwrap_or_else(|| message!("look-faces", count = faces.len()));
+    let paint = profile.paint();
+    let file_name = Path::new(path.file_name().unwrap_or_default());
+    output.speak(message!("labelled", label = file_name, text = summary));
+    faces.iter().for_each(|colours| output.speak(in_words(colours, &paint)));
     if output.is_json() {
         let faces = faces.iter().zip(&look.faces).map(|(colours, sighting)| {
             let corners = sighting.corners.map(|corner| corner.map(|along| along.round() as i32));
@@ -90,9 +96,16 @@ fn report(path: &Path, look: &Look, profile: &Profile, output: &mut Output) -> R
         }
         return output.json(&answer);
     }
-    let summary = hint.unwrap_or_else(|| message!("look-faces", count = faces.len()));
-    output.line(format_args!("{}: {summary}", path.to_message()))?;
-    faces.iter().try_for_each(|colours| output.line(grid(colours, &profile.paint())))
+    output.line(message!("labelled", label = path, text = summary))?;
+    faces.iter().try_for_each(|colours| match output.is_plain() {
+        true => output.line(in_words(colours, &paint)),
+        false => output.line(grid(colours, &paint)),
+    })
+}
+
+fn in_words(colours: &[Colour; 9], paint: &Paint) -> Message {
+    let [top, middle, bottom] = [0, 3, 6].map(|at| paint.list(Joiner::Commas, colours[at..at + 3].to_vec()));
+    message!("typed-read-back", top, middle, bottom)
 }
 
 fn hint(look: &Look) -> Message {

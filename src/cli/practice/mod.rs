@@ -13,8 +13,7 @@ use crate::cube::Moves;
 use crate::desktop::files::practice::PracticeFile;
 use crate::session::practice::stats::Series;
 use crate::session::practice::{self, Attempt, Phase, Time, name_key, text};
-use crate::words::message;
-use crate::words::{Failure, Kind};
+use crate::words::{Failure, Joiner, Kind, message};
 
 const EXAMPLES: &str = "\
 With no command, it gives a scramble and times the solve: Enter starts and Enter stops.
@@ -169,12 +168,14 @@ fn keep(store: &PracticeFile, attempt: &Attempt, output: &mut Output) -> Result<
     let (person, method) = (Some(attempt.person.clone()), Some(attempt.method.clone()));
     let same = Who { person, method, phase: Some(attempt.phase) };
     let series = Series::all(attempts.iter().filter(|it| same.covers(it))).pop();
+    let kept = message!("practice-kept", owner = text::owner(attempt), outcome = text::outcome(attempt));
+    let news = Joiner::Lines.join([kept].into_iter().chain(series.iter().flat_map(text::summary)));
+    output.speak(&news);
     if output.is_json() {
         let series = series.as_ref().map(results::series_json);
         return output.json(&json!({ "status": Status::Ok, "event": "kept", "attempt": attempt_json(attempt), "series": series }));
     }
-    output.line(message!("practice-kept", owner = text::owner(attempt), outcome = text::outcome(attempt)))?;
-    series.iter().flat_map(text::summary).try_for_each(|line| output.line(line))
+    output.line(news)
 }
 
 fn remove(
@@ -188,7 +189,7 @@ fn remove(
         return output
             .json(&json!({ "status": Status::Ok, "event": "removed", "attempt": attempt_json(&attempt) }));
     }
-    output.line(message!(
+    output.tell(message!(
         "practice-removed",
         owner = text::owner(&attempt),
         outcome = text::outcome(&attempt)

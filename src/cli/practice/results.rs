@@ -31,22 +31,38 @@ pub fn stats(attempts: &[Attempt], who: &Who, charted: usize, output: &mut Outpu
             "mean_gains": gains.iter().map(gain).collect::<Vec<_>>(),
         }));
     }
-    let section = |heading: Message, lines: Vec<Message>| {
-        format!("{BOLD}{heading}{BOLD:#}\n{}", Joiner::Lines.join(lines))
-    };
-    let figures = |it: &Series| {
-        section(text::owner(it.first()), [text::summary(it), text::chart(it, charted)].concat())
-    };
-    let mut sections: Vec<String> = series.iter().map(figures).collect();
+    if series.is_empty() && comparisons.is_empty() {
+        let nothing = if attempts.is_empty() {
+            message!("practice-no-results")
+        } else {
+            message!("practice-none-fits")
+        };
+        return output.tell(nothing);
+    }
+    for (index, series) in series.iter().enumerate() {
+        section(index, text::owner(series.first()), text::summary(series), output)?;
+        let chart = if output.is_plain() { listed(series, charted) } else { text::chart(series, charted) };
+        chart.iter().try_for_each(|row| output.line(row))?;
+    }
     if !comparisons.is_empty() {
         let lines = comparisons.iter().map(text::comparison).chain(gains.iter().map(text::mean_gain));
-        sections.push(section(message!("practice-before-against-after"), lines.collect()));
+        section(series.len(), message!("practice-before-against-after"), lines.collect(), output)?;
     }
-    output.line(match (sections.is_empty(), attempts.is_empty()) {
-        (true, true) => message!("practice-no-results").to_string(),
-        (true, false) => message!("practice-none-fits").to_string(),
-        (false, _) => sections.join("\n\n"),
-    })
+    Ok(())
+}
+
+fn section(index: usize, heading: Message, lines: Vec<Message>, output: &mut Output) -> Result<(), Failure> {
+    output.line(format_args!("{}{BOLD}{heading}{BOLD:#}", if index > 0 { "\n" } else { "" }))?;
+    output.speak(heading);
+    output.tell(Joiner::Lines.join(lines))
+}
+
+/// The chart's attempts, with no bars.
+fn listed(series: &Series, latest: usize) -> Vec<Message> {
+    let numbered = series.attempts.iter().enumerate().skip(series.attempts.len().saturating_sub(latest));
+    numbered
+        .map(|(at, it)| message!("practice-attempt", number = at + 1, outcome = text::outcome(it)))
+        .collect()
 }
 
 pub fn export(
@@ -77,7 +93,7 @@ pub fn export(
         return output
             .json(&json!({ "status": Status::Ok, "file": file.to_string_lossy(), "rows": attempts.len() }));
     }
-    output.line(message!("export-written", count = attempts.len(), file))
+    output.tell(message!("export-written", count = attempts.len(), file))
 }
 
 pub fn series_json(series: &Series) -> Value {

@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::{Who, keep, remove};
 use crate::cli::output::{Output, Status};
+use crate::cli::scramble::spell_out;
 use crate::cube::{Cube, Moves, Pieces, seeded};
 use crate::desktop::files::practice::PracticeFile;
 use crate::session::practice::{Attempt, Time};
@@ -42,11 +43,15 @@ pub fn run(
     // Without the large tables, so that a seed gives the same moves on every computer.
     let solver = Solver::new().tables(Tables::none()).max_length(21);
     let mut previous = None;
-    prompt(output, message!("timer-how-to-scramble"));
+    // A scramble in words begins with this.
+    if !output.is_plain() && !output.is_json() {
+        output.note(message!("timer-how-to-scramble"));
+    }
     for _ in 0..count.unwrap_or(u64::MAX) {
         let cube = Cube::from_pieces(Pieces::random(&mut rng, 0, false, false)).expect("the solvable orbit");
         let scramble = solver.solve(&cube).map_err(SolveError::failure)?.moves().inverse();
         show(&scramble, &cube, output)?;
+        spell_out(&scramble, output)?;
         if !wait_for_start(store, previous.take(), output)? {
             break;
         }
@@ -116,9 +121,7 @@ fn time_solve(output: &mut Output) -> Result<Option<(Time, bool)>, Failure> {
 }
 
 fn prompt(output: &mut Output, text: Message) {
-    if !output.is_json() {
-        output.note(text);
-    }
+    if output.is_json() { output.speak(text) } else { output.prompt(text) }
 }
 
 /// Waits for a line. The end of the input is a wish to quit.
@@ -130,6 +133,7 @@ fn answer(output: &mut Output) -> Result<Typed, Failure> {
         .take(LONGEST_LINE)
         .read_until(b'\n', &mut line)
         .map_err(|error| Failure::new(Kind::Io, message!("timer-no-keyboard", error)))?;
+    output.hush()?;
     if length as u64 == LONGEST_LINE {
         return Err(Failure::new(Kind::Limit, message!("timer-line-too-long")));
     }

@@ -17,7 +17,7 @@ use crate::session::plan::Plan;
 use crate::session::solving::SolverChoice;
 use crate::solve::{Solution, SolveError, Solver};
 use crate::typed::Target;
-use crate::words::{Failure, Message};
+use crate::words::{Failure, Message, message};
 
 /// A cube, what is wrong with it if anything, and perhaps its solution.
 #[derive(Clone, Debug)]
@@ -149,6 +149,14 @@ impl Report {
         self.diagnosis.faults.iter().chain(&self.faults)
     }
 
+    fn verdict(&self) -> Message {
+        match self.cube {
+            None => message!("report-impossible"),
+            Some(_) if self.painted.is_plain() => message!("report-solved"),
+            Some(_) => message!("report-solvable"),
+        }
+    }
+
     /// The stickers named after the centres or, if two centres are alike, after those that fit best.
     fn facelets(&self) -> Facelets {
         let stickers = self.painted.as_faces();
@@ -159,7 +167,7 @@ impl Report {
         if output.is_json() {
             output.json(&json::ReportObject::of(self))?;
         } else {
-            output.line(text::page(self, output.is_coloured()))?;
+            output.line(text::page(self, output))?;
         }
         output.flush()?;
         Ok(self.status())
@@ -195,7 +203,8 @@ impl Report {
         let Some(solution) = &self.solution else {
             let grip = self.diagnosis.mended.map(|_| instructions::grip(self.painted.scheme(), &self.paint));
             let faults = self.all_faults().map(|fault| fault.message.clone());
-            return grip.into_iter().chain(faults).chain(self.diagnosis.advice()).collect();
+            let verdict = self.faults.is_empty().then(|| self.verdict());
+            return verdict.into_iter().chain(grip).chain(faults).chain(self.diagnosis.advice()).collect();
         };
         narration::read_out(&Plan::of_solution(self.painted, solution, &self.paint), &self.paint, style)
     }

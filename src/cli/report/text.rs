@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::Report;
 use super::lesson;
-use crate::cli::output::Status;
+use crate::cli::output::{Output, Status};
 use crate::cube::{Paint, Painted, Scheme};
 use crate::desktop::terminal::{self, net};
 use crate::session::instructions;
@@ -19,30 +19,32 @@ const BAD: Style = AnsiColor::Red.on_default().bold();
 /// Paragraphs are broken to fit the narrowest usual terminal.
 const WIDTH: usize = 79;
 
-pub(super) fn page(report: &Report, coloured: bool) -> String {
+pub(super) fn page(report: &Report, output: &Output) -> String {
     let Report { painted, paint, diagnosis, .. } = report;
+    let is_plain = output.is_plain();
     let notes: Vec<String> =
         report.notes.iter().chain(&report.legend).map(|note| wrapped("", note)).collect();
-    let mut parts = vec![notes.join("\n"), net::text(&painted.map(Some), &diagnosis.marked, paint, coloured)];
+    let mut parts = vec![notes.join("\n")];
+    if !is_plain {
+        parts.push(net::text(&painted.map(Some), &diagnosis.marked, paint, output.is_coloured()));
+    }
     if report.cube.is_none() {
-        parts.extend(impossible(report));
+        parts.extend(impossible(report, is_plain));
     } else if let Some(solution) = &report.solution {
-        parts.extend(solution_parts(solution, painted, report));
+        parts.extend(solution_parts(solution, painted, report, is_plain));
     } else {
-        let verdict =
-            if painted.is_plain() { message!("report-solved") } else { message!("report-solvable") };
         let facelets = message!("report-facelets", facelets = report.facelets().to_string());
-        parts.push(format!("{GOOD}{verdict}{GOOD:#}\n{facelets}"));
+        parts.push(format!("{GOOD}{}{GOOD:#}\n{facelets}", report.verdict()));
     }
     parts.extend(report.faults.iter().map(|fault| format!("{BAD}{}{BAD:#}", wrapped("", &fault.message))));
     parts.retain(|part| !part.is_empty());
     parts.join("\n\n")
 }
 
-fn impossible(report: &Report) -> Vec<String> {
+fn impossible(report: &Report, is_plain: bool) -> Vec<String> {
     let diagnosis = &report.diagnosis;
-    let verdict = message!("report-impossible");
-    let pointer = if diagnosis.marked.is_empty() {
+    let verdict = report.verdict();
+    let pointer = if diagnosis.marked.is_empty() || is_plain {
         String::new()
     } else {
         format!(" {}", message!("report-see-brackets"))
@@ -65,7 +67,7 @@ fn impossible(report: &Report) -> Vec<String> {
     match (&diagnosis.mended, &report.mended_solution) {
         (Some(mended), Some(solution)) => {
             parts.push(format!("{BOLD}{once_mended}{BOLD:#}"));
-            parts.extend(solution_parts(solution, mended, report));
+            parts.extend(solution_parts(solution, mended, report, is_plain));
         }
         (Some(mended), None) => parts.push(format!("{once_mended}\n  cubesight solve {}", mended.letters())),
         (None, _) => {}
@@ -74,7 +76,7 @@ fn impossible(report: &Report) -> Vec<String> {
 }
 
 /// The steps in words, and at the very end the moves on a line of their own.
-fn solution_parts(solution: &Solution, start: &Painted, report: &Report) -> Vec<String> {
+fn solution_parts(solution: &Solution, start: &Painted, report: &Report, is_plain: bool) -> Vec<String> {
     if solution.length() == 0 {
         let state = match report.target {
             Some(_) => message!("report-shows-pattern"),
@@ -85,7 +87,7 @@ fn solution_parts(solution: &Solution, start: &Painted, report: &Report) -> Vec<
     let steps = if solution.method().teaches() {
         lesson::text(solution, start, &report.paint).trim_end().to_owned()
     } else {
-        numbered(solution, start.scheme(), &report.paint)
+        numbered(solution, start.scheme(), &report.paint, is_plain)
     };
     let proof = match (solution.is_shortest(), solution.method()) {
         (true, _) => "proved",
@@ -97,19 +99,22 @@ fn solution_parts(solution: &Solution, start: &Painted, report: &Report) -> Vec<
     vec![steps, format!("{GOOD}{summary}{GOOD:#}\n{solution}")]
 }
 
-fn numbered(solution: &Solution, start: Scheme, paint: &Paint) -> String {
+/// A plain list says each move once, as a screen reader can't skim.
+fn numbered(solution: &Solution, start: Scheme, paint: &Paint, is_plain: bool) -> String {
     /// The columns of a step's number and move.
     const INDENT: usize = 9;
     let mut lines = vec![
         format!("{BOLD}{}{BOLD:#}", instructions::grip(start, paint)),
-        message!("report-clockwise").to_string(),
+        message!("report-directions").to_string(),
         String::new(),
     ];
     let mut held = start;
     for (number, &turn) in (1..).zip(solution.moves().iter()) {
         let deed = instructions::instruction(&[turn], held, paint, instructions::Style::Plain).to_string();
         let mut line = format!("{number:>3}. {BOLD}{:<3}{BOLD:#} {deed}", turn.to_string());
-        if turn.quarters() != 2 {
+        if is_plain {
+            line = format!("{number}. {deed}");
+        } else if turn.quarters() != 2 {
             let hint = instructions::motion(turn).to_string();
             let gap = if INDENT + deed.len() + 1 + hint.len() > WIDTH {
                 format!("\n{:INDENT$}", "")

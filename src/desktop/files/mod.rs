@@ -48,6 +48,6 @@ pub(super) fn own_file(folder: Folder, name: &str) -> Result<PathBuf, Failure> {
     Ok(folder.path().ok_or_else(homeless)?.join(name))
 }
 
-fn is_absent(error: &io::Error) -> bool {
+pub(super) fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }

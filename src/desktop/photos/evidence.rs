@@ -64,12 +64,14 @@ impl Evidence {
     pub fn gather(paths: &[PathBuf], keeps_pictures: bool) -> Evidence {
         let mut evidence = Evidence { keeps_pictures, ..Evidence::default() };
         let mut photos = Vec::new();
-        for input in inputs::gather(paths) {
+        let inputs = inputs::gather(paths);
+        let is_alone = inputs.len() == 1;
+        for input in inputs {
             match input {
                 Ok(Input::Photo(path)) => photos.push(path),
                 Ok(Input::Video(path)) => evidence.videos.push(path),
                 Ok(Input::Saved(path)) => {
-                    let reopened = evidence.reopen(&path, paths.len() == 1);
+                    let reopened = evidence.reopen(&path, is_alone);
                     evidence.failures.extend(reopened.err());
                 }
                 Err(failure) => evidence.failures.push(failure),

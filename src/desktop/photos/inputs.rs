@@ -31,17 +31,33 @@ pub enum Input {
 /// gives no photos.
 pub fn gather(paths: &[PathBuf]) -> Vec<Result<Input, Failure>> {
     let mut inputs = Vec::new();
-    for path in paths {
+    for path in paths.iter().flat_map(|path| matches_of(path).unwrap_or_else(|| vec![path.clone()])) {
         if !path.is_dir() {
-            inputs.push(Ok(classify(path.clone())));
+            inputs.push(Ok(classify(path)));
             continue;
         }
-        match photos_in(path) {
+        match photos_in(&path) {
             Ok(photos) => inputs.extend(photos.into_iter().map(|photo| Ok(Input::Photo(photo)))),
             Err(failure) => inputs.push(Err(failure)),
         }
     }
     inputs
+}
+
+/// What a path with `*` or `?` stands for, since the shells of Windows expand nothing. `None` if it is a
+/// file's own name, or matches nothing.
+fn matches_of(path: &Path) -> Option<Vec<PathBuf>> {
+    let text = path.to_str().filter(|text| text.contains(['*', '?']) && !path.exists())?;
+    // A bracket is part of a name.
+    let pattern = glob::Pattern::escape(text).replace("[*]", "*").replace("[?]", "?");
+    let options = glob::MatchOptions {
+        case_sensitive: !cfg!(windows),
+        require_literal_separator: true,
+        require_literal_leading_dot: true,
+    };
+    let mut found: Vec<PathBuf> = glob::glob_with(&pattern, options).ok()?.flatten().collect();
+    found.sort_by_cached_key(|path| natural_key(path.as_os_str()));
+    (!found.is_empty()).then_some(found)
 }
 
 fn classify(path: PathBuf) -> Input {
@@ -166,6 +182,15 @@ mod tests {
             photos_among(&[("1.jpg", JPEG), ("2.JPG", b""), ("3.heic", HEIC)]),
             ["1.jpg", "2.JPG", "3.heic"]
         );
+    }
+
+    #[test]
+    fn a_pattern_that_no_shell_expanded_gives_its_files_in_natural_order() {
+        let names = ["[a] 2.jpg", "[a] 10.jpg", "a 3.jpg", "[a] 4.png"];
+        let folder = folder_of(&names.map(|name| (name, JPEG)));
+        let photo = |name: &str| Ok(Input::Photo(folder.path().join(name)));
+        let inputs = gather(&["[a] *.jpg", "*.gif", "? 3.jpg"].map(|name| folder.path().join(name)));
+        assert_eq!(inputs, [names[0], names[1], "*.gif", names[2]].map(photo));
     }
 
     #[test]

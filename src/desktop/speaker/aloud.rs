@@ -3,7 +3,7 @@
 use std::io::{IsTerminal, Write};
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::backlog::{Backlog, Shared};
 use super::job::{Unheard, Wait};
@@ -82,7 +82,11 @@ impl Aloud {
     }
 
     pub fn wait_until_quiet_or_failed(&self) {
-        drop(self.shared.wait_until(|state| !state.is_busy() || state.failure.is_some()));
+        drop(self.shared.wait_until(Backlog::is_quiet_or_failed));
+    }
+
+    pub fn wait_up_to(&self, time: Duration) {
+        self.shared.sleep_while(time, |state| !state.is_quiet_or_failed());
     }
 
     fn pieces(&self, text: String) -> Vec<String> {

@@ -40,6 +40,10 @@ impl Backlog {
         self.current.is_some() || !self.queue.is_empty()
     }
 
+    pub fn is_quiet_or_failed(&self) -> bool {
+        !self.is_busy() || self.failure.is_some()
+    }
+
     /// The sentences that are certain to be said, the most urgent first.
     pub fn due(&self) -> impl Iterator<Item = &str> {
         self.current.iter().chain(&self.queue).filter_map(Utterance::words).take(AHEAD)

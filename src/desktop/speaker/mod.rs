@@ -21,7 +21,7 @@ use job::Unheard;
 use recorder::Recorder;
 pub use sound::is_own_wav;
 use transcript::Transcript;
-pub use voice::{COMMAND_VARIABLE, RATES, Voice};
+pub use voice::{COMMAND_VARIABLE, RATES, Voice, inherited_command};
 
 use crate::desktop::files::Destination;
 use crate::session::Chime;
@@ -135,6 +135,11 @@ impl Speaker {
     /// Waits for the last word, or for a failure that has not been taken.
     pub fn wait(&self) {
         self.aloud.iter().for_each(Aloud::wait_until_quiet_or_failed);
+    }
+
+    /// The same, but for no longer than `time`.
+    pub fn wait_up_to(&self, time: Duration) {
+        self.aloud.iter().for_each(|aloud| aloud.wait_up_to(time));
     }
 
     /// Writes the sound file and waits.

@@ -53,8 +53,7 @@ impl Voice {
             let message = message!("speech-rate-unfit", rate, least, most);
             return Err(Failure::new(Kind::Input, message));
         }
-        let inherited = std::env::var(COMMAND_VARIABLE).ok().filter(|command| !command.is_empty());
-        match (command.map(str::to_owned).or(inherited), saved.voice) {
+        match (command.map(str::to_owned).or_else(inherited_command), saved.voice) {
             (None, Some(name)) if name == SYSTEM_VOICE => Voice::system(rate),
             (None, Some(name)) => Voice::installed(name, rate),
             // An empty command is the way back to the system's voice.
@@ -67,11 +66,10 @@ impl Voice {
 
     fn installed(name: String, rate: u16) -> Result<Voice, Failure> {
         let folder = PiperFolder::usual()?;
-        let (python, model) = (folder.python(), folder.model(&name));
-        if !python.is_file() || !model.is_file() {
+        if !folder.python().is_file() || !folder.model(&name).is_file() {
             return Err(Failure::new(Kind::Speech, message!("voice-gone", name)));
         }
-        Ok(Voice { rate, ..Voice::piper(python, name, model) })
+        Ok(Voice { rate, ..folder.speaking(&name) })
     }
 
     pub(super) fn piper(python: PathBuf, name: String, model: PathBuf) -> Voice {
@@ -217,6 +215,11 @@ impl Voice {
         }
         command
     }
+}
+
+/// The speech command that the environment names.
+pub fn inherited_command() -> Option<String> {
+    std::env::var(COMMAND_VARIABLE).ok().filter(|command| !command.is_empty())
 }
 
 fn filled(word: &str, wav: Option<&Path>) -> OsString {

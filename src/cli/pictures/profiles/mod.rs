@@ -11,7 +11,7 @@ use crate::cli::output::{Output, Status};
 use crate::desktop::drawing::{self, plot};
 use crate::desktop::files::Destination;
 use crate::desktop::files::profiles::{self, DEFAULT_NAME, ListedProfile};
-use crate::words::{Failure, ToMessage, message};
+use crate::words::{Failure, Joiner, ToMessage, message};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,7 +65,7 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
                 true => output.json(
                     &json!({ "status": Status::Ok, "removed": path.to_string_lossy(), "faults": [] }),
                 )?,
-                false => output.line(message!("profile-removed", path))?,
+                false => output.tell(message!("profile-removed", path))?,
             }
         }
     }
@@ -90,6 +90,7 @@ fn list(output: &mut Output) -> Result<(), Failure> {
             (Ok(_), Some(path)) => path.to_message(),
             (Ok(_), None) => message!("profile-comes-with"),
         };
+        output.speak(&entry.name);
         output.line(format_args!(
             "{} {:width$}  {about}",
             if entry.name == used { '*' } else { ' ' },
@@ -119,6 +120,7 @@ fn show(choice: Option<&str>, plot_file: Option<Destination>, output: &mut Outpu
     let place = entry.path.as_ref().map_or(message!("profile-comes-with"), ToMessage::to_message);
     output.line(message!("profile-heading", name = entry.name, place))?;
     output.line(report::text(&profile))?;
+    output.speak(Joiner::Sentences.join(report::sentences(&profile)));
     plot_file.map_or(Ok(()), |file| output.line(message!("profile-plotted", path = file.path())))
 }
 

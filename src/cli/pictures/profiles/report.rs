@@ -24,6 +24,12 @@ pub fn text(profile: &Profile) -> String {
         let (letter, gap) = (colour.letter(), " ".repeat(width - name.width()));
         format!("  {letter}  {name}{gap}  #{red:02x}{green:02x}{blue:02x}{scatter}  {swatch}      {swatch:#}")
     };
+    let rows = Colour::ALL.into_iter().zip(&names).map(row);
+    rows.chain(sentences(profile).iter().map(Message::to_string)).collect::<Vec<_>>().join("\n")
+}
+
+pub fn sentences(profile: &Profile) -> Vec<Message> {
+    let paint = profile.paint();
     let (one, other, distance) = closest_pair(profile);
     let closest = message!(
         "profile-closest",
@@ -35,9 +41,7 @@ pub fn text(profile: &Profile) -> String {
         let [top, right, front, bottom, left, back] = scheme.0.map(|colour| paint.name(colour));
         message!("profile-opposites", top, right, front, bottom, left, back)
     });
-    let sentences: Vec<Message> = [closest].into_iter().chain(opposites).chain(advice(profile)).collect();
-    let rows = Colour::ALL.into_iter().zip(&names).map(row);
-    rows.chain(sentences.iter().map(Message::to_string)).collect::<Vec<_>>().join("\n")
+    [closest].into_iter().chain(opposites).chain(advice(profile)).collect()
 }
 
 /// An object with the fields `colours`, `scheme`, `closest` and `advice`.

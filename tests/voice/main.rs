@@ -3,6 +3,11 @@
 
 #![cfg(all(feature = "cli", target_os = "linux"))]
 
+mod everywhere;
+mod installing;
+mod loaded;
+mod shop;
+#[path = "../support/mod.rs"]
 mod support;
 
 use std::fs;
@@ -20,12 +25,14 @@ fn solve(home: &Home, flags: &[&str], variables: &[(&str, &str)]) -> Run {
 /// A folder to be the whole `PATH`, with only these shell scripts in it.
 fn path_with(home: &Home, scripts: &[(&str, &str)]) -> String {
     fs::create_dir(home.path("bin")).unwrap();
-    for (name, script) in scripts {
-        let file = home.path(&format!("bin/{name}"));
-        fs::write(&file, format!("#!/bin/sh\n{script}\n")).unwrap();
-        fs::set_permissions(&file, fs::Permissions::from_mode(0o755)).unwrap();
-    }
+    scripts.iter().for_each(|(name, script)| add_program(home, name, script));
     home.path("bin").to_str().unwrap().to_owned()
+}
+
+fn add_program(home: &Home, name: &str, script: &str) {
+    let file = home.path(&format!("bin/{name}"));
+    fs::write(&file, format!("#!/bin/sh\n{script}\n")).unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o755)).unwrap();
 }
 
 fn write_settings(home: &Home, settings: &str) {

@@ -124,8 +124,9 @@ impl Output {
 
     /// Prints a line for people, and says it.
     pub fn tell(&mut self, words: impl ToMessage) -> Result<(), Failure> {
-        self.speak(&words);
-        self.line(words.to_message())
+        self.line(words.to_message())?;
+        self.speak(words);
+        Ok(())
     }
 
     /// Tells the user something that is no result, on standard error and aloud.
@@ -149,8 +150,9 @@ impl Output {
         speaker.read_out(sentences, self.talk.pause());
         // The command may next wait for a line, and its user must not sit in unexplained silence.
         if is_first && !self.talk.json {
+            // A failure to write shows again in `finish`.
+            let _ = self.stream.flush();
             speaker.wait_up_to(TIME_TO_FAIL);
-            // Only JSON can fail here.
             let _ = self.tell_of_silence();
         }
     }

@@ -34,14 +34,14 @@ enum Camera {
 #[serde(default, deny_unknown_fields)]
 pub struct Speech {
     /// An installed voice's name, or [`SYSTEM_VOICE`]. It wins over `command`.
-    pub voice: Option<String>,
+    voice: Option<String>,
     /// As `--speech-command`.
     pub command: Option<String>,
     /// As `--speech-rate`.
     pub rate: Option<u16>,
 }
 
-/// One setting to keep. `None` removes it.
+/// One setting to keep. `None` goes back to the default.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setting {
     Speak(bool),
@@ -64,10 +64,16 @@ impl Settings {
 
     /// As `--camera`.
     pub fn camera(&self) -> Option<String> {
-        self.camera.as_ref().map(|camera| match camera {
-            Camera::Index(index) => index.to_string(),
-            Camera::Name(name) => name.clone(),
-        })
+        match self.camera.as_ref()? {
+            Camera::Index(index) => Some(index.to_string()),
+            Camera::Name(name) => Some(name.clone()).filter(|name| !name.is_empty()),
+        }
+    }
+}
+
+impl Speech {
+    pub fn voice(&self) -> Option<&str> {
+        self.voice.as_deref().filter(|name| !name.is_empty())
     }
 }
 
@@ -92,15 +98,16 @@ impl Setting {
     }
 }
 
-/// A value that is replaced hands on the comment beside it.
+/// A key that is no longer wanted is emptied, since its comments would go with it.
 fn put(table: &mut dyn TableLike, key: &str, value: Option<Value>) {
     match (table.get_mut(key).and_then(Item::as_value_mut), value) {
-        (Some(old), Some(mut new)) => {
+        (Some(old), new) => {
+            let mut new = new.unwrap_or_else(|| "".into());
             *new.decor_mut() = old.decor().clone();
             *old = new;
         }
         (None, Some(new)) => _ = table.insert(key, new.into()),
-        (_, None) => _ = table.remove(key),
+        (None, None) => {}
     }
 }
 
@@ -133,9 +140,11 @@ mod tests {
         let changes = [Setting::Speak(true), Setting::Voice(Some("a".into())), camera];
         let new = changes.into_iter().fold(old.to_owned(), |text, it| it.written_into(&text).unwrap());
         assert_eq!(Settings::decode(&new).unwrap().camera().unwrap(), "My \"own\"\n[camera]");
+        let new = Setting::Camera(None).written_into(&new).unwrap();
+        assert_eq!(Settings::decode(&new).unwrap().camera(), None);
         assert_eq!(
-            Setting::Camera(None).written_into(&new).unwrap(),
-            "# Mine\nversion = 2\n# Quiet\nspeak = true # at night\n\n[speech] # How\nrate  =  170\nvoice = \"a\"\n"
+            new,
+            "# Mine\nversion = 2\n# Quiet\nspeak = true # at night\ncamera = \"\"\n\n[speech] # How\nrate  =  170\nvoice = \"a\"\n"
         );
     }
 

@@ -122,6 +122,7 @@ impl Mouth {
             };
             shared.change(|state| {
                 state.current = None;
+                utterance.words().into_iter().for_each(|text| state.recordings.forget_if_failed(text));
                 state.has_hung |= matches!(outcome, Err(Unheard::Hung(_)));
                 match outcome {
                     // A failure is told once. Every sentence tries again, since headphones come and go.

@@ -23,7 +23,7 @@ pub fn uninterrupted(time: Duration) -> bool {
 }
 
 /// Why something was not heard.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Unheard {
     Interrupted,
     Failed(Failure),

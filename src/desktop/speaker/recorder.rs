@@ -1,6 +1,5 @@
 //! From a sentence to its sound, and keeping the sounds that may be wanted again.
 
-use std::collections::VecDeque;
 use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
@@ -68,7 +67,7 @@ pub type Recording = Result<Arc<Sound>, Unheard>;
 #[derive(Default)]
 pub struct Recordings {
     /// The one that was used longest ago comes first.
-    made: VecDeque<(String, Recording)>,
+    made: Vec<(String, Recording)>,
     /// Stands for every sentence that is lacking, once the voice has hung.
     hung: Option<Failure>,
 }
@@ -84,16 +83,17 @@ impl Recordings {
         !self.made.is_empty()
     }
 
-    /// A sound stays. A failure is given once, so that its sentence is tried again.
-    pub fn take(&mut self, text: &str) -> Option<Recording> {
+    pub fn get(&mut self, text: &str) -> Option<Recording> {
         let Some(place) = self.place_of(text) else {
             return self.hung.clone().map(|failure| Err(Unheard::Hung(failure)));
         };
-        let (text, recording) = self.made.remove(place)?;
-        if let Ok(sound) = &recording {
-            self.made.push_back((text, Ok(Arc::clone(sound))));
-        }
-        Some(recording)
+        self.made[place..].rotate_left(1);
+        self.made.last().map(|(_, recording)| recording.clone())
+    }
+
+    /// Has the sentence tried again when it is next wanted.
+    pub fn forget_if_failed(&mut self, text: &str) {
+        self.made.retain(|(made, recording)| made != text || recording.is_ok());
     }
 
     /// Makes room by dropping the oldest that is not `wanted`.
@@ -102,7 +102,7 @@ impl Recordings {
             let oldest = self.made.iter().position(|(text, _)| !wanted.contains(text));
             self.made.remove(oldest.unwrap_or_default());
         }
-        self.made.push_back((text, recording));
+        self.made.push((text, recording));
     }
 
     pub fn close_with(&mut self, hung: Failure) {
@@ -123,7 +123,7 @@ mod tests {
         let (mut recordings, wanted) = (Recordings::default(), ["1".to_owned()]);
         for number in 0..=Recordings::KEPT {
             recordings.keep(number.to_string(), Ok(Arc::default()), &wanted);
-            recordings.take("0");
+            recordings.get("0");
         }
         assert_eq!(["0", "1", "2", "3"].map(|text| recordings.has(text)), [true, true, false, true]);
     }

@@ -18,7 +18,7 @@ pub fn start(shared: &Arc<Shared>, voice: Voice) -> JoinHandle<()> {
 pub fn collect(shared: &Shared, text: &str) -> Result<Arc<Sound>, Unheard> {
     let mut state = shared.wait_until(|state| state.current.is_none() || state.recordings.has(text));
     let is_wanted = state.current.is_some();
-    is_wanted.then(|| state.recordings.take(text)).flatten().unwrap_or(Err(Unheard::Interrupted))
+    is_wanted.then(|| state.recordings.get(text)).flatten().unwrap_or(Err(Unheard::Interrupted))
 }
 
 fn serve(shared: &Shared, voice: Voice) {

@@ -25,8 +25,8 @@ pub const WINDOWS_PLAYER: &str = "$lines = New-Object IO.StreamReader([Console]:
 
 pub fn powershell(program: &Path, script: &str) -> Command {
     let mut command = Command::new(program);
+    command.args(["-NoProfile", "-NonInteractive", "-InputFormat", "None", "-Command"]);
     // Otherwise it goes on after an error, and ends well.
-    command.args(["-NoProfile", "-NonInteractive", "-Command"]);
     command.arg(format!("$ErrorActionPreference = 'Stop'; {script}"));
     command
 }

@@ -53,7 +53,7 @@ impl Voice {
             let message = message!("speech-rate-unfit", rate, least, most);
             return Err(Failure::new(Kind::Input, message));
         }
-        match (command.map(str::to_owned).or_else(inherited_command), saved.voice) {
+        match (command.map(str::to_owned).or_else(inherited_command), saved.voice().map(str::to_owned)) {
             (None, Some(name)) if name == SYSTEM_VOICE => Voice::system(rate),
             (None, Some(name)) => Voice::installed(name, rate),
             // An empty command is the way back to the system's voice.

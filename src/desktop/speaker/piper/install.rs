@@ -20,8 +20,8 @@ use crate::store::settings::SYSTEM_VOICE;
 use crate::words::{Failure, Kind, Message, message};
 
 const REQUIREMENT: &str = "piper-tts>=1.8,<2";
-/// With its libraries, on Linux.
-pub const PIPER_BYTES: u64 = 200_000_000;
+/// On disk with its libraries, on Linux.
+pub const PIPER_BYTES: u64 = 230_000_000;
 const FETCH: &str = include_str!("fetch.py");
 /// Each step has time-outs of its own, so this only ends one that is stuck.
 const LONGEST_STEP: Duration = Duration::from_secs(4 * 3600);
@@ -99,6 +99,9 @@ impl Installation {
         }
         report(Progress::Trying);
         try_model(&piper.python(), &model)?;
+        // After a power cut, the setting must not name a voice that never reached the disk.
+        let sync = |file| File::options().append(true).open(file)?.sync_all();
+        sync(config_of(&model)).and(sync(model)).map_err(unwritable)?;
         if !self.has_piper {
             replace(&self.folder.environment(), &draft.environment()).map_err(unwritable)?;
         }
@@ -114,7 +117,7 @@ pub fn use_system_voice() -> Result<(), Failure> {
 
 /// Removes Piper and all voices. False if there were none.
 pub fn uninstall() -> Result<bool, Failure> {
-    if settings::load()?.speech.voice.is_some_and(|name| name != SYSTEM_VOICE) {
+    if settings::load()?.speech.voice().is_some_and(|name| name != SYSTEM_VOICE) {
         settings::keep(Setting::Voice(None))?;
     }
     let folder = PiperFolder::usual()?;
@@ -145,10 +148,7 @@ fn fetch(offer: &Offer, python: &Path, model: &Path, report: &dyn Fn(Progress)) 
     let files = [(offer.address() + ".json", config_of(model)), (offer.address(), model.to_owned())];
     files.iter().try_for_each(|(address, file)| {
         let failed = |complaint| message!("voice-not-fetched", address, complaint);
-        run(script(python, FETCH).arg(address).arg(file), &watch, failed)?;
-        // After a power cut, the setting must not name a voice that never reached the disk.
-        let synced = File::options().append(true).open(file).and_then(|file| file.sync_all());
-        synced.map_err(|error| Failure::new(Kind::Io, failed(error.to_string())))
+        run(script(python, FETCH).arg(address).arg(file), &watch, failed)
     })
 }
 

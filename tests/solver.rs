@@ -4,12 +4,19 @@ use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use cubesight::internals::cube::Scheme;
+use cubesight::internals::session::solving::SolverChoice;
 use cubesight::{Cancel, Cube, Face, Layers, Method, Move, Moves, SolveError, Solver, Tables};
 
 const SUPERFLIP: &str = "F2 U2 B2 L' R F' R2 D U R' B2 L' U2 R' B2 R' B' F' R2 U'";
 
 fn solver() -> Solver {
     Solver::new().tables(Tables::none())
+}
+
+fn large_tables() -> Tables {
+    let cache = std::env::var_os("XDG_CACHE_HOME").unwrap_or_else(|| env!("CARGO_TARGET_TMPDIR").into());
+    Tables::in_folder(Path::new(&cache).join("cubesight"))
 }
 
 fn moves(text: &str) -> Moves {
@@ -180,8 +187,7 @@ fn a_stopped_proof_gives_its_best_so_far_unproved() {
 #[test]
 #[ignore = "builds both large tables, 2.3 GB, under XDG_CACHE_HOME if that is set and else under target/"]
 fn with_the_large_tables_every_known_length_up_to_17_is_found() {
-    let cache = std::env::var_os("XDG_CACHE_HOME").unwrap_or_else(|| env!("CARGO_TARGET_TMPDIR").into());
-    let tables = Tables::in_folder(Path::new(&cache).join("cubesight"));
+    let tables = large_tables();
     tables.build(Method::TwoPhase).unwrap();
     tables.build(Method::Optimal).unwrap();
     let solver = Solver::new().tables(tables);
@@ -191,4 +197,62 @@ fn with_the_large_tables_every_known_length_up_to_17_is_found() {
     let Some((near, far)) = known_optimal(10).zip(known_optimal(17)) else { return };
     assert_shortest(&solver, near);
     assert_shortest(&solver.method(Method::Optimal), far);
+}
+
+/// The percentage of turns that are of the rear or the bottom, in solutions for a person's hands.
+fn awkward_share(solver: &Solver, seeds: std::ops::Range<u64>) -> f64 {
+    let for_hands = SolverChoice { is_for_hands: true, ..SolverChoice::default() };
+    let for_hands = for_hands.applied_to(solver.clone(), Scheme::USUAL);
+    let awkward = |moves: &Moves| moves.to_string().matches(['B', 'D']).count();
+    let (mut kind_counts, mut usual_counts, mut times) = ([0; 2], [0; 2], Vec::new());
+    for cube in seeds.map(Cube::random) {
+        let (usual, started) = (solver.solve(&cube).unwrap().moves(), cpu_time::ThreadTime::now());
+        let kind = for_hands.solve(&cube).unwrap().moves();
+        times.push(started.elapsed());
+        assert!(cube.after(&kind).is_solved() && kind.length() <= usual.length() + 2, "{cube}: {kind}");
+        for (counts, moves) in [(&mut kind_counts, kind), (&mut usual_counts, usual)] {
+            *counts = [counts[0] + awkward(&moves), counts[1] + moves.length()];
+        }
+    }
+    times.sort();
+    let (median, longest) = (times[times.len() / 2], times[times.len() - 1]);
+    println!(
+        "awkward and all turns: {kind_counts:?}, usually {usual_counts:?}; {median:?} a cube, at most {longest:?}"
+    );
+    100.0 * kind_counts[0] as f64 / kind_counts[1] as f64
+}
+
+#[test]
+fn solutions_for_hands_seldom_turn_the_rear_or_the_bottom() {
+    assert!(awkward_share(&solver(), 100..130) < 15.0);
+}
+
+#[test]
+fn a_solution_for_hands_keeps_a_grip_that_is_as_good_and_keeps_to_a_maximum() {
+    let solve = |cube: Cube, max_length| {
+        let choice = SolverChoice { is_for_hands: true, max_length, ..SolverChoice::default() };
+        choice.applied_to(solver(), Scheme::USUAL).solve(&cube).unwrap()
+    };
+    assert_eq!(solve(scrambled("R U F'"), None).to_string(), "F U' R'");
+    assert_eq!(solve(Cube::SOLVED, None).to_string(), "");
+    let regripped = solve(scrambled("B"), None);
+    assert!(
+        regripped.moves().len() == 2 && regripped.length() == 1 && regripped.is_shortest(),
+        "{regripped}"
+    );
+    assert!((0..5).all(|seed| solve(Cube::random(seed), Some(20)).length() <= 20));
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn so_do_those_of_a_thousand_cubes() {
+    assert!(awkward_share(&solver(), 10_000..11_000) < 15.0);
+}
+
+#[test]
+#[ignore = "builds the large two-phase table, 1 GB"]
+fn so_do_those_of_a_thousand_cubes_with_the_large_table() {
+    let tables = large_tables();
+    tables.build(Method::TwoPhase).unwrap();
+    assert!(awkward_share(&Solver::new().tables(tables), 10_000..11_000) < 15.0);
 }

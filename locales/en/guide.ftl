@@ -76,6 +76,8 @@ motion = { $way ->
         [over-left] Its top row goes to your left.
         [twice] That is two quarter turns, both the same way.
     }
+layer-by-colour = That is the layer with the { $centre } centre.
+two-steps = Do it in two steps: a quarter turn { way }, and then another.
 comes-to-top = { $face ->
         [top] The top stays on top
        *[other] The { spoken-face } comes to the top
@@ -109,7 +111,18 @@ pace = { $seconds ->
         [one] A move every second.
        *[other] A move every { $seconds } seconds.
     }
-guide-help = Space is next, B back, R repeat, G the grip, F the front face, P play or pause, plus and minus the pace, L for lost, and Q quit.
+guide-help = Space is next, B back, R repeat, S slower, W where are we, G the grip, F the front face, P play or pause, plus faster, L for lost, and Q quit.
+guide-ready = Ready? Press Space to begin.
+guide-matches = Does your cube match? If so, press Space.
+guide-else-look = If not, press L, and I will look at it with the camera.
+guide-else-scan = If it differs, these moves won't solve it: press Q, and scan it afresh.
+    .command-line = The command is `cubesight scan`.
+guide-far-row = The row on top that is furthest from you should be { $row }.
+guide-count = { $count }.
+guide-slower = Slower, with more words for each move. Plus goes back to the usual pace.
+guide-usual-pace = Back to the usual pace.
+guide-one-moment = One moment. I am working out the next move.
+guide-new-plan-starts = These moves start from here, so we can't go further back.
 guide-by-macro = One macro at a time.
 guide-by-move = One move at a time.
 guide-first-step = This is the first step.
@@ -122,12 +135,17 @@ key-space = Space
 job-next = next
 job-grip = grip
 job-front-face = front face
-job-pace = pace
+job-slower = slower
+job-faster = faster
+job-where = where are we?
+job-ready = ready
+job-matches = it matches
+job-skip-check = skip the check
 job-move-or-macro = move or macro
-guide-two-moves = { $first } Then: { $second }
 guide-front-face = The front face should now be, from the left: top row { $top }; middle row { $middle }; bottom row { $bottom }.
 guide-solved = Solved! { $moves } in { $time }.
 guide-should-be-solved = That was the last move. The cube should now be solved.
+guide-tally = { $moves } in { $time }.
 guide-done = Done: { $moves } in { $time }.
 guide-last-move = That was the last move.
 minutes = { $minutes ->
@@ -161,8 +179,14 @@ coach-other-cube = These moves are not for that cube.
 coach-rest-of-move = Not quite done. Here is the rest.
 coach-way-back = Here is the way back.
 coach-new-solution = Here is a new solution.
+coach-back-to-before = Back to before the wrong turn.
+coach-when-done = When you have done that:
+coach-checking = Before we go on, let me check the cube.
+coach-hold-up = Hold it up to the camera, with your fingers at its sides.
+coach-as-left = The cube is as you left it.
+coach-turned-since = The cube has been turned since you left, so we go on from how it is now.
 coach-found = I have it again.
-coach-out-of-sight = I can't see the cube. Hold it up to the camera, with your fingers at its sides.
+coach-out-of-sight = I can't see the cube. { coach-hold-up }
 coach-still-due = From what I see, this move is still needed.
 coach-if-made = If you have made the move, turn the whole cube to show me { $side }.
 side-wanted = { $side ->

@@ -31,6 +31,11 @@ fn turns_before(turn: &Turn, place: usize) -> usize {
 pub fn turn_caption(turn: &Turn) -> Message {
     let shown = current(turn);
     let [start, end, all] = [shown.start, shown.end, turn.moves.len()].map(|place| turns_before(turn, place));
+    progress(start..end, all)
+}
+
+/// The same for these turns, counted from 0, of so many in all.
+pub fn progress(Range { start, end }: Range<usize>, all: usize) -> Message {
     match end - start {
         _ if all == 0 => Message::NOTHING,
         0 if start == 0 => message!("moves", count = all),

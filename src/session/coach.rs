@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use image::RgbImage;
 
-use super::bookmark::Bookmark;
 use super::guide::Guide;
 use super::plan::Action;
 use super::scan::{self, Scan, ScanSettings};
-use super::scene::{Body, Key, KeyHint, Scene};
+use super::scene::{Key, Scene};
 use super::solving::Solved;
 use super::steady::Steady;
 use super::view::{View, as_real};
@@ -52,6 +51,8 @@ pub struct Coach {
     camera: CameraRole,
     watching: Watching,
     activity: Activity,
+    /// Whether the place is a stored one, which the cube may have left since.
+    is_resumed: bool,
     /// These two serve the recovery, and the first also the check at the end.
     face_tracker: FaceTracker,
     steady: Steady,
@@ -61,7 +62,9 @@ pub struct Coach {
     now: Duration,
     /// The last cube of which the watcher was sure.
     last_known: Painted,
-    /// When the camera last saw a move made.
+    /// When a face was last in view while recovering.
+    saw_face_at: Duration,
+    /// When the camera last saw a move made, right or wrong.
     saw_move_at: Option<Duration>,
     effects: Vec<Effect>,
 }
@@ -70,6 +73,8 @@ impl Coach {
     pub fn new(guide: Guide, camera: CameraRole, watching: Watching) -> Coach {
         Coach {
             watcher: watcher_at(&guide, &watching, Duration::ZERO),
+            is_resumed: false,
+            saw_face_at: Duration::ZERO,
             saw_move_at: None,
             last_known: *guide.place().plan.cube_at(guide.place().at),
             guide,
@@ -84,6 +89,11 @@ impl Coach {
         }
     }
 
+    /// Goes on from a stored place, once the camera or else the person has checked the cube.
+    pub fn resuming(guide: Guide, camera: CameraRole, watching: Watching) -> Coach {
+        Coach { is_resumed: true, ..Coach::new(guide, camera, watching) }
+    }
+
     pub fn guide(&self) -> &Guide {
         &self.guide
     }
@@ -91,25 +101,16 @@ impl Coach {
     pub fn step(&mut self, now: Duration, event: Event) -> Vec<Effect> {
         self.now = now;
         self.guide.set_time(now);
-        let is_echo = self.is_echo();
         match (&mut self.activity, event) {
-            (_, Event::Begin) => {
-                self.guide.begin(self.camera == CameraRole::Watches);
-                self.watcher = watcher_at(&self.guide, &self.watching, now);
-            }
+            (_, Event::Begin) => self.begin(),
             (Activity::Guiding, Event::NoMoreFrames) => self.guide.conclude(&self.watcher),
             (_, Event::Key(Key::Quit) | Event::NoMoreFrames) => self.guide.stop(),
             (Activity::Scanning(_), event) => self.scan(event),
-            (_, Event::Key(Key::Char('l'))) if self.camera != CameraRole::Absent => {
-                self.effects.push(Effect::Report(Happening::Lost));
-                self.begin_scan(Vec::new());
-            }
-            (_, Event::Key(key)) if key.is_next() && is_echo => self.saw_move_at = None,
-            (_, Event::Key(key)) => self.follow_guide(|guide| guide.press(key)),
+            (_, Event::Key(key)) => self.press(key),
             (_, Event::Frame(frame)) => self.see(&frame),
             (Activity::Recovering(recovery), Event::Tick { speaking }) => {
                 let patience = if recovery.looks.len() == 1 { PATIENCE / 3 } else { PATIENCE };
-                self.guide.remind(recovery.side_wanted.request(), patience, speaking);
+                self.guide.remind(recovery.side_wanted.request(), patience, self.saw_face_at, speaking);
             }
             (Activity::Guiding, Event::Tick { speaking }) => {
                 self.follow_guide(|guide| guide.tick(speaking));
@@ -127,6 +128,36 @@ impl Coach {
         std::mem::take(&mut self.effects)
     }
 
+    fn begin(&mut self) {
+        match (self.is_resumed, self.camera) {
+            (false, camera) => self.guide.begin(camera == CameraRole::Watches),
+            (true, CameraRole::Watches) => {
+                self.guide.begin_by_looking();
+                // The move that was on show may have been made before they left.
+                self.begin_recovery(*self.guide.place().plan.cube_at(self.guide.place().at + 1));
+            }
+            (true, camera) => self.guide.begin_by_asking(camera == CameraRole::OnCall),
+        }
+        self.watcher = watcher_at(&self.guide, &self.watching, self.now);
+    }
+
+    fn press(&mut self, key: Key) {
+        let is_lost = key == Key::Char('l') || key == Key::Char('n') && self.guide.is_asking_if_it_matches();
+        let is_seen = self.is_watching()
+            && matches!(self.activity, Activity::Guiding)
+            && self.watcher.sight().is_some();
+        if is_lost && self.camera != CameraRole::Absent {
+            self.effects.push(Effect::Report(Happening::Lost));
+            self.begin_scan(Vec::new());
+        } else if key.is_next() && self.is_echo() {
+            self.saw_move_at = None;
+        } else if key.is_next() && is_seen && self.guide.is_asking_if_ready() {
+            self.guide.set_off(&self.watcher);
+        } else {
+            self.follow_guide(|guide| guide.press(key));
+        }
+    }
+
     /// Whether a key for the next move would only repeat what the camera has just seen.
     fn is_echo(&self) -> bool {
         self.saw_move_at.is_some_and(|at| self.now < at + KEY_AFTER_A_MOVE)
@@ -138,10 +169,11 @@ impl Coach {
 
     /// Gives the guide a key or the time, and believes what it makes of that.
     fn follow_guide(&mut self, give: impl FnOnce(&mut Guide)) {
-        let before = self.guide.place().at;
         give(&mut self.guide);
-        if self.guide.place().at != before {
-            if let Activity::Recovering(_) = std::mem::replace(&mut self.activity, Activity::Guiding) {
+        let is_recovering = matches!(self.activity, Activity::Recovering(_));
+        if self.guide.take_given_word() || is_recovering && !self.guide.is_put_off() {
+            if is_recovering {
+                self.activity = Activity::Guiding;
                 self.watcher = watcher_at(&self.guide, &self.watching, self.now).wary();
             }
             self.watcher.take_word_of(self.guide.place(), self.now);
@@ -156,6 +188,9 @@ impl Coach {
     fn see(&mut self, frame: &RgbImage) {
         if let Activity::Recovering(_) = self.activity {
             self.newest = self.face_tracker.look(frame).main_cube();
+            if !self.newest.faces.is_empty() {
+                self.saw_face_at = self.now;
+            }
             if let Some(settled) = self.steady.push(self.now, &self.newest).filter(|settled| settled.is_new) {
                 self.recover(&settled.look);
             }
@@ -186,18 +221,24 @@ impl Coach {
         let was_at = expected.place.at;
         let Some(observation) = self.watcher.observe(self.now, &expected) else { return };
         if let Observation::Lost = observation {
-            let as_asked = *expected.place.plan.cube_at(expected.asked_to);
-            self.activity = Activity::Recovering(Recovery::around([self.last_known, as_asked]));
-            self.steady = Steady::at_rest();
+            self.begin_recovery(*expected.place.plan.cube_at(expected.asked_to));
         } else if !matches!(observation, Observation::Unsure { .. }) {
             self.last_known = self.watcher.cube();
             self.watching.mirrored =
                 self.watcher.sight().map(|sight| sight.mirrored).or(self.watching.mirrored);
         }
         self.guide.act_on(observation, &self.watcher);
-        if self.guide.place().at > was_at {
+        if self.guide.place().at > was_at
+            || matches!(observation, Observation::Slipped(_) | Observation::Undone)
+        {
             self.saw_move_at = Some(self.now);
         }
+    }
+
+    /// Looks for the cube near the last that was known, and near this one.
+    fn begin_recovery(&mut self, as_asked: Painted) {
+        self.activity = Activity::Recovering(Recovery::around([self.last_known, as_asked]));
+        (self.steady, self.saw_face_at) = (Steady::at_rest(), self.now);
     }
 
     fn recover(&mut self, look: &Look) {
@@ -211,7 +252,7 @@ impl Coach {
             }
             // The first view may be the one from before the request, with the answer on its way.
             Finding::NeedsAnotherSide if recovery.looks.len() == 1 => {}
-            Finding::NeedsAnotherSide => self.guide.answer(recovery.side_wanted.request()),
+            Finding::NeedsAnotherSide => self.guide.ask_for_view(recovery.side_wanted.request()),
             Finding::NeedsScan => {
                 let looks = std::mem::take(&mut recovery.looks);
                 self.begin_scan(looks);
@@ -247,8 +288,7 @@ impl Coach {
         let Some(found) = scanned.cube().filter(|found| found.painted.cube().is_some()) else {
             self.activity = Activity::Guiding;
             self.watcher = watcher_at(&self.guide, &self.watching, self.now).wary();
-            self.guide.answer(message!("coach-back-to-guide"));
-            return self.guide.carry_on();
+            return self.guide.give_up_looking();
         };
         self.watching = Watching { profile: scanned.reading.profile.clone(), mirrored: Some(found.mirrored) };
         let in_hand = found.painted.held(scanned.grip.unwrap_or_default());
@@ -269,22 +309,15 @@ impl Coach {
         if let Activity::Scanning(scan) = &self.activity {
             return scan.scene();
         }
-        let mut scene = self.guide.scene();
-        if self.camera != CameraRole::Absent {
-            scene.keys.insert(scene.keys.len() - 1, KeyHint::new("L", message!("job-lost")));
-        }
-        if let Activity::Recovering(recovery) = &self.activity {
+        let mut scene = self.guide.scene(self.camera != CameraRole::Absent);
+        if let Activity::Recovering(_) = self.activity {
             scene.marks = scan::marks(&self.newest, &self.watching.profile, self.steady.progress());
-            scene.headline = recovery.side_wanted.request();
-            scene.detail = message!("coach-lost");
-            if let Body::Turn(turn) = &mut scene.body {
-                turn.shown.clear();
-            }
         } else if let Some(sight) = self.watcher.sight().filter(|_| self.is_watching()) {
-            let Bookmark { plan, at, .. } = self.guide.place();
-            let is_due = self.guide.is_asking_for_a_move() && self.watcher.cube() == *plan.cube_at(*at);
-            let turn = match plan.items().get(*at).map(|item| item.action) {
-                Some(Action::Turn(turn)) if is_due => Some(turn),
+            let place = self.guide.place();
+            let turn = match self.guide.item_on_show().map(|item| item.action) {
+                Some(Action::Turn(turn)) if self.watcher.cube() == *place.plan.cube_at(place.at) => {
+                    Some(turn)
+                }
                 _ => None,
             };
             scene.marks = watch::marks(&sight, self.newest.size, turn);

@@ -96,6 +96,15 @@ pub fn motion(turn: Move) -> Message {
     }
 }
 
+/// All that can be said of a turn besides: the colour of its layer, and a half turn as two steps.
+pub fn in_full(turn: Move, held: Scheme, paint: &Paint) -> Vec<Message> {
+    let centre = paint.name(held.colour(turn.face()));
+    let layer = (turn.layers() == Layers::Outer).then(|| message!("layer-by-colour", centre));
+    let quarter = Move::new(turn.face(), turn.layers(), 1).filter(|_| turn.quarters() == 2);
+    let steps = quarter.map(|quarter| message!("two-steps", way = way(quarter)));
+    layer.into_iter().chain(steps).chain([motion(quarter.unwrap_or(turn))]).collect()
+}
+
 /// A regrip by touch, for someone who can't see the colours.
 pub fn regrip_motion(rotations: &[Move]) -> Message {
     let comes_to = |place| Grip::after_moves(rotations).face_at(place).name();

@@ -75,6 +75,12 @@ impl Session {
         Session { leg: Leg::Guiding(Box::new(coach)), wishes: Wishes::default(), has_quit: false }
     }
 
+    /// Goes on from a stored place, after checking that the cube is still there.
+    pub fn resuming(place: Bookmark, manner: Manner, camera: CameraRole, watching: Watching) -> Session {
+        let coach = Coach::resuming(Guide::new(place, manner, false), camera, watching);
+        Session { leg: Leg::Guiding(Box::new(coach)), wishes: Wishes::default(), has_quit: false }
+    }
+
     /// Begins with a known cube, whose turns are written down.
     pub fn following(cube: Painted, paint: Paint, watching: &Watching, attended: bool) -> Session {
         let follower = Follower::new(cube, paint, watching, attended);

@@ -1,9 +1,30 @@
 //! A plan in words. The guide says it an item at a time, and [`read_out`] all at once.
 
+use std::ops::Range;
+
+use super::captions;
 use super::instructions::{self, Style};
 use super::plan::{Action, Plan};
 use crate::cube::{Move, Paint, Scheme};
 use crate::words::{Message, message};
+
+/// The voice says how far along it is at every so many moves. Guessed.
+const MOVES_BETWEEN_COUNTS: usize = 5;
+
+/// All that is said for one item.
+pub struct Telling {
+    /// The stage and the reason.
+    pub before: Vec<Message>,
+    pub instruction: Message,
+    /// What helps with the instruction.
+    pub aid: Vec<Message>,
+}
+
+impl Telling {
+    pub fn sentences(self) -> impl Iterator<Item = Message> {
+        self.before.into_iter().chain([self.instruction]).chain(self.aid)
+    }
+}
 
 /// What needs saying only once.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,23 +45,20 @@ impl ToldOnce {
 #[derive(Clone, Debug)]
 pub struct Narrator {
     style: Style,
+    /// Whether each turn is told in full, with its number.
+    pub is_slow: bool,
     explained: Vec<ToldOnce>,
+    /// How many moves there were said to be.
+    total_told: usize,
 }
 
 impl Narrator {
     pub fn new(style: Style) -> Narrator {
-        Narrator { style, explained: Vec::new() }
+        Narrator { style, is_slow: false, explained: Vec::new(), total_told: 0 }
     }
 
     /// All that is said for item `at`, which for this person is `moves` on a cube held as in `held`.
-    pub fn tell(
-        &mut self,
-        plan: &Plan,
-        at: usize,
-        moves: &[Move],
-        held: Scheme,
-        paint: &Paint,
-    ) -> Vec<Message> {
+    pub fn tell(&mut self, plan: &Plan, at: usize, moves: &[Move], held: Scheme, paint: &Paint) -> Telling {
         let (item, is_plain) = (&plan.items()[at], self.style == Style::Plain);
         let passage = &plan.passages()[item.passage];
         let mut said = Vec::new();
@@ -49,25 +67,34 @@ impl Narrator {
                 message!("stage-opening", stage = passage.stage).then(is_plain.then_some(&passage.goal)),
             );
         }
-        // A reason speaks of the cube as it is held for the turns, so it waits for a change of grip.
-        let turns_follow = plan.items().get(at + 1).is_some_and(|next| next.passage == item.passage);
-        let is_due = matches!(item.action, Action::Turn(_)) || !turns_follow;
         let reason = passage.explanation();
         if is_plain
-            && is_due
+            && plan.is_reason_due(at)
             && !reason.is_empty()
             && self.is_new(ToldOnce::Reason(item.passage, reason.clone()))
         {
             said.push(reason);
         }
-        said.push(instructions::instruction(moves, held, paint, self.style));
-        said.extend(match instructions::lone_turn(moves) {
-            _ if !is_plain => None,
-            Some(turn) => self.is_new(ToldOnce::motion_of(turn)).then(|| instructions::motion(turn)),
+        let aid = match instructions::lone_turn(moves) {
+            Some(turn) if self.is_slow => instructions::in_full(turn, held, paint),
+            _ if !is_plain => Vec::new(),
+            Some(turn) if self.is_new(ToldOnce::motion_of(turn)) => vec![instructions::motion(turn)],
+            Some(_) => Vec::new(),
             // Colours are no help to someone who can't see them.
-            None => Some(instructions::regrip_motion(moves)),
-        });
-        said
+            None => vec![instructions::regrip_motion(moves)],
+        };
+        Telling { before: said, instruction: instructions::instruction(moves, held, paint, self.style), aid }
+    }
+
+    /// How far along these turns are among `all`, if it is time to say so: now and then, at the last, and
+    /// when their number has changed.
+    pub fn count(&mut self, turns: Range<usize>, all: usize) -> Option<Message> {
+        if turns.is_empty() || all == 1 || self.style == Style::Terse && !self.is_slow {
+            return None;
+        }
+        let is_news = std::mem::replace(&mut self.total_told, all) != all;
+        let is_round = turns.end / MOVES_BETWEEN_COUNTS > turns.start / MOVES_BETWEEN_COUNTS;
+        (self.is_slow || is_news || is_round || turns.end == all).then(|| count(turns, all))
     }
 
     pub fn has_introduced(&self, stage: &Message) -> bool {
@@ -86,9 +113,14 @@ impl Narrator {
     }
 }
 
+/// Such as "Move 4 of 20."
+pub fn count(turns: Range<usize>, all: usize) -> Message {
+    message!("guide-count", count = captions::progress(turns, all))
+}
+
 /// The whole plan by ear, a sentence or two at a time.
 pub fn read_out(plan: &Plan, paint: &Paint, style: Style) -> Vec<Message> {
-    if plan.turns_from(0).is_empty() {
+    if plan.turns_left(0) == 0 {
         return vec![if plan.solves() { message!("already-solved") } else { message!("read-out-pattern") }];
     }
     let mut narrator = Narrator::new(style);
@@ -101,11 +133,11 @@ pub fn read_out(plan: &Plan, paint: &Paint, style: Style) -> Vec<Message> {
         while let Some((at, item)) = items.next_if(|(_, item)| item.passage == number) {
             // A change of grip is worth saying only if it changes something, and a turn follows.
             let is_regrip = matches!(item.action, Action::Regrip(_));
-            if is_regrip && (item.grip_after(item.grip) == item.grip || plan.turns_from(at).is_empty()) {
+            if is_regrip && (item.grip_after(item.grip) == item.grip || plan.turns_left(at) == 0) {
                 continue;
             }
             let held = plan.cube_at(at).scheme().held(item.grip);
-            said.extend(narrator.tell(plan, at, &item.written, held, paint));
+            said.extend(narrator.tell(plan, at, &item.written, held, paint).sentences());
         }
     }
     said.push(match (plan.solves(), style) {

@@ -75,12 +75,14 @@ pub struct Plan {
     items: Vec<Item>,
     /// The cube before each item, and after the last.
     cubes: Vec<Painted>,
+    /// Likewise, how many items before it are turns.
+    turns_before: Vec<usize>,
 }
 
 impl Plan {
     pub fn new(start: Painted, passages: Vec<Passage>) -> Plan {
         let (mut items, mut cubes) = (Vec::new(), vec![start]);
-        let (mut cube, mut grip) = (start, Grip::AS_IS);
+        let (mut cube, mut grip, mut turns, mut turns_before) = (start, Grip::AS_IS, 0, vec![0]);
         let is_rotation = |turn: &Move| turn.layers() == Layers::Whole;
         for (passage, Passage { moves, .. }) in passages.iter().enumerate() {
             for written in moves.chunk_by(|a, b| is_rotation(a) && is_rotation(b)) {
@@ -94,9 +96,11 @@ impl Plan {
                 grip = item.grip_after(grip);
                 items.push(item);
                 cubes.push(cube);
+                turns += usize::from(matches!(action, Action::Turn(_)));
+                turns_before.push(turns);
             }
         }
-        Plan { passages, items, cubes }
+        Plan { passages, items, cubes, turns_before }
     }
 
     pub fn of_moves(start: Painted, moves: Moves) -> Plan {
@@ -157,6 +161,13 @@ impl Plan {
         self.items.get(at).map(|item| &self.passages[item.passage])
     }
 
+    /// A reason speaks of the cube as it is held for the turns, so it waits for a change of grip.
+    pub fn is_reason_due(&self, at: usize) -> bool {
+        let item = &self.items[at];
+        let turns_follow = self.items.get(at + 1).is_some_and(|next| next.passage == item.passage);
+        matches!(item.action, Action::Turn(_)) || !turns_follow
+    }
+
     /// The cube before item `at`; past the last item, the cube at the end.
     pub fn cube_at(&self, at: usize) -> &Painted {
         &self.cubes[at.min(self.items.len())]
@@ -174,6 +185,11 @@ impl Plan {
     /// The moves of these items, as the solution has them.
     pub fn written(&self, items: std::ops::Range<usize>) -> Moves {
         self.items[items].iter().flat_map(|item| item.written.iter().copied()).collect()
+    }
+
+    /// How many items from `at` on are turns, and no changes of grip.
+    pub fn turns_left(&self, at: usize) -> usize {
+        self.turns_before[self.items.len()] - self.turns_before[at]
     }
 
     /// The face turns from item `at` on, in the home grip.

@@ -1,13 +1,17 @@
 //! A new plan for a cube that has left the old one.
 
-use crate::cube::{Moves, Painted};
+use crate::cube::{Grip, Moves, Painted};
 use crate::session::bookmark::{Bookmark, Replanning};
 use crate::session::plan::{Action, Plan};
+use crate::solve::kind::{Holding, awkward_turns};
 use crate::solve::{Method, Solver};
 
 /// A learner is led back over this many turns at most. Beyond that the way back is a search's
 /// work, and no part of their method.
 const LEARNERS_WAY_BACK: usize = 4;
+
+/// The way back is easier to understand than a new solution, and worth this many turns of the rear or the bottom.
+const WAY_BACKS_WORTH: usize = 2;
 
 #[derive(Clone, Debug)]
 pub struct Replanned {
@@ -31,8 +35,8 @@ pub fn onward(old: &Bookmark, cube: Painted, solver: &Solver) -> Option<Plan> {
 }
 
 /// The way back to `old`'s place or, where that is quicker, a new solution. `cube` is in the home
-/// grip. `None` if it can't be solved.
-pub fn replan(old: &Bookmark, cube: Painted, solver: &Solver) -> Option<Replanned> {
+/// grip. `None` if it can't be solved. With `hands`, a new solution is a kind one for that grip.
+pub fn replan(old: &Bookmark, cube: Painted, hands: Option<Grip>, solver: &Solver) -> Option<Replanned> {
     let (from, left) = (cube.cube()?, old.plan.cube_at(old.at));
     // A rescan may have been of a cube with other colours.
     let rejoined = if left.scheme() == cube.scheme() { left.cube() } else { None };
@@ -43,14 +47,17 @@ pub fn replan(old: &Bookmark, cube: Painted, solver: &Solver) -> Option<Replanne
 
     // Proving a solution shortest takes too long to do with the cube in hand.
     let by_method = solver.clone().method(if method.teaches() { method } else { Method::TwoPhase });
+    let by_method = hands.map(Holding::Kept).into_iter().fold(by_method, Solver::for_hands);
     let fresh = first.into_iter().fold(by_method, Solver::first_face).solve(&from).ok()?;
     let afresh = || Replanned { plan: Plan::of_solution(cube, &fresh, &old.paint), is_way_back: false };
     let Some(way) = way_back else { return Some(afresh()) };
     let joined = way.iter().chain(rest.iter()).copied().collect::<Moves>().merged();
+    let is_kinder =
+        |grip| awkward_turns(&fresh.moves(), grip) + WAY_BACKS_WORTH < awkward_turns(&joined, grip);
     Some(match method.teaches() {
         // A new solution may send a learner back to the first stage, which a few moves are not worth.
         true if way.length() > LEARNERS_WAY_BACK || 2 * fresh.length() < joined.length() => afresh(),
-        false if fresh.length() < joined.length() => afresh(),
+        false if fresh.length() < joined.length() || hands.is_some_and(is_kinder) => afresh(),
         true => onward(old, cube, solver)
             .map_or_else(|| detour(way), |plan| Replanned { plan, is_way_back: true }),
         false => Replanned { plan: Plan::of_moves(cube, joined), is_way_back: true },

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::bookmark::Bookmark;
 use super::replan::{self, Replanned};
-use crate::cube::{Colour, Cube, Painted, Scheme};
+use crate::cube::{Colour, Cube, Grip, Painted, Scheme};
+use crate::solve::kind::Holding;
 use crate::solve::{Method, Solution, SolveError, Solver};
 
 /// How the person wants their cube solved.
@@ -26,6 +27,7 @@ impl SolverChoice {
         let solver = self.max_length.into_iter().fold(solver.method(self.method), Solver::max_length);
         let solver = self.time.into_iter().fold(solver, Solver::time);
         let solver = self.threads.into_iter().fold(solver, Solver::threads);
+        let solver = if self.is_for_hands { solver.for_hands(Holding::Any) } else { solver };
         self.first_colour.and_then(|colour| held.face(colour)).into_iter().fold(solver, Solver::first_face)
     }
 
@@ -48,6 +50,8 @@ pub enum Task {
         left: Box<Bookmark>,
         cube: Painted,
         only_onward: bool,
+        /// The grip of a person who is to be spared turns of the rear and the bottom.
+        hands: Option<Grip>,
     },
 }
 
@@ -73,12 +77,12 @@ impl Task {
             Task::Solve { cube, held, choice } => {
                 Solved::Solution(choice.applied_to(solver, held).solve(&cube))
             }
-            Task::Replan { ticket, left, cube, only_onward: true } => {
+            Task::Replan { ticket, left, cube, only_onward: true, .. } => {
                 let plan = replan::onward(&left, cube, &solver);
                 Solved::Plan { ticket, replanned: plan.map(|plan| Replanned { plan, is_way_back: true }) }
             }
-            Task::Replan { ticket, left, cube, only_onward: false } => {
-                Solved::Plan { ticket, replanned: replan::replan(&left, cube, &solver) }
+            Task::Replan { ticket, left, cube, only_onward: false, hands } => {
+                Solved::Plan { ticket, replanned: replan::replan(&left, cube, hands, &solver) }
             }
         }
     }

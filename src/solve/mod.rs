@@ -1,12 +1,14 @@
 //! From a cube to the moves that solve it.
 //!
 //! `solver` takes the settings and replays every answer. `quick` and `proof` decide what the
-//! searches in `two_phase` and `optimal` are asked for; both are made of the parts in `search`.
+//! searches in `two_phase` and `optimal` are asked for; both are made of the parts in `search`. `kind` chooses
+//! among many solutions for a person's hands.
 
 pub mod classic;
 mod clock;
 mod control;
 pub mod explain;
+pub mod kind;
 mod optimal;
 mod phrase;
 mod proof;

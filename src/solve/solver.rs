@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::control::{Cancel, Progress, ProgressCallback};
+use super::kind::{self, Holding};
 use super::quick::{self, Job, Outcome};
 use super::search::packed::Packed;
 use super::tables::Tables;
@@ -87,6 +88,7 @@ pub struct Solver {
     time: Option<Duration>,
     threads: Option<usize>,
     first_face: Option<Face>,
+    holding: Option<Holding>,
     tables: Tables,
     cancel: Cancel,
     listener: Option<Arc<ProgressCallback>>,
@@ -138,6 +140,12 @@ impl Solver {
     #[must_use]
     pub fn first_face(self, face: Face) -> Solver {
         Solver { first_face: Some(face), ..self }
+    }
+
+    /// Makes the two-phase method spare a person turns of the rear and the bottom.
+    #[must_use]
+    pub(crate) fn for_hands(self, holding: Holding) -> Solver {
+        Solver { holding: Some(holding), ..self }
     }
 
     /// Looks for the large tables here, in place of the user's cache.
@@ -234,7 +242,11 @@ impl Solver {
         let (Outcome { best, at_least }, max_length) = (search(&job), self.max_length.unwrap_or(usize::MAX));
         match best {
             Some(moves) if moves.len() <= max_length => {
-                let is_shortest = moves.len() <= at_least;
+                let moves = match self.holding.filter(|_| self.method == Method::TwoPhase) {
+                    Some(holding) => kind::kindest(&job, moves, holding),
+                    None => moves,
+                };
+                let is_shortest = moves.length() <= at_least;
                 Ok(Solution::searched(self.method, moves, is_shortest))
             }
             _ if at_least > max_length => Err(SolveError::NoneThatShort { max_length }),

@@ -1,7 +1,10 @@
 //! Leading a person through a plan: by keys, at a timed pace, or by what a camera observes.
 
 mod keys;
+mod opening;
 mod pace;
+mod prompts;
+mod screen;
 mod telling;
 mod watched;
 
@@ -11,13 +14,14 @@ use std::ops::Range;
 use std::time::Duration;
 
 use super::bookmark::Bookmark;
-use super::instructions::{self, Style};
+use super::instructions::Style;
 use super::narration::Narrator;
 use super::plan::{Action, Item, Plan};
-use super::scene::{Body, Mood, Scene, Turn};
+use super::scene::Mood;
 use super::{Chime, Effect, Happening};
 use crate::cube::{Grip, Layers, Move, Moves, Painted};
-use crate::words::{Joiner, Message};
+use crate::words::Message;
+use opening::Question;
 use watched::Dialogue;
 
 /// A cube that nobody has seen solved may not be, so its last screen waits for "I'm lost".
@@ -38,6 +42,13 @@ pub struct Manner {
     pub stays_at_end: bool,
 }
 
+impl Manner {
+    /// Whether anyone could follow. Otherwise the guide runs through at once, for a script.
+    pub fn takes_time(self) -> bool {
+        self.attended || self.pace.wait() != Some(Duration::ZERO)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Finished,
@@ -50,8 +61,14 @@ pub struct Guide {
     manner: Manner,
     /// The items from `place.at` up to this one have been asked for. It is never before `place.at`.
     asked_to: usize,
-    /// Whether the person is known to have the grip already, as after a scan.
-    is_in_hand: bool,
+    /// How many of those the screen has gone past, as made out of the camera's sight. They are not yet done.
+    assumed: usize,
+    /// The grip that the person is known to have before the first move, as after a scan.
+    in_hand: Option<Grip>,
+    /// What the first move waits for.
+    question: Option<Question>,
+    /// Whether the camera is to show that the cube is as it was left.
+    is_checking: bool,
     headline: Message,
     /// What must be known before the instruction, such as the grip. It stands in front of it.
     preface: Message,
@@ -59,13 +76,15 @@ pub struct Guide {
     interruption: Option<Message>,
     /// Stands under the headline until the next instruction.
     remark: Message,
+    /// What was said after the instruction, to explain it.
+    aid: Message,
     mood: Mood,
     narrator: Narrator,
     dialogue: Dialogue,
     /// How many new plans have been asked for.
     tickets: u32,
     now: Duration,
-    began: Duration,
+    has_begun: bool,
     /// When the voice last spoke, or the person last moved on.
     quiet_since: Duration,
     /// How long the closing screen stays, once it shows.
@@ -81,21 +100,27 @@ fn turns_of(moves: &Moves) -> impl Iterator<Item = Move> {
 
 impl Guide {
     pub(super) fn new(place: Bookmark, manner: Manner, is_in_hand: bool) -> Guide {
+        let mut narrator = Narrator::new(manner.style);
+        narrator.is_slow = place.progress.is_slow;
         Guide {
             asked_to: place.at,
+            assumed: 0,
+            in_hand: is_in_hand.then_some(place.grip),
+            question: None,
+            is_checking: false,
             place,
             manner,
-            is_in_hand,
             headline: Message::NOTHING,
             preface: Message::NOTHING,
             interruption: None,
             remark: Message::NOTHING,
+            aid: Message::NOTHING,
             mood: Mood::Plain,
-            narrator: Narrator::new(manner.style),
+            narrator,
             dialogue: Dialogue::default(),
             tickets: 0,
             now: Duration::ZERO,
-            began: Duration::ZERO,
+            has_begun: false,
             quiet_since: Duration::ZERO,
             linger: None,
             ending: None,
@@ -116,6 +141,11 @@ impl Guide {
         self.manner
     }
 
+    /// Whether the person has asked to go slower, with no clock to slow down.
+    pub fn is_slow(&self) -> bool {
+        self.place.progress.is_slow
+    }
+
     pub(super) fn place(&self) -> &Bookmark {
         &self.place
     }
@@ -124,34 +154,28 @@ impl Guide {
         self.linger.is_some()
     }
 
-    /// Whether the instruction on show holds, and has not been put off.
-    pub(super) fn is_asking_for_a_move(&self) -> bool {
-        self.interruption.is_none() && self.asked_to > self.place.at
+    /// Whether something else stands in place of the instruction.
+    pub(super) fn is_put_off(&self) -> bool {
+        self.interruption.is_some()
+    }
+
+    /// The item that is on show, if its instruction holds.
+    pub(super) fn item_on_show(&self) -> Option<&Item> {
+        self.plan()
+            .items()
+            .get(self.shown_at())
+            .filter(|_| !self.is_put_off() && self.asked_to > self.shown_at())
     }
 
     pub(super) fn set_time(&mut self, now: Duration) {
+        if self.has_begun && self.question.is_none() && !self.is_checking && !self.is_closing() {
+            self.place.progress.elapsed += now.saturating_sub(self.now);
+        }
         self.now = now;
     }
 
     pub(super) fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
-    }
-
-    /// States the plan and the grip. If turns are watched, the first view has the first move said.
-    pub(super) fn begin(&mut self, is_watched: bool) {
-        self.began = self.now;
-        self.report_plan();
-        self.start_here(is_watched);
-    }
-
-    fn start_here(&mut self, is_watched: bool) {
-        self.skip_needless_regrips();
-        if !self.is_at_end() {
-            // Someone who goes by touch needs a known grip even for a change of grip.
-            let words = if self.is_in_hand { instructions::same_grip } else { instructions::grip };
-            self.preface(words(self.held().scheme(), &self.place.paint), Mood::Plain);
-        }
-        if is_watched && !self.is_at_end() { self.put_up(self.natural_end()) } else { self.go_on() }
     }
 
     fn plan(&self) -> &Plan {
@@ -162,9 +186,14 @@ impl Guide {
         self.place.is_at_end()
     }
 
+    /// The first item that is on show.
+    fn shown_at(&self) -> usize {
+        self.place.at + self.assumed
+    }
+
     /// The cube as the person should be holding it.
     fn held(&self) -> Painted {
-        self.plan().cube_at(self.place.at).held(self.place.grip)
+        self.plan().cube_at(self.shown_at()).held(self.place.grip)
     }
 
     /// These items, which begin with the next one, in the person's own left and right.
@@ -178,11 +207,33 @@ impl Guide {
         self.plan().items()[items].iter().map(in_hand).collect()
     }
 
-    /// Where an instruction that begins now ends, unless a camera knows better.
-    fn natural_end(&self) -> usize {
-        let rest = &self.plan().items()[self.place.at..];
+    /// Where the instruction ends that begins with item `from`.
+    fn end_from(&self, from: usize) -> usize {
+        let rest = &self.plan().items()[from..];
         let same_macro = || rest.iter().take_while(|item| item.passage == rest[0].passage).count();
-        self.place.at + if self.goes_by_macro() { same_macro() } else { rest.len().min(1) }
+        from + if self.goes_by_macro() { same_macro() } else { rest.len().min(1) }
+    }
+
+    /// Where the instruction on show ends.
+    fn natural_end(&self) -> usize {
+        self.end_from(self.shown_at())
+    }
+
+    /// These items' turns, counted from the first of the whole solve, and how many that has.
+    fn numbered(&self, items: Range<usize>) -> (Range<usize>, usize) {
+        let all = self.place.progress.passed.len() + self.plan().turns_left(self.place.at);
+        (all - self.plan().turns_left(items.start)..all - self.plan().turns_left(items.end), all)
+    }
+
+    /// Has the place stored.
+    fn mark(&mut self) {
+        if let Some(setup) = &mut self.place.setup {
+            (setup.by_macro, setup.pace) = (self.manner.by_macro, self.manner.pace.wait());
+        }
+        // A copy at each move would make a script's time grow with the square of its moves.
+        if self.manner.takes_time() {
+            self.effects.push(Effect::Mark(Some(Box::new(self.place.clone()))));
+        }
     }
 
     fn goes_by_macro(&self) -> bool {
@@ -209,10 +260,11 @@ impl Guide {
         let done = item.written.iter().map(|turn| Effect::Report(Happening::Done { turn: turn.to_string() }));
         self.effects.extend(done);
         self.place.progress.moves_made += item.written.length();
-        self.place.progress.passed.extend(turns_of(&item.written));
+        self.place.progress.passed.extend(turns_of(&item.as_held(self.place.grip)));
         self.place.grip = item.grip_after(self.place.grip);
         self.place.at += 1;
         self.asked_to = self.asked_to.max(self.place.at);
+        self.assumed = self.assumed.saturating_sub(1);
         if let Action::Turn(_) = item.action {
             self.preface = Message::NOTHING;
         }
@@ -221,6 +273,7 @@ impl Guide {
     /// Counts the last item as not done.
     fn unpass(&mut self) {
         self.place.at -= 1;
+        self.assumed = 0;
         let item = &self.place.plan.items()[self.place.at];
         let undone =
             item.written.iter().rev().map(|turn| Effect::Report(Happening::Back { turn: turn.to_string() }));
@@ -247,13 +300,15 @@ impl Guide {
 
     /// Asks for the next instruction, or closes if there is none.
     fn go_on(&mut self) {
+        self.assumed = 0;
         self.skip_needless_regrips();
         if self.is_at_end() { self.close(false) } else { self.ask_up_to(self.natural_end()) }
     }
 
     /// Says the closing words. `confirmed` is whether the camera has seen the cube in its last state.
     fn close(&mut self, confirmed: bool) {
-        let elapsed = self.now.saturating_sub(self.began);
+        let elapsed = self.place.progress.elapsed;
+        (self.question, self.aid) = (None, Message::NOTHING);
         self.headline = self.closing_words(confirmed, elapsed);
         self.mood = Mood::Good;
         self.asked_to = self.place.at;
@@ -276,41 +331,11 @@ impl Guide {
         if self.is_closing() {
             self.ending = Some(Ending::Finished);
         } else {
+            if self.has_begun {
+                self.mark();
+            }
             self.effects.push(Effect::Report(Happening::Stopped));
             self.ending = Some(Ending::Stopped);
-        }
-    }
-
-    pub(super) fn scene(&self) -> Scene {
-        let (plan, at, cube) = (self.plan(), self.place.at, self.held());
-        let passage = plan.passage_at(at);
-
-        let ahead = self.as_held(at..plan.items().len());
-        let mut moves = self.place.progress.passed.clone();
-        let shown = if self.is_asking_for_a_move() { &ahead[..self.asked_to - at] } else { &[] };
-        let done = moves.len();
-        moves.extend(ahead.iter().flat_map(|moves| moves.iter()));
-        let turn = Turn {
-            cube,
-            shown: shown.iter().flat_map(|moves| moves.to_vec()).collect(),
-            highlighted: passage.map(|passage| passage.stickers_on(&cube)).unwrap_or_default(),
-            moves,
-            done,
-            stage: passage.map(|passage| passage.stage.clone()).unwrap_or_default(),
-        };
-        let motion = match turn.shown[..] {
-            [only] if self.remark.is_empty() && self.interruption.is_none() => instructions::motion(only),
-            _ => Message::NOTHING,
-        };
-        let instruction = || Joiner::Lines.join([&self.preface, &self.headline]);
-        Scene {
-            headline: self.interruption.clone().unwrap_or_else(instruction),
-            detail: self.remark.clone().then(motion).then(passage.map(|passage| passage.explanation())),
-            mood: self.mood,
-            body: Body::Turn(turn),
-            marks: Vec::new(),
-            keys: self.keys(),
-            paint: self.place.paint.clone(),
         }
     }
 }

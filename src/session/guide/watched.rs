@@ -3,59 +3,67 @@
 use std::time::Duration;
 
 use super::Guide;
+use super::opening::Question;
 use crate::cube::{Grip, Move, Painted};
 use crate::session::bookmark::Bookmark;
 use crate::session::plan::Plan;
 use crate::session::replan::Replanned;
 use crate::session::scene::Mood;
 use crate::session::solving::Task;
-use crate::session::watch::{Expectation, Observation, PATIENCE, Side, Slip, Watcher};
+use crate::session::watch::{Expectation, Observation, Seat, Side, Slip, Watcher};
 use crate::session::{Chime, Effect, Happening, instructions};
 use crate::words::{Message, message};
 
-/// A move that stays half made for this long has been taken for a whole one.
-const REST_HALFWAY: Duration = Duration::from_secs(3);
-/// The first instruction waits this long for a view, which tells how to word it.
-const FIRST_LOOK: Duration = Duration::from_secs(3);
-
-/// A cube may be out of sight for this long without a word.
-const OUT_OF_SIGHT: Duration = Duration::from_secs(3);
+/// A cube that is found again may be this many items further along the plan: as far as a recovery looks.
+const FOUND_AHEAD: usize = 4;
 
 /// What has been said to a person who is watched.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Dialogue {
     /// Whether the instruction on show has been said.
-    has_spoken: bool,
-    wants_other_side: bool,
+    pub(super) has_spoken: bool,
+    pub(super) wants_other_side: bool,
     /// Whether another side has been asked for because the move was not seen to be made.
-    is_nudged: bool,
+    pub(super) is_nudged: bool,
     /// How often another side has been asked for since the cube was last clear.
-    doubts: usize,
+    pub(super) doubts: usize,
     /// How many faces of the finished cube had been seen when another was last asked for.
     faces_confirmed: u32,
     /// How often one has been asked for in vain.
-    faces_missed: usize,
+    pub(super) faces_missed: usize,
     /// A wrong turn that was named, and the place to return to if the person simply undoes it.
     named: Option<(Move, Bookmark)>,
     /// When the person was told that the cube is out of sight.
-    missed_at: Option<Duration>,
+    pub(super) missed_at: Option<Duration>,
+    /// Whether the move on show is out of the camera's sight, and the next one is to show its result.
+    pub(super) next_will_show: bool,
     awaited: Option<Awaited>,
+    /// Whether the person has moved on by a key or by the clock since the coach last asked.
+    pub(super) has_given_word: bool,
     /// Whether the last move was passed on the person's word, and not seen.
     pub(super) is_unseen: bool,
 }
 
 /// Why a new plan has been asked for.
 #[derive(Clone, Copy, Debug)]
-enum Awaited {
+pub(super) enum Awaited {
     RestOfMove,
     AfterSlip(Grip),
     AfterLoss { grip: Grip, is_watched: bool },
 }
 
+/// When the camera will see that a move has been made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Showing {
+    AtOnce,
+    WithTheNext,
+    FromAnotherSide,
+}
+
 impl Dialogue {
     /// The person has moved on by a key, or by the clock.
     pub(super) fn take_persons_word(&mut self) {
-        self.has_spoken = true;
+        (self.has_spoken, self.has_given_word, self.next_will_show) = (true, true, false);
         self.named = None;
         self.awaited = None;
         self.doubts = 0;
@@ -67,8 +75,11 @@ impl Guide {
     pub(in crate::session) fn expectation(&self) -> Expectation<'_> {
         Expectation {
             place: &self.place,
-            asked_to: self.asked_to,
-
+            asked_to: self
+                .asked_to
+                .max(self.place.at + 2 * usize::from(self.dialogue.next_will_show))
+                .min(self.plan().items().len()),
+            seat: if let Some(Question::Ready(seat)) = self.question { seat } else { Seat::AsSeen },
             doubts: self.dialogue.doubts + 2 * self.dialogue.faces_missed,
             undo: self.dialogue.named.as_ref().map(|(did, left)| (did.inverse(), left.plan.cube_at(left.at))),
         }
@@ -78,8 +89,41 @@ impl Guide {
         self.dialogue.awaited.is_some()
     }
 
+    /// Whether the person has moved on by a key or by the clock since this was last called.
+    pub(in crate::session) fn take_given_word(&mut self) -> bool {
+        std::mem::take(&mut self.dialogue.has_given_word)
+    }
+
+    /// The person is ready, in whatever grip the camera sees.
+    pub(in crate::session) fn set_off(&mut self, watcher: &Watcher) {
+        self.move_on();
+        (self.question, self.dialogue.doubts) = (None, 0);
+        if self.step_to(self.place.at, watcher.grip()) {
+            self.preface(message!("coach-new-grip"), Mood::Plain);
+        }
+        self.ask(watcher);
+    }
+
     pub(in crate::session) fn act_on(&mut self, observation: Observation, watcher: &Watcher) {
         let had_doubts = std::mem::take(&mut self.dialogue.doubts);
+        match observation {
+            _ if self.question.is_none() => {}
+            // They are finding the grip.
+            Observation::Advanced(at) if at == self.place.at => {
+                if had_doubts > 0 {
+                    self.move_on();
+                    self.repeat();
+                }
+                return;
+            }
+            Observation::Unsure { .. } | Observation::Lost => {}
+            // Whoever makes a turn is ready.
+            _ => {
+                self.question = None;
+                self.move_on();
+                self.put_up(self.natural_end());
+            }
+        }
         match observation {
             Observation::Advanced(at) => self.move_to(at, had_doubts > 0, watcher),
             Observation::Midway(at) => {
@@ -102,8 +146,8 @@ impl Guide {
             Observation::Lost => {
                 self.move_on();
                 self.effects.push(Effect::Report(Happening::Lost));
-                self.interrupt(message!("coach-lost").then(message!("coach-stop-turning")), Mood::Warning);
-                self.remark(Side::Any.request(), Mood::Warning);
+                self.remark(message!("coach-lost").then(message!("coach-stop-turning")), Mood::Warning);
+                self.interrupt(Side::Any.request(), Mood::Warning);
             }
         }
     }
@@ -120,7 +164,7 @@ impl Guide {
         let regripped = std::mem::replace(&mut self.place.grip, grip) != grip;
         self.skip_needless_regrips();
         if self.place.at != was_at {
-            self.dialogue.named = None;
+            (self.dialogue.named, self.dialogue.next_will_show) = (None, false);
         }
         regripped
     }
@@ -136,12 +180,14 @@ impl Guide {
         if self.is_at_end() {
             return self.confirm_end(at != was_at || !has_spoken, watcher);
         }
-        let (end, is_hidden) = self.next_instruction(watcher);
+        let (end, showing) = (self.end_from(at), self.showing(watcher));
+        let is_hidden = showing == Showing::FromAnotherSide;
         let still_asked = at.checked_sub(was_at).and_then(|passed| was_asked.get(passed..));
         let is_said = has_spoken
             && still_asked.is_some_and(|asked| asked.starts_with(&self.as_held(at..end.max(was_asked_to))));
         if is_said && !had_doubts && (!is_hidden || self.dialogue.wants_other_side) {
             self.dialogue.wants_other_side &= is_hidden || !regripped;
+            self.dialogue.next_will_show = showing == Showing::WithTheNext && self.assumed == 0;
             if at != was_at {
                 self.put_up(was_asked_to);
             }
@@ -164,32 +210,33 @@ impl Guide {
     }
 
     /// Says the next instruction.
-    fn ask(&mut self, watcher: &Watcher) {
+    pub(super) fn ask(&mut self, watcher: &Watcher) {
+        self.assumed = 0;
         self.skip_needless_regrips();
         if self.is_at_end() {
             return self.confirm_end(true, watcher);
         }
-        let (end, is_hidden) = self.next_instruction(watcher);
-        self.ask_up_to(end);
+        let showing = if self.question.is_some() { Showing::AtOnce } else { self.showing(watcher) };
+        self.ask_up_to(self.natural_end());
         self.dialogue.has_spoken = true;
         self.dialogue.is_nudged = false;
-        self.dialogue.wants_other_side = is_hidden;
-        if is_hidden {
+        self.dialogue.next_will_show = showing == Showing::WithTheNext;
+        self.dialogue.wants_other_side = showing == Showing::FromAnotherSide;
+        if self.dialogue.wants_other_side {
             let side = watcher.side_wanted(&self.expectation());
             self.remark(message!("coach-hidden-turn", side), Mood::Plain);
         }
     }
 
-    /// Where the next instruction ends, and whether even its end is out of sight. A turn that the
-    /// camera can't see is asked for together with the next, which shows its result.
-    fn next_instruction(&self, watcher: &Watcher) -> (usize, bool) {
-        let (at, natural) = (self.place.at, self.natural_end());
-        if natural != at + 1 {
-            return (natural, false);
+    /// For the first move that is not done.
+    fn showing(&self, watcher: &Watcher) -> Showing {
+        let at = self.place.at;
+        let is_seen = |item| item < self.plan().items().len() && !watcher.would_miss(self.plan(), item);
+        match () {
+            _ if self.end_from(at) != at + 1 || is_seen(at) => Showing::AtOnce,
+            _ if is_seen(at + 1) => Showing::WithTheNext,
+            _ => Showing::FromAnotherSide,
         }
-        let mut next_two = at..self.plan().items().len().min(at + 2);
-        let seen = next_two.find(|&item| !watcher.would_miss(self.plan(), item));
-        seen.map_or((natural, true), |item| (item + 1, false))
     }
 
     fn confirm_end(&mut self, just_arrived: bool, watcher: &Watcher) {
@@ -222,6 +269,7 @@ impl Guide {
         // Turns out of sight may have gone right before it.
         let slipped_at = slip.filter(|slip| slip.is_last).map(|slip| slip.at);
         (self.place.at..slipped_at.unwrap_or_default()).for_each(|_| self.pass());
+        (self.assumed, self.dialogue.next_will_show) = (0, false);
         self.move_on();
         self.effects.push(Effect::Chime(Chime::Wrong));
         let words = match slip {
@@ -243,7 +291,10 @@ impl Guide {
                     None => message!("coach-skipped"),
                 }
             }
-            None => message!("coach-unknown-slip"),
+            None => {
+                self.dialogue.named = None;
+                message!("coach-unknown-slip")
+            }
         };
         self.interrupt(words, Mood::Warning);
         self.ask_for_plan(watcher.cube(), Awaited::AfterSlip(watcher.grip()));
@@ -262,11 +313,34 @@ impl Guide {
         self.ask(watcher);
     }
 
-    fn ask_for_plan(&mut self, cube: Painted, why: Awaited) {
+    /// Asks for the turn that undoes a slip which has just been named. Returns whether there was one.
+    pub(super) fn take_back_the_slip(&mut self) -> bool {
+        let Some((made, left)) = &self.dialogue.named else { return false };
+        let cube = left.plan.cube_at(left.at).after(&[*made]);
+        let plan = left.plan.after_detour(left.at, cube, vec![made.inverse()].into());
+        if let Some(Awaited::AfterSlip(grip)) = self.dialogue.awaited.take() {
+            self.place.grip = grip;
+        }
+        self.take_up(plan, 0);
+        self.preface(message!("coach-back-to-before"), Mood::Plain);
+        self.go_on();
+        true
+    }
+
+    pub(super) fn ask_for_plan(&mut self, cube: Painted, why: Awaited) {
         self.tickets += 1;
         self.dialogue.awaited = Some(why);
-        let (left, only_onward) = (Box::new(self.place.clone()), matches!(why, Awaited::RestOfMove));
-        self.effects.push(Effect::Solve(Task::Replan { ticket: self.tickets, left, cube, only_onward }));
+        let grip = match why {
+            Awaited::AfterSlip(grip) | Awaited::AfterLoss { grip, .. } => grip,
+            Awaited::RestOfMove => self.place.grip,
+        };
+        self.effects.push(Effect::Solve(Task::Replan {
+            ticket: self.tickets,
+            left: Box::new(self.place.clone()),
+            cube,
+            only_onward: matches!(why, Awaited::RestOfMove),
+            hands: self.manner.attended.then_some(grip),
+        }));
     }
 
     /// Goes on with the plan that was asked for last. Any other comes too late.
@@ -278,8 +352,13 @@ impl Guide {
     ) {
         let Some(awaited) = self.dialogue.awaited.take_if(|_| ticket == self.tickets) else { return };
         self.quiet_since = self.now;
-        self.preface = self.interruption.take().unwrap_or_default();
+        let was_put_off = self.is_put_off();
+        (self.preface, self.remark) = (self.interruption.take().unwrap_or_default(), Message::NOTHING);
         match (awaited, replanned) {
+            (Awaited::RestOfMove, None) if was_put_off => {
+                self.move_on();
+                self.ask(watcher);
+            }
             (Awaited::RestOfMove, None) => {}
             (_, None) => {
                 self.preface(message!("coach-other-cube"), Mood::Warning);
@@ -310,8 +389,7 @@ impl Guide {
     fn take_up(&mut self, plan: Plan, at: usize) {
         self.place.plan = plan;
         self.place.at = at;
-        self.asked_to = at;
-
+        (self.asked_to, self.assumed, self.dialogue.next_will_show) = (at, 0, false);
         self.report_plan();
     }
 
@@ -324,73 +402,51 @@ impl Guide {
         is_watched: bool,
     ) {
         self.move_on();
-        self.is_in_hand = is_in_hand;
-        self.dialogue = Dialogue::default();
-        match cube == *self.plan().cube_at(self.place.at) {
-            true => self.start_again(grip, is_watched),
-            false => self.ask_for_plan(cube, Awaited::AfterLoss { grip, is_watched }),
+        (self.in_hand, self.dialogue, self.linger) = (is_in_hand.then_some(grip), Dialogue::default(), None);
+        let is_resumed = std::mem::take(&mut self.is_checking) || self.is_asking_if_it_matches();
+        if self.is_asking_if_it_matches() {
+            self.question = self.readiness();
+        }
+        // Before the first move there is time to take the grip that the plan was made for.
+        let grip = if self.question.is_some() { self.place.grip } else { grip };
+        let mut ahead = self.place.at..=self.plan().items().len().min(self.place.at + FOUND_AHEAD);
+        let found_at = ahead.find(|&at| *self.plan().cube_at(at) == cube);
+        let words = match found_at == Some(self.place.at) {
+            _ if !is_resumed => message!("coach-found"),
+            true => message!("coach-as-left"),
+            false => message!("coach-turned-since"),
+        };
+        if let Some(at) = found_at {
+            self.step_to(at, grip);
+            self.preface(words, Mood::Plain);
+            self.start_again(grip, is_watched);
+        } else {
+            self.interrupt(words, Mood::Plain);
+            self.ask_for_plan(cube, Awaited::AfterLoss { grip, is_watched });
         }
     }
 
     fn start_again(&mut self, grip: Grip, is_watched: bool) {
         self.place.grip = grip;
-        self.linger = None;
-        self.preface(message!("coach-found"), Mood::Plain);
         self.start_here(is_watched);
     }
 
+    /// Gives up looking for the cube, and goes on as if it were where the plan has it.
+    pub(in crate::session) fn give_up_looking(&mut self) {
+        self.move_on();
+        self.remark(message!("coach-back-to-guide"), Mood::Plain);
+        (self.dialogue, self.in_hand) = (Dialogue { has_spoken: true, ..Dialogue::default() }, None);
+        if std::mem::take(&mut self.is_checking) || self.question.is_some() {
+            self.give_the_grip();
+        }
+        self.carry_on();
+    }
+
     /// Says the present instruction again, after something else has come between.
-    pub(in crate::session) fn carry_on(&mut self) {
+    fn carry_on(&mut self) {
         self.dialogue.awaited = None;
         if !self.is_closing() {
             self.go_on();
-        }
-    }
-
-    /// Makes this request again if it has gone unanswered for so long.
-    pub(in crate::session) fn remind(&mut self, request: Message, patience: Duration, speaking: bool) {
-        if speaking {
-            self.quiet_since = self.now;
-        } else if self.now > self.quiet_since + patience {
-            self.answer(request);
-        }
-    }
-
-    pub(in crate::session) fn prompt_if_idle(&mut self, watcher: &Watcher) {
-        let (now, quiet) = (self.now, self.now.saturating_sub(self.quiet_since));
-        let (unchanged, last_view_at) = (now.saturating_sub(watcher.changed_at()), watcher.last_view_at());
-        if !self.dialogue.has_spoken && !self.is_at_end() && quiet > FIRST_LOOK {
-            return self.ask(watcher);
-        }
-        if quiet.min(unchanged) > REST_HALFWAY && watcher.rests_midway(&self.place) {
-            return self.ask_for_plan(watcher.cube(), Awaited::RestOfMove);
-        }
-        let is_away = now > last_view_at + OUT_OF_SIGHT;
-        // A cube that seems to keep turning with nothing coming of it must not leave both sides waiting.
-        let is_busy = unchanged < PATIENCE / 2 && quiet < 2 * PATIENCE;
-        if is_busy || quiet < if is_away { OUT_OF_SIGHT } else { PATIENCE } {
-            return;
-        }
-        let side = watcher.side_wanted(&self.expectation());
-        if is_away {
-            // Someone who has put the cube down needs no steady reminder.
-            if self.dialogue.missed_at.is_none_or(|at| at < last_view_at || now > at + 5 * PATIENCE) {
-                self.dialogue.missed_at = Some(now);
-                self.answer(message!("coach-out-of-sight"));
-            }
-        } else if self.is_at_end() || self.dialogue.doubts > 0 {
-            self.dialogue.faces_missed += usize::from(self.is_at_end());
-            self.move_on();
-            self.interrupt(side.request(), Mood::Plain);
-        } else if self.dialogue.is_nudged && watcher.has_seen_enough() {
-            // They may well have made it, and an earlier turn was misread. Either way it is still due.
-            self.move_on();
-            self.preface(message!("coach-still-due"), Mood::Plain);
-            self.ask(watcher);
-        } else {
-            self.dialogue.wants_other_side = true;
-            self.dialogue.is_nudged = true;
-            self.answer(message!("coach-if-made", side));
         }
     }
 

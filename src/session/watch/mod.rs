@@ -11,6 +11,7 @@ pub use marks::marks;
 pub use recovery::{Finding, Recovery};
 pub use route::Slip;
 pub use sides::Side;
+pub use viewpoint::Seat;
 
 use std::time::Duration;
 
@@ -78,6 +79,7 @@ pub struct Expectation<'a> {
     pub place: &'a Bookmark,
     /// The items from `place.at` up to this one have been asked for.
     pub asked_to: usize,
+    pub seat: Seat,
     /// How often another side has been asked for since the cube was last clear.
     pub doubts: usize,
     /// The move that would undo a wrong turn which has been named, and the cube that it would leave.
@@ -286,6 +288,7 @@ impl Watcher {
         if !place.is_at_end() {
             self.faces_proven = 0;
         }
+        self.viewpoint.heed(expected.seat);
         self.route = Route::new(&place.plan, place.at, expected.asked_to);
         if let Some((undo, before)) = expected.undo {
             self.route.expected.0.extend(Route::quarters_of(before.after(&[undo.inverse()]), undo));

@@ -29,6 +29,17 @@ const TURNS_TO_PROVE: usize = 2;
 
 const SIDES: [Face; 4] = [Face::B, Face::F, Face::R, Face::L];
 
+/// What the guide knows of where the person sits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// The first view of the grip that was asked for tells.
+    AsSeen,
+    /// They may still be looking for that grip, so only the latest view counts.
+    Sought,
+    /// Across from the camera, as a scan has just taken it to be.
+    Known,
+}
+
 #[derive(Clone, Debug)]
 pub struct Viewpoint {
     /// The side of the cube, as the person holds it, that is towards the camera.
@@ -55,6 +66,14 @@ impl Viewpoint {
             suspected: None,
             grip,
             coming: None,
+        }
+    }
+
+    pub fn heed(&mut self, seat: Seat) {
+        match seat {
+            Seat::AsSeen => {}
+            Seat::Sought => self.is_open = true,
+            Seat::Known => self.is_open = false,
         }
     }
 

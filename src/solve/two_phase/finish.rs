@@ -186,14 +186,19 @@ impl<'a> Finisher<'a> {
         }
     }
 
-    /// A whole path and its root, from the first of the cubes offered that is near enough.
-    pub fn search(&mut self, effort: &mut Effort) -> Result<Option<(Path, u16)>, Stopped> {
+    /// A whole path and its root, from the first of the cubes offered that is near enough. Those for which
+    /// `goes_on` holds are passed over.
+    pub fn search(
+        &mut self,
+        effort: &mut Effort,
+        mut goes_on: impl FnMut(Path, u16) -> bool,
+    ) -> Result<Option<(Path, u16)>, Stopped> {
         let (group, pairs) = (self.group, self.pairs);
         self.frontier.restart(self.moves).append(&mut self.offered);
         while let Some(Batch { to_go, nodes, children }) = self.frontier.next_batch() {
             effort.spend(nodes.len())?;
             if to_go == 0 {
-                match nodes.iter().find(|node| node.is_solved()) {
+                match nodes.iter().find(|node| node.is_solved() && !goes_on(node.path, node.root)) {
                     Some(solved) => return Ok(Some((solved.path, solved.root))),
                     None => continue,
                 }
@@ -242,7 +247,10 @@ mod tests {
             let cube = Packed::SOLVED.after(scramble);
             finisher.restart(moves);
             finisher.offer(&cube, Path::EMPTY, 0);
-            let (path, _) = finisher.search(&mut Effort::new(Effort::UNLIMITED, &|| false)).unwrap().unwrap();
+            let (path, _) = finisher
+                .search(&mut Effort::new(Effort::UNLIMITED, &|| false), |_, _| false)
+                .unwrap()
+                .unwrap();
             assert!(cube.after(path) == Packed::SOLVED && path.latest_first().count() <= moves);
         }
     }

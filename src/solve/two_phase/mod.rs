@@ -64,16 +64,44 @@ pub fn search(
     effort: &mut Effort,
     found: &mut dyn FnMut(Moves),
 ) -> Result<(), Stopped> {
-    let (roots, limit) = (Roots::new(cube), goal.longest.min(Path::LONGEST) + 1);
-    let enough = goal.enough.min(limit - 1);
+    let limit = goal.longest.min(Path::LONGEST) + 1;
+    run(pruning, cube, limit, Wanted::Shorter { enough: goal.enough.min(limit - 1) }, effort, found)
+}
+
+/// Hands `found` all solutions of at most `longest` moves that it meets, until nothing is left to try.
+pub fn enumerate(
+    pruning: PruningTables,
+    cube: &Packed,
+    longest: usize,
+    effort: &mut Effort,
+    found: &mut dyn FnMut(Moves),
+) -> Result<(), Stopped> {
+    run(pruning, cube, longest.min(Path::LONGEST) + 1, Wanted::All, effort, found)
+}
+
+#[derive(Clone, Copy)]
+enum Wanted {
+    Shorter { enough: usize },
+    All,
+}
+
+fn run(
+    pruning: PruningTables,
+    cube: &Packed,
+    limit: usize,
+    wanted: Wanted,
+    effort: &mut Effort,
+    found: &mut dyn FnMut(Moves),
+) -> Result<(), Stopped> {
+    let roots = Roots::new(cube);
     match pruning {
         PruningTables::Small => {
             let finisher = Finisher::new(Pairs::small());
-            TwoPhaseSearch { signs: Small::get(), roots, finisher, limit, enough, effort, found }.run()
+            TwoPhaseSearch { signs: Small::get(), roots, finisher, limit, wanted, effort, found }.run()
         }
         PruningTables::Large(exact, pairs) => {
             let finisher = Finisher::new(pairs);
-            TwoPhaseSearch { signs: exact, roots, finisher, limit, enough, effort, found }.run()
+            TwoPhaseSearch { signs: exact, roots, finisher, limit, wanted, effort, found }.run()
         }
     }
 }
@@ -127,7 +155,7 @@ struct TwoPhaseSearch<'a, 'e, S> {
     finisher: Finisher<'a>,
     /// A solution must be shorter than this.
     limit: usize,
-    enough: usize,
+    wanted: Wanted,
     effort: &'a mut Effort<'e>,
     found: &'a mut dyn FnMut(Moves),
 }
@@ -159,7 +187,8 @@ impl<S: Signs> TwoPhaseSearch<'_, '_, S> {
 
     /// `outside` is the number of moves that are not the second phase's.
     fn is_done(&self, outside: usize) -> bool {
-        outside >= self.limit || self.limit <= self.enough && outside >= ALWAYS_TRIED
+        let has_enough = matches!(self.wanted, Wanted::Shorter { enough } if self.limit <= enough);
+        outside >= self.limit || has_enough && outside >= ALWAYS_TRIED
     }
 
     fn explore(&mut self, frontier: &mut Frontier<Node>, outside: usize) -> Result<(), Stopped> {
@@ -199,7 +228,14 @@ impl<S: Signs> TwoPhaseSearch<'_, '_, S> {
                     offer(effects[half_turn].then(&cube), twin);
                 }
             }
-            let Some((path, root)) = self.finisher.search(self.effort)? else { break };
+            let goes_on = |path, root| {
+                let wants_all = matches!(self.wanted, Wanted::All);
+                if wants_all {
+                    (self.found)(self.roots.solution(root, path));
+                }
+                wants_all
+            };
+            let Some((path, root)) = self.finisher.search(self.effort, goes_on)? else { break };
             let solution = self.roots.solution(root, path);
             self.limit = solution.len();
             (self.found)(solution);

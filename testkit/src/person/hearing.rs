@@ -6,6 +6,10 @@ use cubesight::{Face, Layers, Move};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Turn(Move),
+    /// Make this turn if it undoes their last.
+    Undo(Move),
+    /// Press the space bar when they are ready.
+    Ready,
     /// Turn the whole cube, so that these of its faces come to the top and the front.
     Regrip([Face; 2]),
     HoldByColour([Colour; 2]),
@@ -77,6 +81,8 @@ fn request(sentence: &str) -> Option<Request> {
     let has = |part: &str| sentence.contains(part);
     Some(match () {
         _ if sentence == "solved" || has("should now be solved") || has("already solved") => Request::Finish,
+        _ if has("press space to begin") => Request::Ready,
+        _ if has("undo it: turn the ") => Request::Undo(turn(sentence.split_once("turn the ")?.1)?),
         _ if has("show me another side") => Request::AnotherSide { same_way: has("same way") },
         _ if has("show me its ") => Request::Side(first_face(sentence)?),
         _ if has("spin the cube") => Request::Regrip([Face::U, Face::R]),

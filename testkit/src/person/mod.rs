@@ -2,6 +2,7 @@
 //!
 //! They know only what they hear, and the moves on the screen. The session knows only rendered frames of their hands.
 
+mod fidgets;
 pub mod hands;
 pub mod hearing;
 pub mod slips;
@@ -21,6 +22,7 @@ use image::RgbImage;
 use slips::Slips;
 
 const FRAME: Duration = Duration::from_millis(67);
+const POOR_PICTURE: [u32; 2] = [240, 180];
 const WORD: Duration = Duration::from_millis(300);
 const FRAMES_PER_QUARTER: u32 = 4;
 const FRAMES_PER_REGRIP: u32 = 7;
@@ -44,6 +46,10 @@ pub struct Habits {
     pub runs_ahead: f32,
     pub skips: f32,
     pub presses: f32,
+    /// The chance, each second, of pressing a key for no reason.
+    pub fidgets: f32,
+    /// The chance, for each move, of putting the cube down first, out of the camera's sight.
+    pub puts_down: f32,
     pub viewpoint: Viewpoint,
 }
 
@@ -54,7 +60,8 @@ enum Deed {
     /// Rest with the edge between the camera's face and the one to its right forward.
     Angle(u32),
     Fumble(u32, usize),
-    Press,
+    Press(Key),
+    PutDown(u32),
 }
 
 pub struct Person {
@@ -63,6 +70,10 @@ pub struct Person {
     pub now: Duration,
     pub heard_the_end: bool,
     pub moves_made: usize,
+    /// Whether their camera has a smaller picture and drops every third frame, which halves the work.
+    pub has_poor_camera: bool,
+    pub keys_pressed: usize,
+    pub times_put_down: usize,
     pub slips: Slips,
     pub transcript: Vec<String>,
     /// The cube that the session's scan has read.
@@ -81,6 +92,9 @@ pub struct Person {
     has_regripped: bool,
     /// A move that they have made before it was said.
     made_early: Option<Move>,
+    last_turn: Option<Move>,
+    /// What the camera sees with the cube put down.
+    room: Option<Arc<RgbImage>>,
     speech_ends: Duration,
     /// Whether the colours that they are told have led nowhere, so that they go by the turns.
     is_puzzled: bool,
@@ -112,6 +126,11 @@ impl Person {
             now: Duration::ZERO,
             heard_the_end: false,
             moves_made: 0,
+            has_poor_camera: false,
+            keys_pressed: 0,
+            times_put_down: 0,
+            last_turn: None,
+            room: None,
             slips: Slips::default(),
             transcript: Vec::new(),
             habits,
@@ -163,12 +182,18 @@ impl Person {
                 Some(Body::Turn(turn)) if turn.shown.len() == 1 => turn.moves.get(turn.done + 1).copied(),
                 _ => None,
             };
-            let shot = self.act();
+            self.fidget();
+            let mut shot = self.act();
+            let is_dropped =
+                self.has_poor_camera && (self.now.as_millis() / FRAME.as_millis()).is_multiple_of(3);
+            if self.has_poor_camera {
+                shot.size = POOR_PICTURE;
+            }
             // A solver answers a frame later, as one on another thread might.
             for event in std::mem::take(&mut self.due) {
                 self.hear(session.step(self.now, event));
             }
-            if session.wants_frames() {
+            if session.wants_frames() && !is_dropped {
                 let frame = self.film(&shot);
                 self.hear(session.step(self.now, Event::Frame(frame)));
             }
@@ -180,6 +205,11 @@ impl Person {
 
     /// Rendering is most of the cost, so a cube that is held out gets a few frames, which are then repeated.
     fn film(&mut self, shot: &Shot) -> Arc<RgbImage> {
+        if let Some(Deed::PutDown(_)) = self.deeds.front() {
+            return Arc::clone(
+                self.room.get_or_insert_with(|| render::draw_room(shot, &self.setting).into()),
+            );
+        }
         if self.held_out < 1.0 {
             return Arc::new(render::draw(shot, &self.setting).image);
         }
@@ -280,10 +310,9 @@ impl Person {
         self.spent += 1;
         let frames = match deed {
             Deed::Move(turn) => frames_for(turn),
-            Deed::Rest(frames) => frames,
-            Deed::Press => {
-                self.due.push(Event::Key(Key::Char(' ')));
-                self.note("(presses the space bar)".to_owned());
+            Deed::Rest(frames) | Deed::PutDown(frames) => frames,
+            Deed::Press(key) => {
+                self.press(key);
                 1
             }
             Deed::Angle(frames) => {
@@ -308,6 +337,7 @@ impl Person {
     fn complete(&mut self, turn: Move) {
         let (before, asked) = (self.cube, self.erring.take());
         self.cube = self.cube.after(&[turn]);
+        self.last_turn = Some(turn);
         self.slips.turned(self.now, before, turn, asked);
         self.note(format!("({turn})"));
         if let Some(asked) = asked {
@@ -320,7 +350,7 @@ impl Person {
         let bringing = |fits: &dyn Fn(Grip) -> bool| Grip::all().find(|&grip| fits(grip));
         let nearest = self.habits.viewpoint.nearest();
         self.holds_out = match request {
-            Request::Turn(_) => false,
+            Request::Turn(_) | Request::Undo(_) | Request::Ready => false,
             Request::Regrip(_) | Request::HoldByColour(_) | Request::Puzzle(_) | Request::Finish => {
                 self.holds_out
             }
@@ -329,6 +359,15 @@ impl Person {
         let regrip = match request {
             Request::Turn(turn) if self.made_early.take() == Some(turn) => return,
             Request::Turn(turn) => return self.turn(turn),
+            Request::Undo(turn) => {
+                return self
+                    .deeds
+                    .extend((self.last_turn == Some(turn.inverse())).then_some(Deed::Move(turn)));
+            }
+            Request::Ready => {
+                return self.deeds.extend([Deed::Rest(FRAMES_SHOWN), Deed::Press(Key::Char(' '))]);
+            }
+            Request::Finish => return self.look_at_the_end(),
             // Those who see have gone by the colours.
             Request::Regrip(_) if self.habits.sees && !self.is_puzzled => None,
             Request::Show(_) if self.is_puzzled => None,
@@ -362,7 +401,6 @@ impl Person {
             Request::HoldUp => return self.pose = hands::showing(&mut self.dice),
             Request::Closer => return self.pose.width *= 1.3,
             Request::LessGlare => return self.setting.light.glare /= 2.0,
-            Request::Finish => None,
         };
         if let Some(grip) = regrip.filter(|&grip| grip != Grip::AS_IS) {
             self.regrip(grip);
@@ -375,6 +413,9 @@ impl Person {
     }
 
     fn turn(&mut self, asked: Move) {
+        if self.feels_like_a_break() {
+            return self.requests.push_front(Request::Turn(asked));
+        }
         if self.requests.is_empty() && self.dice.chance(self.habits.regrips) {
             // They keep the face in mind, and wait a moment in case they are told again.
             let grip = Grip::all().nth(self.dice.0.usize(1..24)).unwrap();
@@ -414,7 +455,7 @@ impl Person {
                 self.made_early = Some(next);
                 self.deeds.push_back(Deed::Move(next));
             } else if self.requests.is_empty() && self.dice.chance(self.habits.presses) {
-                self.deeds.extend([Deed::Rest(self.dice.0.u32(2..10)), Deed::Press]);
+                self.deeds.extend([Deed::Rest(self.dice.0.u32(2..10)), Deed::Press(Key::Char(' '))]);
             }
         }
         if self.dice.chance(self.habits.fumbles) {

@@ -2,6 +2,9 @@
 
 #![cfg(feature = "cli")]
 
+mod leading;
+mod mashing;
+#[path = "../support/mod.rs"]
 mod support;
 
 use std::fs;
@@ -48,10 +51,10 @@ fn key(guide: &mut Session, key: char) -> String {
 fn the_grip_comes_first_and_again_on_request() {
     let guide = &mut undoing("R U", ATTENDED());
     let grip = "Hold the cube with the white centre on top and the green centre facing you.";
-    assert_eq!(said(guide, 0.0, Event::Begin), format!("{grip} {RIGHT}"));
+    assert_eq!(said(guide, 0.0, Event::Begin), format!("{grip} {RIGHT} Move 1 of 2."));
     assert_eq!(key(guide, 'g'), grip);
     assert_eq!(key(guide, 'r'), RIGHT);
-    assert_eq!(said(guide, 0.0, NEXT), TOP);
+    assert_eq!(said(guide, 0.0, NEXT), format!("{TOP} Move 2 of 2."));
     assert!(key(guide, 'f').contains("top row orange, orange, orange; middle row green, green, green"));
 }
 
@@ -64,7 +67,7 @@ fn moving_on_cuts_the_voice_short() {
 
 #[test]
 fn a_direction_is_explained_once() {
-    let guide = &mut undoing("B U B", ATTENDED());
+    let guide = &mut undoing("B U B L", ATTENDED());
     assert!(said(guide, 0.0, Event::Begin).contains("Its top row goes to your left"));
     said(guide, 0.0, NEXT);
     assert_eq!(said(guide, 0.0, NEXT), "Turn the rear layer to your left, like a steering wheel.");
@@ -99,6 +102,7 @@ fn the_clock_waits_for_the_voice_and_can_be_paused_and_changed() {
     assert_eq!(tick(guide, 7.0, false), TOP);
     said(guide, 7.0, Event::Key(Key::Char('p')));
     assert_eq!(tick(guide, 100.0, false), "");
+    said(guide, 100.0, Event::Key(Key::Char('p')));
     assert_eq!(said(guide, 100.0, Event::Key(Key::Char('-'))), "A move every 3 seconds.");
     assert_eq!(
         [tick(guide, 102.5, false), tick(guide, 103.0, false)],
@@ -192,14 +196,42 @@ fn resuming(stored: &str) -> (Home, support::Run) {
 
 #[test]
 fn a_place_of_version_1_is_resumed() {
-    let (_home, run) = resuming(include_str!("formats/guide-v1.json"));
+    let (_home, run) = resuming(include_str!("../formats/guide-v1.json"));
     assert_eq!(values(&run.json_lines(), "done", "move"), ["U'", "R'"]);
     assert_eq!(run.json()["event"], "solved");
 }
 
 #[test]
+fn a_place_of_version_2_is_resumed_with_its_count_and_time() {
+    let stored = include_str!("../formats/guide-v2.json");
+    let place = Bookmark::decode(stored).unwrap();
+    assert_eq!(Bookmark::decode(str::from_utf8(&place.encode()).unwrap()).unwrap(), place);
+    let setup = place.setup.unwrap();
+    assert!(setup.speaks && setup.plain && !setup.watches && place.progress.is_slow, "{setup:?}");
+    assert_eq!((setup.pace, setup.mirrored), (Some(Duration::from_millis(10)), Some(true)));
+
+    // Whatever the front end makes of the setup, this has no voice or camera to wait for.
+    let (_home, run) = resuming(&format!("{}}}", stored.split_once(",\"setup\"").unwrap().0));
+    assert_eq!(values(&run.json_lines(), "done", "move"), ["U'", "R'"]);
+    assert!(run.json()["moves"] == 6 && run.json()["seconds"].as_f64() >= Some(61.5), "{run:?}");
+}
+
+#[test]
+fn a_place_with_impossible_numbers_is_refused() {
+    let stored = include_str!("../formats/guide-v2.json");
+    for (sound, damaged) in
+        [("61.5", "-1"), ("61.5", "1e300"), ("0.01", "1e30"), ("L D2", "L Q"), (":4,", ":-4,")]
+    {
+        assert!(
+            stored.contains(sound) && Bookmark::decode(&stored.replace(sound, damaged)).is_err(),
+            "{damaged}"
+        );
+    }
+}
+
+#[test]
 fn a_damaged_or_newer_place_is_named_and_left_alone() {
-    let whole = include_str!("formats/guide-v1.json");
+    let whole = include_str!("../formats/guide-v1.json");
     let cases = [
         (whole[..whole.len() / 2].to_owned(), "not a whole guide"),
         (whole.replace("\"done\":1", "\"done\":99"), "don't fit together"),

@@ -2,6 +2,9 @@
 //!
 //! `SEEDS=a..b` picks the people for the long runs, and `TRANSCRIPTS=1` prints what each heard and did.
 
+mod dialogue;
+mod restless;
+
 use std::ops::Range;
 use std::time::Duration;
 
@@ -29,6 +32,8 @@ const CAREFUL: Habits = Habits {
     runs_ahead: 0.0,
     skips: 0.0,
     presses: 0.0,
+    fidgets: 0.0,
+    puts_down: 0.0,
     viewpoint: Viewpoint::Facing,
 };
 const CLUMSY: Habits = Habits {
@@ -67,6 +72,11 @@ fn person_for(seed: u64, cube: Painted, habits: Habits) -> Person {
 
 fn watched(place: Bookmark) -> Session {
     Session::guiding(place, Manner::default(), CameraRole::Watches, Watching::default())
+}
+
+/// As for someone at a screen.
+fn attended() -> Manner {
+    Manner { attended: true, asks_if_ready: true, ..Manner::default() }
 }
 
 fn coach_for(cube: Painted, method: Method) -> Session {

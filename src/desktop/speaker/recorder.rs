@@ -100,7 +100,7 @@ impl Recordings {
     pub fn keep(&mut self, text: String, recording: Recording, wanted: &[String]) {
         if self.made.len() >= Recordings::KEPT {
             let oldest = self.made.iter().position(|(text, _)| !wanted.contains(text));
-            self.made.remove(oldest.unwrap_or_default());
+            drop(self.made.remove(oldest.unwrap_or_default()));
         }
         self.made.push((text, recording));
     }

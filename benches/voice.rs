@@ -25,7 +25,7 @@ const STARTED: &str = "CUBESIGHT_BENCH_STARTED";
 
 fn main() -> ExitCode {
     let folder = PiperFolder::usual().unwrap();
-    let model = settings::load().unwrap().speech.voice().map(|name| folder.model(&name));
+    let model = settings::load().unwrap().speech.voice().map(|name| folder.model(name));
     let Some(model) = model.filter(|model| cfg!(unix) && model.is_file()) else {
         println!("voice: skipped, as it needs Unix and `cubesight voice install`");
         return ExitCode::SUCCESS;

@@ -63,13 +63,15 @@ fn keys_work_when_the_cube_came_through_a_pipe_and_ctrl_c_restores_the_terminal(
     let Some(tmux) = Tmux::run(&format!("echo {solved} | \"$0\" guide --quiet --moves 'R U'")) else {
         return;
     };
-    let first = tmux.showing("quit");
+    tmux.showing("Ready?");
+    tmux.press("Space");
+    let first = tmux.showing("Move 1 of 2");
     assert!(
-        first.contains("Turn the right face") && first.contains("\u{1b}[48;5;") && !first.contains("earlier"),
+        first.contains("Turn the right layer") && first.contains("\u{1b}[48;5;") && !first.contains("earlier"),
         "{first}"
     );
     tmux.press("Space");
-    assert!(!tmux.showing("Move 2 of 2").contains("right face"));
+    assert!(!tmux.showing("Move 2 of 2").contains("right layer"));
     tmux.press("C-c");
     let last = tmux.showing("restored");
     assert!(last.contains("earlier output") && last.contains("guide --resume"), "{last}");
@@ -79,7 +81,9 @@ fn keys_work_when_the_cube_came_through_a_pipe_and_ctrl_c_restores_the_terminal(
 #[test]
 fn the_drawing_needs_no_colour_and_follows_the_size() {
     let Some(tmux) = Tmux::run("NO_COLOR=1 \"$0\" guide --quiet --moves 'R U'") else { return };
-    let screen = tmux.showing("quit");
+    tmux.showing("Ready?");
+    tmux.press("Space");
+    let screen = tmux.showing("Move 1 of 2");
     assert!(screen.contains("| G | ↑ G ↑") && !screen.contains('\u{1b}'), "{screen}");
     tmux.send(&["resize-window", "-x", "24", "-y", "14"]);
     tmux.showing(" Turn the right layer\n upwards.");
@@ -89,6 +93,8 @@ fn the_drawing_needs_no_colour_and_follows_the_size() {
 fn plain_lines_pile_up_from_the_left_edge_and_take_keys() {
     for line in ["\"$0\" guide --plain", "TERM=dumb \"$0\" guide"] {
         let Some(tmux) = Tmux::run(&format!("{line} --quiet --moves 'R U'")) else { return };
+        tmux.showing("\nKeys: Space ready");
+        tmux.press("Space");
         tmux.showing("\nKeys: Space next");
         tmux.press("Space");
         let screen = tmux.showing("\nTurn the top layer to your left.\n");

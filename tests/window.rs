@@ -132,7 +132,10 @@ fn shows(screenshot: &RgbImage, shade: Shade, rows: std::ops::Range<u32>) -> boo
 }
 
 fn guiding(home: &Home) -> Option<Desk> {
-    Desk::start(home.command(BINARY).args(["guide", "--quiet", "--moves", "R U' F2"]))
+    let desk = Desk::start(home.command(BINARY).args(["guide", "--quiet", "--moves", "R U' F2"]))?;
+    desk.await_words("Ready?");
+    desk.press("space");
+    Some(desk)
 }
 
 #[test]
@@ -153,6 +156,8 @@ fn a_cube_is_scanned_and_then_solved_by_keys() {
     let is_guiding = |request: &Request| matches!(request, Request::Turn(_) | Request::HoldByColour(_));
     let first = desk.read(|line| request(line).filter(is_guiding));
     let Request::HoldByColour(colours) = first else { panic!("the grip is not stated first") };
+    desk.await_words("Ready?");
+    desk.press("space");
     let mut asked = desk.read(request);
     let [top, front] = colours.map(|colour| cube.scheme().face(colour).unwrap());
     cube = cube.held(Grip::with(top, front).unwrap());
@@ -182,7 +187,7 @@ fn the_picture_moves_and_follows_the_window_and_the_keys() {
     until("the picture to fill a tall window", || shows(&desk.screenshot(), BACKGROUND, 760..800));
 
     for (key, words) in [
-        ("Right", "top face counterclockwise"),
+        ("Right", "top layer to your right"),
         ("Left", "Back one move"),
         ("shift+f", "The front face should"),
     ] {
@@ -198,12 +203,12 @@ fn closing_the_window_stops_the_guide_and_keeps_its_place() {
     let home = Home::new();
     let Some(desk) = guiding(&home) else { return };
     desk.press("space");
-    desk.await_words("top face counterclockwise");
+    desk.await_words("top layer to your right");
     assert!(desk.on_window("windowclose %1"));
     desk.await_words("guide --resume");
     assert_eq!(desk.exit_code(), Some(0));
     let rest = home.run(&["guide", "--resume"]).stderr;
-    assert!(rest.contains("top face counterclockwise") && !rest.contains("right face"), "{rest}");
+    assert!(rest.contains("top layer to your right") && !rest.contains("right layer"), "{rest}");
 }
 
 #[test]

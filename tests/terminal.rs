@@ -67,7 +67,9 @@ fn keys_work_when_the_cube_came_through_a_pipe_and_ctrl_c_restores_the_terminal(
     tmux.press("Space");
     let first = tmux.showing("Move 1 of 2");
     assert!(
-        first.contains("Turn the right layer") && first.contains("\u{1b}[48;5;") && !first.contains("earlier"),
+        first.contains("Turn the right layer")
+            && first.contains("\u{1b}[48;5;")
+            && !first.contains("earlier"),
         "{first}"
     );
     tmux.press("Space");

@@ -113,7 +113,8 @@ impl Coach {
                 self.guide.remind(recovery.side_wanted.request(), patience, self.saw_face_at, speaking);
             }
             (Activity::Guiding, Event::Tick { speaking }) => {
-                self.follow_guide(|guide| guide.tick(speaking));
+                let is_unseen = self.is_watching() && self.watcher.sight().is_none();
+                self.follow_guide(|guide| guide.tick(speaking, is_unseen));
                 if self.is_watching() && !self.guide.awaits_plan() {
                     self.guide.prompt_if_idle(&self.watcher);
                 }

@@ -135,6 +135,40 @@ fn a_cube_that_is_put_down_is_missed_before_another_side_is_asked_for() {
     }
 }
 
+/// What people are told while their cube is put down, if it is anything but that the cube can't be seen.
+fn told_of_an_empty_room(seeds: Range<u64>, manner: Manner) -> Vec<String> {
+    let told = |seed| {
+        let place = place_in(MOVES, 0);
+        let mut person = person_for(seed, *place.plan.cube_at(0), CAREFUL);
+        let mut coach = Session::guiding(place, manner, CameraRole::Watches, Watching::default());
+        person.attend(&mut coach, true, Duration::from_secs(30), |person| {
+            person.moves_made == 2 && person.is_idle()
+        });
+        person.put_down(Duration::from_secs(16));
+        person.attend(&mut coach, false, Duration::from_millis(700), |_| false);
+        person.transcript.clear();
+        person.attend(&mut coach, false, Duration::from_secs(14), |_| false);
+        let is_right = matches!(&person.transcript[..], [only] if only.contains("I can't see the cube"));
+        (!is_right).then(|| format!("seed {seed}: {:?}", person.transcript))
+    };
+    seeds.filter_map(told).collect()
+}
+
+#[test]
+fn the_clock_waits_while_the_cube_is_put_down() {
+    let manner = Manner { pace: Pace::every(Duration::from_secs(2)), ..attended() };
+    assert_eq!(told_of_an_empty_room(130..132, manner), [""; 0]);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn most_empty_rooms_are_not_taken_for_a_cube() {
+    let seeds = seeds(21_000..21_040);
+    let misled = told_of_an_empty_room(seeds.clone(), attended());
+    println!("{} of {}: {misled:#?}", misled.len(), seeds.clone().count());
+    assert!(misled.len() * 3 <= seeds.count());
+}
+
 #[test]
 fn back_waits_for_a_move_that_was_seen_to_be_undone() {
     let (mut coach, film) = filmed(MOVES, ". U . . . U' . U .", Manner::default());

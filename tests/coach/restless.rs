@@ -68,7 +68,7 @@ fn restless_people_finish() {
 }
 
 #[test]
-#[ignore = "takes a quarter of an hour"]
+#[ignore = "takes half an hour"]
 fn a_thousand_restless_people_meet_no_dead_end() {
     let runs = coach_the_restless(seeds(10_000..11_000));
     println!("{runs:?}");

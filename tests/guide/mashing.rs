@@ -61,7 +61,7 @@ fn whatever_is_pressed_the_moves_on_show_solve_the_cube() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "repeats the test above"]
 fn so_they_do_in_a_thousand_runs() {
     mash_all(10_000..11_000);
 }

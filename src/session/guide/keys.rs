@@ -39,20 +39,21 @@ impl Guide {
         }
     }
 
-    pub(in crate::session) fn tick(&mut self, speaking: bool) {
+    /// `is_unseen` is whether a camera watches, and has no cube in sight.
+    pub(in crate::session) fn tick(&mut self, speaking: bool, is_unseen: bool) {
         if speaking || self.awaits_plan() {
             self.quiet_since = self.now;
             return;
         }
         let quiet = self.now.saturating_sub(self.quiet_since);
         let asked = (self.natural_end() - self.shown_at()).max(1) as u32;
+        // Someone who is there has put the cube down, or is showing another side.
+        let is_held_up = self.question.is_some() || self.manner.attended && (is_unseen || self.is_put_off());
         match (self.linger, self.manner.pace.wait()) {
             (Some(linger), _) if quiet >= linger && !self.manner.stays_at_end => {
                 self.ending = Some(Ending::Finished);
             }
-            (None, Some(wait)) if quiet >= wait.saturating_mul(asked) && self.question.is_none() => {
-                self.next()
-            }
+            (None, Some(wait)) if quiet >= wait.saturating_mul(asked) && !is_held_up => self.next(),
             _ => {}
         }
     }

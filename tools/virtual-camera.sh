@@ -23,6 +23,7 @@
 # VCAM_BUSY_AFTER=N    shim: after N frames, another program has the device (EBUSY)
 # VCAM_FORBID_AFTER=N  shim: after N frames, opening the device fails with EACCES
 # VCAM_MEND_AFTER=SECS shim: the fault ends this long after it began; no picture is skipped meanwhile
+# VCAM_LIVE=FILE      shim: every frame is this file instead, in the camera's format. Replace it by renaming
 # VCAM_INTERVAL=N/D    shim: the seconds between frames as the driver states them (1/FPS)
 # VCAM_SETTINGS=FILE   shim: gets a line "METERING TIME GAIN" before the first change of exposure, and after each
 # VCAM_DEVICES="KIND..." shim: /dev/video0, 1 and so on (webcam). The faults above befall all of them.

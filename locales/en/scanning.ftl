@@ -133,7 +133,7 @@ job-start-over = start over
 scan-key-for-answer = { $key } for { $answer }
 scan-press = Press { $keys }.
 scan-or-answer = Or answer this. { $question } { $keys }
-scan-press-colour = Press the letter of its true colour.
+scan-press-colour = Choose its true colour, or press that colour's letter.
 scan-now = Now { $colour }.
 face-cell = { $cell ->
        *[1] top left
@@ -188,6 +188,6 @@ hint-farther = Move the cube away from the camera.
 hint-glare = There is glare. Tilt the cube a little.
 hint-fingers = Keep your fingers off the face.
 hint-hold-still = Hold still.
-scan-spin = Spin the cube a quarter turn, keeping its top on top.
+scan-spin = Spin the cube so that its right side points at the camera.
 scan-tip = Tip the cube so that its top points at the camera.
 scan-turn-round = Turn the cube round, so that the side facing you points at the camera.

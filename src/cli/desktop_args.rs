@@ -9,6 +9,7 @@ use super::talk::InheritedTalk;
 use crate::desktop::files::profiles;
 use crate::desktop::speaker::Speaker;
 use crate::desktop::{Equipment, Feed, Showing, camera};
+use crate::session::bookmark::Setup;
 use crate::session::{CameraRole, Watching};
 use crate::vision::colour::Profile;
 use crate::words::{Failure, message};
@@ -33,6 +34,13 @@ pub struct DesktopArgs {
 }
 
 impl DesktopArgs {
+    /// Takes what the flags leave open from an earlier session.
+    pub fn restore(&mut self, setup: &Setup) {
+        self.camera = self.camera.take().or(setup.camera.clone());
+        self.no_window |= setup.no_window;
+        self.talk.restore(setup);
+    }
+
     /// The camera that was named, or else kept. `None` stands for the first that works.
     pub fn camera_in_use(&self) -> Option<String> {
         self.camera.clone().or_else(|| self.talk.kept().camera())
@@ -57,7 +65,15 @@ impl DesktopArgs {
         };
         let feed = Feed::new(recordings, uses_camera, self.camera_in_use());
         speaker.iter().for_each(|speaker| speaker.switch_chimes(!self.quiet));
-        Equipment { showing, feed, speaker, chimes: !self.quiet, scan_limit: None }
+        Equipment {
+            showing,
+            feed,
+            speaker,
+            chimes: !self.quiet,
+            scan_limit: None,
+            profile: None,
+            resumed: None,
+        }
     }
 }
 
@@ -97,6 +113,13 @@ impl Mirror {
 }
 
 impl PictureArgs {
+    /// Takes what the flags leave open from an earlier session.
+    pub fn restore(&mut self, setup: &Setup) {
+        self.profile = self.profile.take().or(setup.profile.clone());
+        if let (Mirror::Auto, Some(mirrored)) = (self.mirror, setup.mirrored) {
+            self.mirror = if mirrored { Mirror::Yes } else { Mirror::No };
+        }
+    }
     pub fn watching(&self, output: &mut Output) -> Result<Watching, Failure> {
         let profile = profile_or_built_in(self.profile.as_deref(), output)?;
         Ok(Watching { profile, mirrored: self.mirror.given() })

@@ -1,6 +1,7 @@
 //! The `guide` command: one move at a time, by keys, by the clock or watched through the camera.
 
 use std::io::IsTerminal;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -12,11 +13,12 @@ use super::report::Report;
 use super::solver_args::SolverArgs;
 use super::speech::{SpeechArgs, SpeechOutput};
 use crate::cube::{Facelets, Moves, Paint, Scheme};
-use crate::desktop::files::bookmark;
-use crate::desktop::{self, Aftermath, Listener};
+use crate::desktop::files::unfinished::{self, Slot};
+use crate::desktop::{self, Aftermath, Listener, terminal};
 use crate::session::bookmark::{Bookmark, Replanning};
 use crate::session::guide::{Ending, Manner, Pace};
 use crate::session::plan::Plan;
+use crate::session::solving::SolverChoice;
 use crate::session::{Happening, Session};
 use crate::words::{Failure, Kind, message};
 
@@ -49,9 +51,13 @@ pub struct Args {
     #[arg(long, value_name = "VIDEO", help_heading = "Guiding")]
     watch: Option<Option<PathBuf>>,
 
-    /// Go on with the guide that was last left unfinished
-    #[arg(long, conflicts_with = "moves", help_heading = "Guiding")]
-    resume: bool,
+    /// Go on with the guide that was last left unfinished, as it was set up; with =2, the one before it
+    #[arg(long, value_name = "N", require_equals = true, conflicts_with = "moves", help_heading = "Guiding")]
+    resume: Option<Option<NonZeroUsize>>,
+
+    /// Resume with the camera off
+    #[arg(long, conflicts_with = "watch", help_heading = "Guiding")]
+    no_watch: bool,
 
     #[command(flatten)]
     guiding: GuideArgs,
@@ -101,38 +107,75 @@ impl GuideArgs {
     }
 }
 
-pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
+pub fn run(mut args: Args, output: &mut Output) -> anyhow::Result<Status> {
+    let (slot, resumed) = args.resume.map(|number| left_guide(&args, number, output)).transpose()?.unzip();
+    // A script gets what its own flags say.
+    let setup = resumed.as_ref().and_then(|place| place.setup.clone()).filter(|_| !output.is_json());
+    if let Some(setup) = &setup {
+        args.desktop.restore(setup);
+        args.pictures.restore(setup);
+        args.speech.talk.restore(setup);
+    }
     let mut speech = args.speech.resolve(&mut args.force.guard())?;
     let watching = args.pictures.watching(output)?;
-    let place = match starting_place(&args, output)? {
+    let place = match resumed
+        .map_or_else(|| new_place(&args, watching.profile.paint(), output), |place| Ok(Ok(place)))?
+    {
         Ok(place) => place,
         Err(mut report) => return Ok(report.print_and_speak(speech, output)?),
     };
-    let (is_watched, recording) = (args.watch.is_some(), args.watch.clone().flatten());
+    let recording = args.watch.clone().flatten();
     let is_live = recording.is_none();
-    let equipment =
+    let mut equipment =
         args.desktop.equipment(Vec::from_iter(recording), is_live, is_live, speech.speaker.take(), output);
+    (equipment.profile, equipment.resumed) = (args.pictures.profile.clone(), slot);
     let start = |attended| {
+        let setup = setup.filter(|_| attended);
+        let is_watched =
+            args.watch.is_some() || !args.no_watch && setup.as_ref().is_some_and(|setup| setup.watches);
         let manner = args.guiding.manner(&speech, attended, is_watched);
-        Session::guiding(place, manner, camera_role(is_watched), watching)
+        let manner = setup.map_or(manner, |setup| manner.with(&setup));
+        let begin = if args.resume.is_some() && is_live { Session::resuming } else { Session::guiding };
+        begin(place, manner, camera_role(is_watched), watching)
     };
     Ok(conclude(desktop::run(equipment, start, output), !is_live, output)?)
 }
 
-/// Where the guide begins, or the report on a cube that has no solution.
-fn starting_place(args: &Args, output: &mut Output) -> anyhow::Result<Result<Bookmark, Box<Report>>> {
-    if args.resume {
-        if args.cube.is_given() {
-            return Err(Failure::new(Kind::Input, message!("resume-with-cube")).into());
-        }
-        return Ok(Ok(bookmark::open()?));
+/// The unfinished guide with this number, counted from the latest.
+fn left_guide(
+    args: &Args,
+    number: Option<NonZeroUsize>,
+    output: &mut Output,
+) -> Result<(Slot, Bookmark), Failure> {
+    if args.cube.is_given() {
+        return Err(Failure::new(Kind::Input, message!("resume-with-cube")));
     }
+    let guides = unfinished::guides();
+    let (count, number) = (guides.len(), number.map_or(1, NonZeroUsize::get));
+    if number < count && !output.is_json() {
+        output.note(message!("resume-earlier", number = number + 1));
+    }
+    let absence = match (count, unfinished::latest_first().is_empty()) {
+        (0, true) => message!("place-none"),
+        (0, false) => message!("place-not-yet"),
+        _ => message!("place-too-few", count),
+    };
+    guides.into_iter().nth(number - 1).unwrap_or(Err(Failure::new(Kind::Input, absence)))
+}
+
+/// Where a new guide begins, or the report on a cube that has no solution. `owners` is the profile's paint.
+fn new_place(
+    args: &Args,
+    owners: Paint,
+    output: &mut Output,
+) -> anyhow::Result<Result<Bookmark, Box<Report>>> {
     let moves = args.moves.as_deref().map(str::parse::<Moves>).transpose().map_err(Failure::from)?;
-    if moves.is_none() && !args.cube.is_given() && !output.is_json() && bookmark::exists() {
+    if moves.is_none() && !args.cube.is_given() && !output.is_json() && !unfinished::guides().is_empty() {
         output.note(message!("resume-is-possible"));
     }
     let given = if moves.is_some() { args.cube.read_if_any()? } else { Some(args.cube.read(output)?) };
-    let solved = || (Scheme::USUAL.paint(&Facelets::SOLVED), Paint::default());
+    let given = given.map(|given| given.owned_by(owners.clone()));
+    let solved = || (Scheme::USUAL.paint(&Facelets::SOLVED), owners);
     let (painted, paint) = given.as_ref().map_or_else(solved, |given| (given.painted, given.paint.clone()));
     let mut report = given.map_or_else(|| Report::check(&painted, &paint), Report::of);
     if report.status() == Status::Ok && !output.is_json() {
@@ -143,7 +186,9 @@ fn starting_place(args: &Args, output: &mut Output) -> anyhow::Result<Result<Boo
     {
         return Ok(Ok(Bookmark::new(Plan::of_moves(painted, moves), Replanning::GivenMoves, paint)));
     }
-    report.solve(&args.solver.choice(&paint)?, output);
+    let is_for_hands =
+        !output.is_json() && (terminal::is_attended() || args.watch.is_some() || args.speech.talk.speaks());
+    report.solve(&SolverChoice { is_for_hands, ..args.solver.choice(&paint)? }, output);
     let place = report.solution.as_ref().map(|solution| Bookmark::of_solution(painted, solution, paint));
     Ok(place.ok_or(Box::new(report)))
 }

@@ -23,14 +23,19 @@ mod solver_args;
 mod speech;
 mod talk;
 
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
+
+use crate::desktop::terminal;
 
 use output::{Output, Status};
 
 const EXAMPLES: &str = "\
 Examples:
+  cubesight                         Open the start screen
   cubesight scan --speak            Show your cube to the webcam and be talked through it
   cubesight scan photos/            Read the cube from six photos
   cubesight solve --scramble \"R U F2\"
@@ -68,7 +73,19 @@ enum Command {
 
 /// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
-    let CommandLine { command, talk } = CommandLine::parse();
+    let CommandLine { command, talk } = CommandLine::try_parse().unwrap_or_else(|error| {
+        let has_no_command = matches!(
+            error.kind(),
+            ErrorKind::MissingSubcommand | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
+        );
+        let is_typed = terminal::is_attended() && io::stdin().is_terminal() && io::stdout().is_terminal();
+        let start = || CommandLine::try_parse_from(std::env::args_os().chain(["start".into()])).ok();
+        (has_no_command && is_typed)
+            .then(start)
+            .flatten()
+            .filter(|line| !line.talk.json)
+            .unwrap_or_else(|| error.exit())
+    });
     crate::words::catalogue::add_remedies_of("command-line");
     let mut output = Output::new(talk);
     let outcome = dispatch(command, &mut output);

@@ -7,6 +7,7 @@ use clap::{ArgMatches, Command};
 
 use crate::desktop::files::settings::{self, Settings};
 use crate::desktop::speaker::{RATES, Voice};
+use crate::session::bookmark::Setup;
 use crate::session::instructions::Style;
 use crate::words::{Failure, Message, message};
 
@@ -102,6 +103,16 @@ impl TalkArgs {
 /// The same flags inside a command's own arguments. The top of the command line declares them.
 #[derive(Clone, Debug, Default)]
 pub struct InheritedTalk(TalkArgs);
+
+impl InheritedTalk {
+    /// Takes what the flags leave open from an earlier session.
+    pub fn restore(&mut self, setup: &Setup) {
+        let flags = &mut self.0;
+        flags.speak |= setup.speaks && !flags.no_speak;
+        flags.plain |= setup.plain && !flags.no_plain;
+        flags.terse |= setup.terse;
+    }
+}
 
 impl Deref for InheritedTalk {
     type Target = TalkArgs;

@@ -58,6 +58,13 @@ impl<T: Copy> Stickers<T> {
     }
 }
 
+impl<T: Copy> Stickers<Option<T>> {
+    /// The values, if every sticker has one.
+    pub fn whole(&self) -> Option<Stickers<T>> {
+        Some(Stickers(self.0.iter().copied().collect::<Option<Vec<T>>>()?.try_into().ok()?))
+    }
+}
+
 impl<T: Copy + PartialEq> Stickers<T> {
     /// Whether every face is of one colour.
     pub fn is_plain(&self) -> bool {

@@ -11,7 +11,7 @@ use super::CameraEvent;
 use super::camera::Camera;
 use super::video::Video;
 use crate::session::Event;
-use crate::session::scene::{Body, Mood, Scene};
+use crate::session::scene::{Body, Key, Mood, Scene};
 use crate::words::{Failure, message};
 
 /// The camera is on only while frames are wanted.
@@ -48,6 +48,15 @@ impl Feed {
             began: (Duration::ZERO, Instant::now()),
             played: Duration::ZERO,
         }
+    }
+
+    pub(super) fn choice(&self) -> Option<&str> {
+        self.choice.as_deref()
+    }
+
+    /// Which camera to start next time.
+    pub(super) fn choose(&mut self, choice: Option<String>) {
+        self.choice = choice;
     }
 
     /// Whether there is nothing but recordings, which are read faster than anyone could speak to them.
@@ -140,6 +149,9 @@ impl Feed {
 
     /// Adds to a scene what is wrong with the camera, or which one it is.
     pub(super) fn note_failure(&self, scene: &mut Scene) {
+        if let Body::Sheet(_) | Body::Menu(_) = scene.body {
+            return;
+        }
         let Some(failure) = &self.failure else {
             let note = self.camera.as_ref().and_then(|(camera, _)| camera.note());
             scene.detail = std::mem::take(&mut scene.detail).then(note);
@@ -150,9 +162,13 @@ impl Feed {
         scene.detail = failure.message.clone().then(match scene.body {
             Body::Scan(_) => {
                 scene.headline = message!("camera-waiting");
-                message!("camera-faces-kept")
+                let can_paint = scene.keys.iter().any(|hint| hint.press == Some(Key::Char('p')));
+                let kept = self.has_seen.then(|| message!("camera-faces-kept"));
+                kept.unwrap_or_default().then(can_paint.then(|| message!("paint-instead")))
             }
-            Body::Turn(_) => message!("camera-keys-work"),
+            // The cure must stay in sight.
+            Body::Cure(_) => std::mem::take(&mut scene.detail),
+            _ => message!("camera-keys-work"),
         });
     }
 }

@@ -12,6 +12,7 @@ mod frame;
 pub mod heif_converter;
 pub mod interrupt;
 mod jpeg;
+mod keeper;
 #[cfg(feature = "scan")]
 pub mod photos;
 pub mod programs;

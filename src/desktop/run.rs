@@ -5,18 +5,23 @@ use std::io::IsTerminal;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
+use super::files::unfinished::Slot;
+use super::keeper::Keeper;
 use super::search::Search;
 use super::speaker::Speaker;
 use super::terminal::{self, Terminal};
 use super::window::{self, WindowLink};
-use super::{Feed, files, interrupt};
-use crate::session::guide::Guide;
-use crate::session::scene::Key;
+use super::{Feed, interrupt};
+use crate::session::scene::{Key, Scene};
+use crate::session::start::Unfinished;
 use crate::session::{Chime, Effect, Event, Happening, Milestone, Session};
-use crate::words::{Failure, Kind};
+use crate::words::{Failure, Kind, Message};
 
 /// The longest that a key or the clock goes unnoticed.
 const TICK: Duration = Duration::from_millis(40);
+
+/// How long a failure that stops nothing stays on a screen.
+const NOTICE: Duration = Duration::from_secs(20);
 
 /// Where a session's scenes are shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +46,10 @@ pub struct Equipment {
     pub chimes: bool,
     /// How long a scan may have the camera.
     pub scan_limit: Option<Duration>,
+    /// The profile that was named, which is kept with an unfinished cube.
+    pub profile: Option<String>,
+    /// The file of the cube that is carried on with.
+    pub resumed: Option<Slot>,
 }
 
 /// Whoever wants a session's results. It may write to the terminal.
@@ -83,10 +92,9 @@ struct Desktop {
     search: Option<Search>,
     feed_failures: Vec<Failure>,
     failures: Vec<Failure>,
-    /// Not yet shown.
-    speech_failure: Option<Failure>,
-    /// Whether the guide's place was stored, once that has been tried.
-    has_kept_place: Option<bool>,
+    /// The latest of those, and until when it is shown.
+    notice: Option<(Message, Duration)>,
+    keeper: Keeper,
 }
 
 /// Runs a session to its end. `start` learns whether someone can press keys and see a screen.
@@ -103,6 +111,7 @@ pub fn run(
     let work = |window: Option<WindowLink>| {
         let showing = if wants_window && window.is_none() { Showing::Terminal } else { equipment.showing };
         let mut desktop = Desktop {
+            keeper: Keeper::new(&equipment),
             equipment: Equipment { showing, ..equipment },
             window,
             terminal: None,
@@ -111,8 +120,7 @@ pub fn run(
             search: None,
             feed_failures: Vec::new(),
             failures: Vec::new(),
-            speech_failure: None,
-            has_kept_place: None,
+            notice: None,
         };
         let mut session = start(is_attended(showing));
         let error = desktop.play(&mut session, listener).err();
@@ -123,7 +131,7 @@ pub fn run(
             has_had_frames: desktop.equipment.feed.has_had_frames(),
             failures: desktop.failures,
             speaker: desktop.equipment.speaker,
-            has_kept_place: desktop.has_kept_place == Some(true),
+            has_kept_place: desktop.keeper.has_kept(),
             has_left_lines: !matches!(showing, Showing::Nowhere | Showing::Terminal)
                 && std::io::stderr().is_terminal(),
         }
@@ -218,9 +226,14 @@ impl Desktop {
             Err(failure)
                 if failure.kind == Kind::Camera
                     && is_attended
-                    && (feed.has_seen() || is_guiding && self.terminal.is_some()) =>
+                    && (feed.has_seen()
+                        || session.has_start_screen()
+                        || is_guiding && self.terminal.is_some()) =>
             {
-                self.equipment.speaker.iter().for_each(|speaker| speaker.say(&failure));
+                let mut scene = session.scene();
+                scene.iter_mut().for_each(|scene| feed.note_failure(scene));
+                let words = scene.map_or(failure.message, |scene| scene.detail);
+                self.equipment.speaker.iter().for_each(|speaker| speaker.say(&words));
             }
             Err(failure) if is_guiding => return Err(failure),
             Err(failure) => {
@@ -257,7 +270,7 @@ impl Desktop {
                     return listener.hear(Happening::Say { text }, now);
                 }
             }
-            Effect::Prepare(_) => {}
+            Effect::Prepare(sentences) => speaker.into_iter().for_each(|speaker| speaker.prepare(&sentences)),
             Effect::Chime(chime) if is_heard => self.chime(chime),
             Effect::Chime(_) => {}
             Effect::Expose(gain) => self.equipment.feed.expose(gain),
@@ -274,16 +287,22 @@ impl Desktop {
                 if self.equipment.feed.is_replaying() { search.join() } else { self.search = Some(search) }
             }
             Effect::Hurry => self.search.iter().for_each(Search::hurry),
-            Effect::Mark(place) => {
-                // A guide that runs through at once, or follows a recording, must not replace a person's place.
-                let takes_time = guide
-                    .map(Guide::manner)
-                    .is_some_and(|manner| manner.attended || manner.pace.wait() != Some(Duration::ZERO));
-                if takes_time && !self.equipment.feed.is_replaying() && self.has_kept_place != Some(false) {
-                    let kept = files::bookmark::keep(place.as_deref());
-                    self.has_kept_place = Some(kept.is_ok());
-                    self.failures.extend(kept.err());
-                }
+            Effect::Mark(place) => self.keep(place.map(Unfinished::Guide), session),
+            Effect::Draft(draft) => self.keep(Some(Unfinished::Draft(draft)), session),
+            Effect::TakeUp(index) => self.keeper.take_up(index, &mut self.equipment),
+            Effect::Survey => {
+                let (survey, failures) = self.keeper.survey(&self.equipment);
+                failures.into_iter().for_each(|failure| self.warn(Err(failure)));
+                self.due.push_front(Event::Surveyed(Box::new(survey)));
+            }
+            Effect::UseCamera(index) => {
+                let kept = self.keeper.use_camera(index, &mut self.equipment);
+                self.warn(kept);
+            }
+            Effect::Speak(is_on) => self.warn(self.keeper.speak(is_on, &self.equipment)),
+            // The start screen has no end at which to report a file that could not be written.
+            Effect::Reached(milestone) if session.has_start_screen() => {
+                self.warn(listener.reach(milestone, Vec::new()))
             }
             Effect::Reached(milestone) => {
                 self.terminal = None;
@@ -297,6 +316,27 @@ impl Desktop {
         Ok(true)
     }
 
+    /// A recording is nobody's cube in hand.
+    fn keep(&mut self, left: Option<Unfinished>, session: &Session) {
+        if !self.equipment.feed.is_replaying() {
+            let kept = self.keeper.keep(left, session, &self.equipment);
+            self.warn(kept);
+        }
+    }
+
+    /// Tells at once of a failure that stops nothing.
+    fn warn(&mut self, outcome: Result<(), Failure>) {
+        let Err(failure) = outcome else { return };
+        if failure.kind != Kind::Speech {
+            self.equipment.speaker.iter().for_each(|speaker| speaker.say(&failure));
+        }
+        if matches!(self.showing(), Showing::Log | Showing::Lines | Showing::Window) {
+            terminal::note(&failure);
+        }
+        self.notice = Some((failure.message.clone(), self.equipment.feed.now() + NOTICE));
+        self.failures.push(failure);
+    }
+
     fn chime(&mut self, chime: Chime) {
         if self.equipment.speaker.is_none() && self.equipment.chimes && is_attended(self.showing()) {
             self.equipment.speaker = Some(Speaker::chimes_only());
@@ -305,10 +345,7 @@ impl Desktop {
     }
 
     fn show(&mut self, session: &Session) {
-        if let Some(failure) = self.equipment.speaker.as_ref().and_then(Speaker::take_failure) {
-            self.speech_failure = Some(failure.clone());
-            self.failures.push(failure);
-        }
+        self.warn(self.equipment.speaker.as_ref().and_then(Speaker::take_failure).map_or(Ok(()), Err));
         let showing = self.showing();
         let Some(mut scene) = (showing != Showing::Nowhere).then(|| session.scene()).flatten() else {
             return;
@@ -319,12 +356,12 @@ impl Desktop {
         self.equipment.feed.note_failure(&mut scene);
         let open = if showing == Showing::Terminal { Terminal::open } else { Terminal::open_plain };
         let terminal = self.terminal.get_or_insert_with(|| open(key_sink(&self.inbox.0)));
-        if let Some(failure) = self.speech_failure.take() {
-            terminal.warn(failure.message);
-        }
-        terminal.show(&scene);
+        let notice = self.notice.as_ref().filter(|&&(_, until)| self.equipment.feed.now() < until);
+        let noted =
+            Scene { detail: scene.detail.clone().then(notice.map(|(words, _)| words)), ..scene.clone() };
+        terminal.show(if showing == Showing::Terminal { &noted } else { &scene });
         if let (Some(window), Showing::Window) = (&self.window, showing) {
-            window.show(scene, self.equipment.feed.picture());
+            window.show(noted, self.equipment.feed.picture());
         }
     }
 }

@@ -42,7 +42,7 @@ pub struct Progress {
     pub is_slow: bool,
 }
 
-/// How the person was being guided. The front end fills it, and the guide keeps `by_macro` and `pace` current.
+/// How the person was being guided, which carrying on restores.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     pub speaks: bool,
@@ -183,7 +183,7 @@ impl Progress {
 }
 
 impl Setup {
-    fn restore(stored: StoredSetup) -> Option<Setup> {
+    pub(super) fn restore(stored: StoredSetup) -> Option<Setup> {
         let StoredSetup {
             speaks,
             terse,
@@ -203,7 +203,7 @@ impl Setup {
         Some(Setup { speaks, terse, plain, no_window, watches, by_macro, pace, camera, profile, mirrored })
     }
 
-    fn stored(self) -> StoredSetup {
+    pub(super) fn stored(self) -> StoredSetup {
         let Setup { speaks, terse, plain, no_window, watches, by_macro, pace, camera, profile, mirrored } =
             self;
         let pace = pace.map(|pace| pace.as_secs_f64());

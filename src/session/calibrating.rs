@@ -74,7 +74,7 @@ impl Calibrating {
                 self.repeated.take().into_iter().for_each(|(look, _)| self.take(look))
             }
             Event::Cut => self.eye.steady = Steady::default(),
-            Event::Key(_) | Event::Answer(_) | Event::Solved(_) => {}
+            _ => {}
         }
         if self.over {
             self.effects.push(Effect::Reached(Milestone::Shown(self.shown.clone())));
@@ -155,6 +155,10 @@ impl Calibrating {
         self.quiet_since = self.now;
     }
 
+    pub fn shown(&self) -> &[Look] {
+        &self.shown
+    }
+
     pub fn is_over(&self) -> bool {
         self.over
     }
@@ -188,7 +192,7 @@ impl Calibrating {
             headline,
             detail,
             mood,
-            body: Body::Scan(Net { stickers, marked: Vec::new(), wanted, cursor: None }),
+            body: Body::Scan(Net { wanted, ..Net::of(stickers) }),
             marks: self.eye.newest.faces.iter().map(mark).collect(),
             keys,
             paint,

@@ -23,7 +23,7 @@ use crate::words::message;
 const KEY_AFTER_A_MOVE: Duration = Duration::from_secs(2);
 
 /// What a camera does while the person is guided.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum CameraRole {
     #[default]
     Absent,
@@ -122,7 +122,7 @@ impl Coach {
             (_, Event::Solved(Solved::Plan { ticket, replanned })) => {
                 self.guide.receive_plan(ticket, replanned, &self.watcher)
             }
-            (_, Event::Solved(Solved::Solution(_)) | Event::Answer(_) | Event::Cut) => {}
+            (_, Event::Solved(Solved::Solution(_)) | Event::Answer(_) | Event::Cut | Event::Surveyed(_)) => {}
         }
 
         self.effects.extend(self.guide.take_effects());

@@ -7,12 +7,16 @@ use image::RgbImage;
 use serde::Serialize;
 
 use super::bookmark::Bookmark;
+use super::draft::Draft;
 use super::follow::Followed;
 use super::scan::Scanned;
 use super::scene::Key;
 use super::solving::{Solved, Task};
+use super::start::Survey;
+use crate::cube::{Paint, Painted};
 use crate::solve::{Solution, SolveError};
 use crate::vision::assemble::Question;
+use crate::vision::colour::Profile;
 use crate::vision::detect::Look;
 use crate::words::Message;
 
@@ -34,6 +38,8 @@ pub enum Event {
     Answer(Option<usize>),
     /// The answer to [`Effect::Solve`].
     Solved(Solved),
+    /// The answer to [`Effect::Survey`].
+    Surveyed(Box<Survey>),
 }
 
 #[derive(Clone, Debug)]
@@ -53,8 +59,19 @@ pub enum Effect {
     Solve(Task),
     /// Have the task under way give the best that it has.
     Hurry,
-    /// Store the place to resume from, or forget it.
+    /// Store the place to resume this cube from, or forget the cube.
     Mark(Option<Box<Bookmark>>),
+    /// The same for a cube that has no solution yet.
+    Draft(Box<Draft>),
+    /// What is stored from now on is of a new cube, or of this unfinished one of the survey, whose voice and
+    /// camera come back.
+    TakeUp(Option<usize>),
+    /// Find out what the start screen can offer.
+    Survey,
+    /// Use and keep this camera of the survey, or else the first that works.
+    UseCamera(Option<usize>),
+    /// Switch the voice on or off, and keep it so.
+    Speak(bool),
     Reached(Milestone),
 }
 
@@ -62,6 +79,10 @@ pub enum Effect {
 #[derive(Clone, Debug)]
 pub enum Milestone {
     Scanned(Box<Scanned>),
+    /// The cube as it is once it has been painted or put right.
+    Amended(Painted, Paint),
+    /// What the start screen's calibration has learnt.
+    Calibrated(Box<Profile>),
     /// With whether the guide follows.
     Solved(Result<Solution, SolveError>, bool),
     Followed(Box<Followed>),

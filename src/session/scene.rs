@@ -65,8 +65,44 @@ pub enum Mood {
 pub enum Body {
     /// The camera's picture, large, beside the net.
     Scan(Net),
+    /// The net, large, to be checked or painted. It has no mirrored picture beside it.
+    Sheet(Net),
     /// A 3D cube, with the camera's picture beside it if there is one.
     Turn(Turn),
+    Cure(Cure),
+    Menu(Menu),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Menu {
+    pub choices: Vec<Choice>,
+    /// The one that Enter takes.
+    pub selected: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub key: Key,
+    pub title: Message,
+    /// May be empty.
+    pub note: Message,
+}
+
+/// A repair by hand, on the cube as it is held.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cure {
+    pub before: Painted,
+    pub after: Painted,
+    /// The stickers of the pieces to be moved.
+    pub marked: Vec<usize>,
+}
+
+/// What a scan still lacks, and how to bring it before the camera.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Way {
+    pub centres: Vec<Colour>,
+    /// Of the whole cube, as its holder sees it.
+    pub rotation: Option<Move>,
 }
 
 /// The unfolded cube as far as it is known.
@@ -79,6 +115,13 @@ pub struct Net {
     pub wanted: Option<Face>,
     /// The sticker that is being corrected.
     pub cursor: Option<usize>,
+    pub way: Option<Way>,
+}
+
+impl Net {
+    pub fn of(stickers: Stickers<Option<Colour>>) -> Net {
+        Net { stickers, marked: Vec::new(), wanted: None, cursor: None, way: None }
+    }
 }
 
 /// One moment of a solution.
@@ -118,7 +161,7 @@ impl FaceMark {
     }
 }
 
-/// A key press, from the window or the terminal.
+/// A key press, from the window or the terminal, or a click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     /// Letters are in lower case; the space bar is `' '`.
@@ -130,14 +173,30 @@ pub enum Key {
     Enter,
     Backspace,
     Escape,
+    /// A click on this sticker of the net.
+    Sticker(usize),
     /// Ctrl-C, or the window was closed.
     Quit,
 }
 
 impl Key {
+    /// The one that gives a sticker this colour.
+    pub fn of_colour(colour: Colour) -> Key {
+        Key::Char(colour.letter().to_ascii_lowercase())
+    }
+
+    pub fn colour(self) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|&colour| Key::of_colour(colour) == self)
+    }
     /// Whether it goes on to the next move.
     pub fn is_next(self) -> bool {
         matches!(self, Key::Char(' ' | 'n') | Key::Right | Key::Enter)
+    }
+}
+
+impl Choice {
+    pub fn in_words(&self) -> Message {
+        message!("menu-choice", key = self.key, title = self.title).then(&self.note)
     }
 }
 
@@ -153,6 +212,7 @@ impl ToMessage for Key {
             Key::Enter => message!("key-enter"),
             Key::Backspace => message!("key-backspace"),
             Key::Escape | Key::Quit => message!("key-escape"),
+            Key::Sticker(_) => message!("key-click"),
         }
     }
 }

@@ -12,6 +12,9 @@ use crate::vision::detect::{Joint, Look, Sample, Sighting};
 /// A face this large beside the largest may as well be the one that is meant for the camera. Guessed.
 const FACING_SHARE: f32 = 0.6;
 
+/// The grip is known if every other aspect fits worse by more than this, in nats. Guessed.
+const GRIP_MARGIN: f32 = 3.0;
+
 /// The number of ways in which a camera can see a cube.
 pub const ASPECTS: usize = 24;
 /// A sticker's cost is capped, since it may be a finger. One that is plainly none costs this much more.
@@ -128,6 +131,13 @@ impl View {
     /// The grips that a person across from the camera may have when it sees this aspect, likeliest first.
     pub fn grips(&self, aspect: usize) -> impl Iterator<Item = Grip> {
         self.behind.iter().map(move |&turn| self.aspects[aspect].then(turn))
+    }
+
+    /// How a person across from the camera holds `cube`, if it fits in just one aspect.
+    pub fn sure_grip(&self, cube: &Painted) -> Option<Grip> {
+        let (aspect, misfit) = self.best_aspect(cube, self.tolerance())?;
+        let fitting = (0..ASPECTS).filter(|&other| self.misfit(cube, other, misfit + GRIP_MARGIN).is_some());
+        if fitting.count() == 1 { self.grips(aspect).next() } else { None }
     }
 
     /// Each face of the look that counts, with the grip that puts it in front, upright.

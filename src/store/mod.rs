@@ -4,6 +4,7 @@
 //! and `tests/formats` has a file of every version that was released.
 
 pub mod bookmark;
+pub mod draft;
 mod envelope;
 pub mod practice;
 pub mod profile;

@@ -34,6 +34,11 @@ impl Given {
         Given { scramble: Some(moves), ..Given::new(painted, Paint::default()) }
     }
 
+    /// The same under its owner's names and shades, unless it came with its own.
+    pub fn owned_by(self, owners: Paint) -> Given {
+        Given { paint: if self.paint == Paint::default() { owners } else { self.paint.clone() }, ..self }
+    }
+
     /// Which colours are assumed, if the text named none.
     pub fn legend(&self) -> Option<Message> {
         let pairs = match self.stand_ins.as_ref()? {

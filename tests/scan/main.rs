@@ -3,6 +3,7 @@
 #![cfg(feature = "scan")]
 
 mod calibrating;
+mod journey;
 mod live;
 mod sitting;
 #[path = "../support/mod.rs"]

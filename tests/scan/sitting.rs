@@ -3,9 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use cubesight::Solver;
 use cubesight::internals::cube::Painted;
+use cubesight::internals::session::draft::Draft;
 use cubesight::internals::session::scan::{ScanSettings, Scanned};
 use cubesight::internals::session::scene::{Body, Key, Net};
+use cubesight::internals::session::start::Unfinished;
 use cubesight::internals::session::{Effect, Event, Milestone, Session, Wishes};
 use cubesight::internals::vision::detect::Look;
 use image::{Rgb, RgbImage};
@@ -14,13 +17,16 @@ use testkit::render::{self, Pose, Setting, Shot};
 use crate::is_same_cube;
 
 pub struct Sitting {
-    session: Session,
+    pub session: Session,
     now: Duration,
     pub setting: Setting,
     pub scanned: Option<Scanned>,
     pub found: Option<Painted>,
     /// The faces that calibrating has ended with.
     pub shown: Vec<Look>,
+    /// What a desktop would have stored of the cube in hand, and all that has been said.
+    pub kept: Option<Unfinished>,
+    pub said: String,
 }
 
 impl Sitting {
@@ -32,8 +38,16 @@ impl Sitting {
 
     pub fn at(session: Session) -> Sitting {
         let setting = Setting::default();
-        let mut sitting =
-            Sitting { session, now: Duration::ZERO, setting, scanned: None, found: None, shown: Vec::new() };
+        let mut sitting = Sitting {
+            session,
+            now: Duration::ZERO,
+            setting,
+            scanned: None,
+            found: None,
+            shown: Vec::new(),
+            kept: None,
+            said: String::new(),
+        };
         sitting.step(Event::Begin);
         sitting
     }
@@ -47,6 +61,14 @@ impl Sitting {
                     self.scanned = Some(*scanned.clone());
                 }
                 Effect::Reached(Milestone::Shown(looks)) => self.shown.clone_from(looks),
+                Effect::Say(words) => self.said += &format!("{words}\n"),
+                Effect::Mark(place) => self.kept = place.clone().map(Unfinished::Guide),
+                Effect::Draft(draft) => {
+                    let draft = Draft { setup: Some(self.session.setup()), ..*draft.clone() };
+                    let stored = Draft::decode(std::str::from_utf8(&draft.encode()).unwrap()).unwrap();
+                    self.kept = Some(Unfinished::Draft(Box::new(stored)));
+                }
+                Effect::Solve(task) => drop(self.step(Event::Solved(task.clone().run(Solver::new())))),
                 _ => {}
             }
         }
@@ -60,6 +82,13 @@ impl Sitting {
             [self.step(Event::Frame(Arc::clone(&image))), self.step(Event::Tick { speaking: false })].concat()
         };
         (0..count).flat_map(&mut frame).collect()
+    }
+
+    pub fn wait(&mut self, seconds: u32) {
+        for _ in 0..seconds {
+            self.now += Duration::from_secs(1);
+            self.step(Event::Tick { speaking: false });
+        }
     }
 
     pub fn put_the_cube_down(&mut self) {
@@ -89,7 +118,9 @@ impl Sitting {
     }
 
     pub fn net(&self) -> Net {
-        let Body::Scan(net) = self.session.scene().unwrap().body else { panic!("no net is shown") };
+        let (Body::Scan(net) | Body::Sheet(net)) = self.session.scene().unwrap().body else {
+            panic!("no net is shown")
+        };
         net
     }
 

@@ -38,7 +38,7 @@ static void sleep_until(long ns) {
 static size_t load(long frame) {
     char path[4200];
     snprintf(path, sizeof path, "%s/frames/%ld", getenv("VCAM_RUN"), frame / HOLD % FRAMES);
-    FILE *file = fopen(path, "rb");
+    FILE *file = fopen(getenv("VCAM_LIVE") ? getenv("VCAM_LIVE") : path, "rb");
     if (!file) { perror(path); _exit(125); }
     size_t length = fread(pixels, 1, SIZE, file);
     fclose(file);

@@ -108,7 +108,10 @@ impl Listener for FollowListener<'_> {
                 self.scan = Some(ScanAnswer::new(&evidence, &scanned));
             }
             Milestone::Followed(followed) => self.followed = Some((followed, failures)),
-            Milestone::Solved(..) | Milestone::Shown(_) => {}
+            Milestone::Solved(..)
+            | Milestone::Shown(_)
+            | Milestone::Amended(..)
+            | Milestone::Calibrated(_) => {}
         }
         Ok(())
     }

@@ -5,11 +5,13 @@ mod follow;
 mod look;
 mod profiles;
 mod scan;
+mod start;
 
 use super::output::{Output, Status};
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
+    Start(Box<start::Args>),
     Scan(Box<scan::Args>),
     Follow(Box<follow::Args>),
     Look(look::Args),
@@ -19,6 +21,7 @@ pub enum Command {
 
 pub fn run(command: Command, output: &mut Output) -> anyhow::Result<Status> {
     match command {
+        Command::Start(args) => start::run(*args, output),
         Command::Scan(args) => scan::run(*args, output),
         Command::Follow(args) => follow::run(*args, output),
         Command::Look(args) => look::run(args, output),

@@ -80,6 +80,23 @@ impl Cure {
         mended
     }
 
+    /// The cubes that an attempt at this may leave, the right one among them.
+    pub fn outcomes(self, painted: &Painted) -> Vec<Painted> {
+        let turned = |slot: Piece, cube: Painted| {
+            (0..slot.stickers().len()).map(move |places| Cure::Turn(slot, places).applied(&cube))
+        };
+        match self {
+            Cure::Turn(slot, _) => Piece::all()
+                .filter(|other| other.stickers().len() == slot.stickers().len())
+                .flat_map(|other| turned(other, *painted).skip(1))
+                .collect(),
+            Cure::Exchange(first, second, _) => {
+                turned(first, self.applied(painted)).flat_map(|cube| turned(second, cube)).collect()
+            }
+            Cure::Caps(turn) => [turn, turn.inverse()].map(|turn| Cure::Caps(turn).applied(painted)).to_vec(),
+        }
+    }
+
     pub fn stickers(self) -> Vec<usize> {
         match self {
             Cure::Turn(slot, _) => slot.stickers().to_vec(),

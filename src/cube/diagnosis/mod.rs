@@ -64,6 +64,33 @@ pub fn diagnose(painted: &Painted, paint: &Paint, suspects: &[usize]) -> Diagnos
     diagnosis
 }
 
+/// The first thing to do by hand to a broken cube.
+#[derive(Clone, Debug)]
+pub struct Repair {
+    pub fault: Failure,
+    pub instruction: Message,
+    /// The stickers of the pieces to be moved.
+    pub marked: Vec<usize>,
+    pub after: Painted,
+    /// All that may come of trying, such as a twist the wrong way or of another corner.
+    pub outcomes: Vec<Painted>,
+}
+
+/// `None` for a solvable cube, and for one whose pieces are not real.
+pub fn first_repair(painted: &Painted, paint: &Paint) -> Option<Repair> {
+    let (stickers, names) = (painted.as_faces(), Names { painted, paint });
+    validate::real_pieces(&stickers)?;
+    let faults = validate::faults(&stickers);
+    let cure = *Cure::choose(painted, &faults).first()?;
+    Some(Repair {
+        fault: describe(&faults[0], names),
+        instruction: cure.text(names),
+        marked: cure.stickers(),
+        after: cure.applied(painted),
+        outcomes: cure.outcomes(painted),
+    })
+}
+
 fn of_broken_cube(painted: &Painted, paint: &Paint, faults: &[Fault]) -> Diagnosis {
     let mut diagnosis = Diagnosis::default();
     let mut painted = *painted;

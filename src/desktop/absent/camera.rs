@@ -25,8 +25,18 @@ impl Camera {
     }
 }
 
-pub fn list() -> Vec<()> {
+#[derive(serde::Serialize)]
+pub struct Listed {
+    pub index: u32,
+    pub name: String,
+}
+
+pub fn list() -> Vec<Listed> {
     Vec::new()
+}
+
+pub fn find(_: &[Listed], _: &str) -> Option<usize> {
+    None
 }
 
 pub fn try_each(_: Option<&str>) -> Vec<Result<Message, Failure>> {

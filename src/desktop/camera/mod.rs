@@ -57,6 +57,12 @@ pub fn list() -> Vec<Listed> {
     Native.cameras().unwrap_or_default()
 }
 
+/// The place among these of the camera that `choice` means.
+pub fn find(cameras: &[Listed], choice: &str) -> Option<usize> {
+    let meant = choice::candidates(cameras.to_vec(), Some(choice)).ok()?;
+    cameras.iter().position(|camera| meant.contains(camera))
+}
+
 /// Tries each camera that `choice` may mean, or else all. Only a frame shows that one works.
 pub fn try_each(choice: Option<&str>) -> Vec<Result<Message, Failure>> {
     match Native.cameras().and_then(|cameras| choice::candidates(cameras, choice)) {

@@ -1,13 +1,13 @@
 //! The user's files. Whatever is written at a place that they name goes through the [`Guard`].
 
 mod atomic;
-pub mod bookmark;
 pub mod content;
 mod guard;
 pub mod practice;
 pub mod profiles;
 pub mod scans;
 pub mod settings;
+pub mod unfinished;
 
 pub use guard::{Destination, Guard, OutputKind};
 

@@ -15,8 +15,8 @@ use crossterm::queue;
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType};
 
-use crate::session::scene::{Key, Scene};
-use crate::words::{Joiner, Message, message};
+use crate::session::scene::{Body, Choice, Key, Scene};
+use crate::words::{Joiner, message};
 use keys::{KeyReader, TerminalInput};
 use page::Room;
 
@@ -29,8 +29,6 @@ pub use modes::{has_screen, is_attended};
 pub struct Terminal {
     view: Arc<Mutex<Screen>>,
     keys: Option<KeyReader>,
-    /// Stands under every scene on a full screen.
-    warning: Message,
 }
 
 impl Terminal {
@@ -54,20 +52,14 @@ impl Terminal {
                 TerminalInput::Resized => lock(&resized).redraw(),
             })
         });
-        Terminal { view, keys, warning: Message::NOTHING }
+        Terminal { view, keys }
     }
 
     fn has_keys(&self) -> bool {
         self.keys.is_some()
     }
 
-    /// Tells of something beside the scenes.
-    pub fn warn(&mut self, warning: Message) {
-        if modes::has_screen() { self.warning = warning } else { note(warning) }
-    }
-
     pub fn show(&mut self, scene: &Scene) {
-        let scene = &Scene { detail: scene.detail.clone().then(&self.warning), ..scene.clone() };
         let mut view = lock(&self.view);
         if view.scene.as_ref() == Some(scene) {
             return;
@@ -141,6 +133,13 @@ fn news(before: Option<&Scene>, scene: &Scene, has_keys: bool) -> String {
     }
     if before.is_none_or(|before| before.detail != scene.detail) {
         lines.push(scene.detail.clone());
+    }
+    if let Body::Menu(menu) = &scene.body {
+        let was = before.and_then(|before| if let Body::Menu(was) = &before.body { Some(was) } else { None });
+        let is_news = |&(i, choice): &(usize, &Choice)| {
+            was.is_none_or(|was| !was.choices.contains(choice) || i == menu.selected && i != was.selected)
+        };
+        lines.extend(menu.choices.iter().enumerate().filter(is_news).map(|(_, choice)| choice.in_words()));
     }
     let is_new = |key| before.is_none_or(|before| !before.keys.contains(key));
     if has_keys && scene.keys.iter().any(is_new) {

@@ -16,10 +16,10 @@ use image::RgbImage;
 use softbuffer::{Context, Surface};
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
-use winit::event::{KeyEvent, StartCause, WindowEvent};
+use winit::event::{ElementState, KeyEvent, MouseButton, StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::keyboard::{self, ModifiersState, NamedKey};
-use winit::window::{Icon, Theme, Window, WindowId};
+use winit::window::{CursorIcon, Icon, Theme, Window, WindowAttributes, WindowId};
 
 use crate::session::scene::{Body, Key, Scene};
 use picture::Painter;
@@ -57,7 +57,11 @@ impl WindowLink {
 ///
 /// A process can have a window only once, and only from its main thread.
 pub fn run<T: Send>(on_key: impl Fn(Key), work: impl FnOnce(Option<WindowLink>) -> T + Send) -> T {
-    let Some(Ok(event_loop)) = while_opening(|| EventLoop::with_user_event().build()) else {
+    let mut builder = EventLoop::with_user_event();
+    // Its Cmd-Q would end the process before the session has stopped.
+    #[cfg(target_os = "macos")]
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut builder, false);
+    let Some(Ok(event_loop)) = while_opening(|| builder.build()) else {
         return work(None);
     };
     let mailbox = Mailbox::default();
@@ -111,13 +115,14 @@ type WindowSurface = Surface<Rc<Window>, Rc<Window>>;
 
 fn open(event_loop: &ActiveEventLoop) -> Result<WindowSurface, Box<dyn Error>> {
     let [width, height] = picture::WIDE;
-    let monitor =
-        event_loop.primary_monitor().map(|monitor| monitor.size().to_logical::<f32>(monitor.scale_factor()));
+    // Wayland has no primary monitor.
+    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+    let monitor = monitor.map(|monitor| monitor.size().to_logical::<f32>(monitor.scale_factor()));
     // On a small screen, room is left for the title bar and the desktop's panels.
     let share =
         monitor.map_or(1.0, |size| (0.9 * (size.width / width).min(size.height / height)).clamp(0.5, 1.0));
     let icon = picture::icon();
-    let attributes = Window::default_attributes()
+    let attributes = with_app_id(Window::default_attributes())
         .with_title(TITLE)
         .with_window_icon(Icon::from_rgba(icon.data().to_vec(), icon.width(), icon.height()).ok())
         .with_theme(Some(Theme::Dark))
@@ -126,6 +131,17 @@ fn open(event_loop: &ActiveEventLoop) -> Result<WindowSurface, Box<dyn Error>> {
         .with_visible(false);
     let window = Rc::new(event_loop.create_window(attributes)?);
     Ok(Surface::new(&Context::new(Rc::clone(&window))?, window)?)
+}
+
+/// The name by which a desktop finds our entry, and so the icon. It serves X11 too.
+#[cfg(target_os = "linux")]
+fn with_app_id(attributes: WindowAttributes) -> WindowAttributes {
+    winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, TITLE, TITLE)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn with_app_id(attributes: WindowAttributes) -> WindowAttributes {
+    attributes
 }
 
 struct App<'a> {
@@ -137,6 +153,7 @@ struct App<'a> {
     /// As last reported. Asking a window that has just been destroyed makes winit panic.
     size: [u32; 2],
     modifiers: ModifiersState,
+    pointer: [f32; 2],
     painter: Painter,
     shot: Option<Mail>,
     animation_start: Instant,
@@ -153,6 +170,7 @@ impl App<'_> {
             surface: None,
             size: [0; 2],
             modifiers: ModifiersState::empty(),
+            pointer: [-1.0; 2],
             painter: Painter::default(),
             shot: None,
             animation_start: Instant::now(),
@@ -163,14 +181,15 @@ impl App<'_> {
     fn read_mail(&mut self) {
         let mail = self.mailbox.lock().unwrap_or_else(PoisonError::into_inner).take();
         let (Some(shot), Some(surface)) = (mail, &self.surface) else { return };
-        match (self.shot.as_ref().map(|(scene, _)| &scene.body), &shot.0.body) {
-            (None, _) => {
-                surface.window().set_visible(true);
-                self.animation_start = Instant::now();
-            }
-            (Some(Body::Turn(old)), Body::Turn(new))
-                if (&old.cube, &old.shown) == (&new.cube, &new.shown) => {}
-            _ => self.animation_start = Instant::now(),
+        let moving = |(scene, _): &Mail| {
+            let cube = if let Body::Turn(turn) = &scene.body { Some(turn.cube) } else { None };
+            (cube, picture::animated(scene).to_vec())
+        };
+        if self.shot.is_none() {
+            surface.window().set_visible(true);
+        }
+        if self.shot.as_ref().map(moving) != Some(moving(&shot)) {
+            self.animation_start = Instant::now();
         }
         // The camera's frames keep an animation going; the timer only stands in when they are late.
         let has_camera = shot.1.is_some();
@@ -180,7 +199,7 @@ impl App<'_> {
 
     /// Asks for a redraw if anything has changed, and sets the timer if more will.
     fn advance(&mut self, next_in: Duration) {
-        let is_animated = self.shot.as_ref().is_some_and(|(scene, _)| picture::is_animated(scene));
+        let is_animated = self.shot.as_ref().is_some_and(|(scene, _)| !picture::animated(scene).is_empty());
         self.due = is_animated.then(|| Instant::now() + next_in);
         if let (true, Some(surface)) = (self.paint(), &self.surface) {
             surface.window().request_redraw();
@@ -234,6 +253,16 @@ impl ApplicationHandler<Signal> for App<'_> {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => Some(Key::Quit),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => key(&event, self.modifiers),
             WindowEvent::RedrawRequested => self.present().err().map(|_| Key::Quit),
+            WindowEvent::MouseInput { state: ElementState::Pressed, button: MouseButton::Left, .. } => {
+                self.painter.key_at(self.pointer)
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.pointer = position.into();
+                let icon =
+                    self.painter.key_at(self.pointer).map_or(CursorIcon::Default, |_| CursorIcon::Pointer);
+                self.surface.iter().for_each(|surface| surface.window().set_cursor(icon));
+                None
+            }
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
                 None

@@ -13,7 +13,7 @@ pub use pace::Pace;
 use std::ops::Range;
 use std::time::Duration;
 
-use super::bookmark::Bookmark;
+use super::bookmark::{Bookmark, Setup};
 use super::instructions::Style;
 use super::narration::Narrator;
 use super::plan::{Action, Item, Plan};
@@ -43,6 +43,15 @@ pub struct Manner {
 }
 
 impl Manner {
+    /// The same, with what it leaves open taken from an earlier session.
+    pub fn with(self, setup: &Setup) -> Manner {
+        Manner {
+            style: if setup.terse { Style::Terse } else { self.style },
+            by_macro: self.by_macro || setup.by_macro,
+            pace: self.pace.wait().or(setup.pace).map_or(self.pace, Pace::every),
+            ..self
+        }
+    }
     /// Whether anyone could follow. Otherwise the guide runs through at once, for a script.
     pub fn takes_time(self) -> bool {
         self.attended || self.pace.wait() != Some(Duration::ZERO)
@@ -227,9 +236,6 @@ impl Guide {
 
     /// Has the place stored.
     fn mark(&mut self) {
-        if let Some(setup) = &mut self.place.setup {
-            (setup.by_macro, setup.pace) = (self.manner.by_macro, self.manner.pace.wait());
-        }
         // A copy at each move would make a script's time grow with the square of its moves.
         if self.manner.takes_time() {
             self.effects.push(Effect::Mark(Some(Box::new(self.place.clone()))));

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::cube::{Colour, Face, Grip, Paint};
+use crate::cube::{Colour, Face, Grip, Layers, Move, Paint};
 use crate::vision::assemble::{Doubt, FoundCube, Reading, Verdict};
 use crate::words::{Joiner, Message, message};
 
@@ -53,6 +53,15 @@ pub fn for_candidates(candidates: &[FoundCube], paint: &Paint) -> (Message, Mess
     (message!("scan-show-together", centres = paint.list(Joiner::And, pair)), message!("scan-several-cubes"))
 }
 
+/// One of the rotations that [`Directions`] gives, by the side that it points at the camera.
+pub fn for_rotation(rotation: Move) -> Message {
+    match Grip::after_moves(&[rotation]).face_at(Face::B) {
+        Face::U => message!("scan-tip"),
+        Face::F => message!("scan-turn-round"),
+        _ => message!("scan-spin"),
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Directions {
     /// How many requests on end have brought no new face.
@@ -64,9 +73,9 @@ impl Directions {
     /// How to turn the cube towards a face that is wanted, for someone who can't see its colours.
     ///
     /// Four spins show a ring of faces, a tip one of the other two, and the last is opposite that.
-    pub fn way_on(&mut self, reading: &Reading, showing: Option<Colour>) -> Option<Message> {
-        let spin = message!("scan-spin");
-        let tip = message!("scan-tip");
+    pub fn way_on(&mut self, reading: &Reading, showing: Option<Colour>) -> Option<Move> {
+        let [spin, tip, turn_round] = [(Face::U, -1), (Face::R, 1), (Face::U, 2)]
+            .map(|(face, quarters)| Move::new(face, Layers::Whole, quarters).expect("these turn something"));
         let known = reading.faces.len();
         self.repeats =
             if std::mem::replace(&mut self.faces_known, known) == known { self.repeats + 1 } else { 0 };
@@ -83,7 +92,7 @@ impl Directions {
         match (&wanted[..], showing?) {
             (_, shown) if wanted.contains(&shown) => None,
             (&[last], shown) if are_opposite(last, shown) && self.repeats.is_multiple_of(3) => {
-                Some(message!("scan-turn-round"))
+                Some(turn_round)
             }
             (&[a, b], _) if are_opposite(a, b) && self.repeats == 0 => Some(tip),
             _ if self.repeats % 4 == 3 => Some(tip),

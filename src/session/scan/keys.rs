@@ -3,6 +3,7 @@
 use super::Scan;
 use super::rechecking::Rechecking;
 use super::turning::Turning;
+use crate::session::cursor;
 use crate::session::scene::{Key, KeyHint};
 use crate::session::steady::Steady;
 use crate::vision::assemble::Verdict;
@@ -20,8 +21,10 @@ impl Scan {
             _ if self.learning.is_some() => self.learn(None),
             _ if self.cursor.is_some() => self.correct(key),
             Key::Escape => self.over = true,
+            key if key.is_next() && self.is_reviewing() => self.close(),
             Key::Enter if self.cube().is_some() => self.over = true,
-            Key::Char('c') => self.begin_correcting(),
+            Key::Char('c') => self.begin_correcting(None),
+            Key::Sticker(sticker) => self.begin_correcting(Some(sticker)),
             Key::Char('r') => self.respond(Message::NOTHING),
             Key::Backspace | Key::Char('u') => {
                 let Some(last) = self.reading.faces.last().cloned() else { return };
@@ -60,27 +63,29 @@ impl Scan {
     }
 
     pub(super) fn keys(&self) -> Vec<KeyHint> {
+        let question =
+            self.learning.as_ref().map_or(self.open_question().cloned(), |it| it.question(&self.reading));
+        let answers = question.iter().flat_map(|question| &question.answers).zip('1'..='9');
+        let mut keys: Vec<_> =
+            answers.map(|(answer, digit)| KeyHint::of(Key::Char(digit), answer.text.clone())).collect();
         if self.learning.is_some() {
-            return vec![
-                KeyHint::new(message!("key-enter"), message!("job-skip-question")),
-                KeyHint::repeat(),
-                KeyHint::quit(),
+            keys.push(KeyHint::of(Key::Enter, message!("job-skip-question")));
+        } else if self.cursor.is_some() {
+            return [&cursor::hints()[..], &[KeyHint::of(Key::Enter, message!("job-done"))]].concat();
+        } else {
+            let go_on = if self.is_reviewing() {
+                KeyHint::of(Key::Enter, message!("job-go-on"))
+            } else {
+                KeyHint::finish()
+            };
+            keys.extend(self.cube().map(|_| go_on));
+            let mending = [
+                KeyHint::of(Key::Char('c'), message!("job-correct")),
+                KeyHint::of(Key::Char('u'), message!("job-undo-face")),
+                KeyHint::of(Key::Char('s'), message!("job-start-over")),
             ];
-        }
-        if self.cursor.is_some() {
-            return vec![
-                KeyHint::new(message!("key-arrows"), message!("job-choose-sticker")),
-                KeyHint::new("W Y R O G B", message!("job-its-colour")),
-                KeyHint::new(message!("key-enter"), message!("job-done")),
-            ];
-        }
-        let mut keys = Vec::from_iter(self.cube().map(|_| KeyHint::finish()));
-        if !self.reading.faces.is_empty() {
-            keys.extend([
-                KeyHint::new("C", message!("job-correct")),
-                KeyHint::new("U", message!("job-undo-face")),
-                KeyHint::new("S", message!("job-start-over")),
-            ]);
+            keys.extend(mending.into_iter().filter(|_| !self.reading.faces.is_empty()));
+            keys.extend(self.offers_painting().then(|| KeyHint::of(Key::Char('p'), message!("job-paint"))));
         }
         keys.extend([KeyHint::repeat(), KeyHint::quit()]);
         keys

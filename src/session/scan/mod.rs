@@ -1,10 +1,12 @@
 //! Scanning from frames: faces are taken as they settle, in any order, until the cube is certain.
 
 mod advice;
+mod asking;
 mod correcting;
 mod keys;
 mod learning;
 mod rechecking;
+mod showing;
 mod takes;
 mod turning;
 
@@ -19,13 +21,14 @@ use self::rechecking::Rechecking;
 pub use self::takes::Take;
 use self::takes::Takes;
 use self::turning::Turning;
+use super::draft::Draft;
 use super::eye::Eye;
 use super::hints::{Hints, PATIENCE};
-use super::scene::{Body, FaceMark, Key, Mood, Scene};
+use super::scene::{FaceMark, Key};
 use super::steady::{Settled, Steady};
-use super::view::{ASPECTS, View, as_real};
-use super::{Chime, Effect, Event};
-use crate::cube::{Grip, Paint, Painted, diagnosis};
+use super::view::{View, as_real};
+use super::{Chime, Effect, Event, Watching};
+use crate::cube::{Colour, Grip, Move, Paint, Painted};
 use crate::vision::assemble::{self, FoundCube, Options, Question, Reading, Verdict};
 use crate::vision::colour::{self, Profile};
 use crate::vision::detect::{Look, Sighting};
@@ -33,13 +36,12 @@ use crate::words::{Joiner, Message, message};
 
 /// How long an impossible cube stays on show for a correction, once the voice is silent.
 const TIME_TO_CORRECT: Duration = Duration::from_secs(20);
+/// The same for a cube that is shown to be checked. The person may have no hand free to go on with.
+const TIME_TO_REVIEW: Duration = Duration::from_secs(7);
 /// A question about the colours is dropped after this long, since the person may have no hand free.
 const TIME_TO_ANSWER: Duration = Duration::from_secs(8);
 /// How often one face that stays in view is taken while the cube is in doubt. Guessed.
 const RETAKES: usize = 2;
-
-/// The grip is known if every other aspect fits the last view worse by more than this, in nats. Guessed.
-const GRIP_MARGIN: f32 = 3.0;
 
 #[derive(Clone, Debug, Default)]
 pub struct ScanSettings {
@@ -52,11 +54,19 @@ pub struct ScanSettings {
     pub learns: bool,
     /// Whether someone can press keys and see the screen while the frames come.
     pub attended: bool,
+    /// Whether they are shown the whole cube before it ends, and may leave it to paint the cube instead.
+    pub reviews: bool,
     /// Whether someone can answer a question once they have ended.
     pub asks: bool,
     /// Whether the cube is given as the person holds it at the end, where that shows.
     pub keeps_grip: bool,
     pub keeps_pictures: bool,
+}
+
+impl ScanSettings {
+    pub fn watching(&self) -> Watching {
+        Watching { profile: self.options.profile.clone(), mirrored: self.options.mirror }
+    }
 }
 
 /// What a scan has come to.
@@ -99,6 +109,10 @@ pub(super) struct Scan {
     in_view: Option<Look>,
     /// The sticker of the net that is being corrected.
     cursor: Option<usize>,
+    /// That of an impossible cube's cure. It stays, so that there is just one cure.
+    repair_grip: Option<Grip>,
+    /// The rotation of the whole cube that was last advised.
+    rotation: Option<Move>,
     /// What is asked for, and why.
     request: (Message, Message),
     now: Duration,
@@ -113,12 +127,6 @@ pub fn marks(look: &Look, profile: &Profile, steadiness: f32) -> Vec<FaceMark> {
         FaceMark::of(face, look.size, colour::label_face(&face.samples, profile).map(Some), steadiness)
     };
     look.faces.iter().map(mark).collect()
-}
-
-fn answer_keys(question: &Question) -> Message {
-    let numbered = question.answers.iter().zip(1_usize..);
-    let keys = numbered.map(|(answer, key)| message!("scan-key-for-answer", key, answer = answer.text));
-    message!("scan-press", keys = Joiner::Commas.join(keys))
 }
 
 impl Scan {
@@ -140,6 +148,8 @@ impl Scan {
             retakes: 0,
             in_view: None,
             cursor: None,
+            repair_grip: None,
+            rotation: None,
             request: Default::default(),
             now: Duration::ZERO,
             quiet_since: Duration::ZERO,
@@ -149,11 +159,10 @@ impl Scan {
     }
 
     pub fn result(&self) -> Scanned {
-        let grip = if self.settings.keeps_grip { self.grip() } else { None };
         Scanned {
             reading: self.reading.clone(),
             takes: self.takes.kept().to_vec(),
-            grip,
+            grip: self.repair_grip.or_else(|| self.grip()),
             has_seen_second_cube: self.eye.has_seen_second_cube(),
             to_remember: self.learning.as_ref().and_then(|learning| learning.to_remember.clone()),
         }
@@ -163,17 +172,40 @@ impl Scan {
         self.reading.cube()
     }
 
-    /// How the person across from the camera holds the cube, if the last view tells.
+    /// How the person across from the camera holds the cube, if that is wanted and the last view tells.
     fn grip(&self) -> Option<Grip> {
-        let found = self.cube()?;
-        let view = View::new(&as_real(self.in_view.as_ref()?, found.mirrored), &self.reading.profile);
-        let (aspect, misfit) = view.best_aspect(&found.painted, view.tolerance())?;
-        let fitting =
-            (0..ASPECTS).filter(|&other| view.misfit(&found.painted, other, misfit + GRIP_MARGIN).is_some());
-        if fitting.count() == 1 { view.grips(aspect).next() } else { None }
+        let found = self.cube().filter(|_| self.settings.keeps_grip)?;
+        View::new(&as_real(self.in_view.as_ref()?, found.mirrored), &self.reading.profile)
+            .sure_grip(&found.painted)
     }
 
-    fn paint(&self) -> Paint {
+    fn centre_in_view(&self) -> Option<Colour> {
+        Some(colour::label_face(&self.in_view.as_ref()?.faces.first()?.samples, &self.reading.profile)[4])
+    }
+
+    fn is_reviewing(&self) -> bool {
+        self.settings.reviews && self.cube().is_some() && self.learning.is_none() && !self.frames_have_ended
+    }
+
+    pub fn offers_painting(&self) -> bool {
+        self.settings.reviews && self.learning.is_none()
+    }
+
+    pub fn is_correcting(&self) -> bool {
+        self.cursor.is_some()
+    }
+
+    /// What is worth keeping, should the person leave now.
+    pub fn draft(&self) -> Option<Draft> {
+        let draft = Draft::of(self.net().stickers, self.paint());
+        match self.cube() {
+            Some(_) => Some(draft),
+            None if self.reading.faces.is_empty() => None,
+            None => Some(Draft { looks: self.takes.looks(), pins: self.takes.pins(), ..draft }),
+        }
+    }
+
+    pub fn paint(&self) -> Paint {
         self.reading.profile.paint()
     }
 
@@ -190,7 +222,9 @@ impl Scan {
         }
         match settled {
             // The cube is known, but the person may still turn it about.
-            Some(Settled { look, .. }) if self.learning.is_some() => self.in_view = Some(look),
+            Some(Settled { look, .. }) if self.learning.is_some() || self.is_reviewing() => {
+                self.in_view = Some(look)
+            }
             Some(settled) if self.cursor.is_none() => self.settle(settled, frame),
             _ if crossed && matches!(self.reading.verdict, Verdict::Ambiguous(_)) => {
                 self.narrow();
@@ -258,92 +292,6 @@ impl Scan {
         self.respond(lead);
     }
 
-    /// The one thing to ask for now, and the reason.
-    fn asking(&self) -> (Message, Message) {
-        let paint = self.paint();
-        match &self.reading.verdict {
-            Verdict::Missing { centres } => advice::for_missing(centres, &paint),
-            Verdict::Doubtful { faces, why } => {
-                advice::for_doubt(self.reading.faces[faces[0]].colours[4], why, &paint)
-            }
-            Verdict::Ambiguous(_) if self.reading.is_mirror_open() => {
-                let question =
-                    self.open_question().map(|question| question.text.clone().then(answer_keys(question)));
-                (message!("scan-mirror-unknown"), question.unwrap_or_default())
-            }
-            Verdict::Ambiguous(candidates) => advice::for_candidates(candidates, &paint),
-            Verdict::TwoCubes(_) => (message!("scan-two-cubes"), Message::NOTHING),
-            Verdict::Ok(_) => (message!("scan-whole-cube"), Message::NOTHING),
-            Verdict::Impossible(found) => {
-                let diagnosis = diagnosis::diagnose(&found.painted, &paint, &found.suspects);
-                (message!("scan-impossible"), Joiner::Sentences.join(&diagnosis.faults))
-            }
-        }
-    }
-
-    /// Ends the scan if it has the cube, and otherwise says what is needed next.
-    fn respond(&mut self, lead: Message) {
-        self.request = self.asking();
-        let is_done = match &self.reading.verdict {
-            Verdict::Ok(_) => self.cursor.is_none(),
-            Verdict::Impossible(_) => !self.settings.attended,
-            // No view can tell a cube from its mirror image.
-            _ => self.reading.is_mirror_open() && !self.settings.attended,
-        };
-        self.effects.push(Effect::Hush);
-        self.say(lead.then(&self.request.0));
-        match self.directions.way_on(&self.reading, self.takes.newest_centre(&self.reading)) {
-            Some(way_on) if !is_done => self.say(way_on),
-            _ if !self.request.1.is_empty() => self.say(self.request.1.clone()),
-            _ => {}
-        }
-        match is_done {
-            true if self.settings.reads_to_the_end => self.takes.hold_as_whole(),
-            true => self.close(),
-            false => {}
-        }
-    }
-
-    /// Ends the scan, once the person has had the chance to teach it the cube's colours.
-    fn close(&mut self) {
-        let can_answer = if self.frames_have_ended { self.settings.asks } else { self.settings.attended };
-        if self.settings.learns && can_answer && matches!(self.reading.verdict, Verdict::Ok(_)) {
-            self.learning.get_or_insert_with(|| Learning::new(&self.reading, self.takes.has_corrections()));
-        }
-        match self.learning.as_ref().and_then(|learning| learning.question(&self.reading)) {
-            Some(question) if self.frames_have_ended && can_answer => {
-                self.effects.push(Effect::Ask(question))
-            }
-            Some(_) if self.frames_have_ended => self.over = true,
-            Some(question) => {
-                self.request = (question.text.clone(), answer_keys(&question));
-                self.say(self.request.0.clone().then(&self.request.1));
-            }
-            None => self.over = true,
-        }
-    }
-
-    /// With no more to see, only the person can still tell the candidates apart.
-    fn ask_or_end(&mut self) {
-        self.frames_have_ended = true;
-        if self.settings.asks && self.reading.offer_mirror_images() {
-            self.narrow();
-        }
-        match &self.question {
-            Some(question) if self.settings.asks => {
-                let text =
-                    message!("ask-which-cube", cubes = self.reading.cubes().len()).then(&question.text);
-                self.effects.push(Effect::Ask(Question { text, ..question.clone() }));
-            }
-            _ => self.close(),
-        }
-    }
-
-    /// The question that a key can answer.
-    fn open_question(&self) -> Option<&Question> {
-        if self.settings.attended { self.question.as_ref() } else { None }
-    }
-
     fn say(&mut self, words: Message) {
         self.effects.push(Effect::Say(words));
         self.quiet_since = self.now;
@@ -356,6 +304,11 @@ impl Scan {
             self.over = self.now >= self.quiet_since + TIME_TO_ANSWER;
         } else if self.takes.is_whole() {
             // Nobody is there to advise, and the recording goes on.
+        } else if self.is_reviewing() {
+            let time = if self.takes.has_corrections() { TIME_TO_CORRECT } else { TIME_TO_REVIEW };
+            if self.now >= self.quiet_since + time {
+                self.close();
+            }
         } else if self.cube().is_some() {
             self.over = self.now >= self.quiet_since + TIME_TO_CORRECT;
         } else if let Some(hint) = self.eye.hints.take_due(self.now) {
@@ -397,39 +350,9 @@ impl Scan {
                 self.takes.cut();
             }
             Event::NoMoreFrames => self.ask_or_end(),
-            Event::Solved(_) => {}
+            Event::Solved(_) | Event::Surveyed(_) => {}
         }
         std::mem::take(&mut self.effects)
-    }
-
-    pub fn scene(&self) -> Scene {
-        let (mut headline, mut detail) = self.request.clone();
-        let mut mood = match self.reading.verdict {
-            Verdict::Ok(_) => Mood::Good,
-            Verdict::Impossible(_) | Verdict::Doubtful { .. } => Mood::Warning,
-            _ => Mood::Plain,
-        };
-        if let Some(question) = self.open_question().filter(|_| !self.reading.is_mirror_open()) {
-            detail = message!("scan-or-answer", question = question.text, keys = answer_keys(question));
-        }
-        if let Some(sticker) = self.cursor {
-            headline = self.sticker_in_words(sticker);
-            detail = message!("scan-press-colour");
-        } else if self.cube().is_none()
-            && let Some(hint) = self.eye.hints.current(self.now)
-        {
-            detail = std::mem::replace(&mut headline, hint);
-            mood = Mood::Warning;
-        }
-        Scene {
-            headline,
-            detail,
-            mood,
-            body: Body::Scan(self.net()),
-            marks: marks(&self.eye.newest, &self.reading.profile, self.eye.steady.progress()),
-            keys: self.keys(),
-            paint: self.paint(),
-        }
     }
 
     pub fn is_over(&self) -> bool {

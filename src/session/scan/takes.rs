@@ -47,22 +47,26 @@ impl Takes {
             recording: 0,
             look,
             picture: None,
-            pins: Vec::new(),
+            pins: options.pinned.iter().copied().filter(|pin| pin.look == number).collect(),
         });
-        Takes { options, kept: kept.collect(), next_number, recording: 0, whole: None }
+        Takes { kept: kept.collect(), options, next_number, recording: 0, whole: None }
     }
 
     pub fn kept(&self) -> &[Take] {
         &self.kept
     }
 
+    pub fn looks(&self) -> Vec<Look> {
+        self.kept.iter().map(|take| take.look.clone()).collect()
+    }
+
+    pub fn pins(&self) -> Vec<Pin> {
+        let numbered = self.kept.iter().enumerate();
+        numbered.flat_map(|(look, take)| take.pins.iter().map(move |&pin| Pin { look, ..pin })).collect()
+    }
+
     pub fn read(&self) -> Reading {
-        let pins = |(look, take): (usize, &Take)| {
-            take.pins.iter().map(|&pin| Pin { look, ..pin }).collect::<Vec<_>>()
-        };
-        let pinned = self.kept.iter().enumerate().flat_map(pins).collect();
-        let looks: Vec<Look> = self.kept.iter().map(|take| take.look.clone()).collect();
-        assemble::assemble(&looks, &Options { pinned, ..self.options.clone() })
+        assemble::assemble(&self.looks(), &Options { pinned: self.pins(), ..self.options.clone() })
     }
 
     /// From now on these takes stay, and later ones only test the cube that they make.

@@ -3,7 +3,7 @@
 use std::array;
 
 use super::Overruled;
-use crate::cube::{Colour, Face, Paint, Painted, mirrored_grid, turned_grid};
+use crate::cube::{Colour, Face, Grip, Paint, Painted, mirrored_grid, turned_grid};
 use crate::vision::colour::Profile;
 use crate::vision::detect::{Flaw, Look, SightingId};
 use crate::words::{Failure, Joiner, Kind, Message, message};
@@ -128,6 +128,14 @@ impl Placement {
 }
 
 impl FoundCube {
+    /// The cube in another grip, with its suspects.
+    pub fn held(&self, grip: Grip) -> (Painted, Vec<usize>) {
+        (
+            self.painted.held(grip),
+            self.suspects.iter().map(|&sticker| grip.destinations()[sticker].into()).collect(),
+        )
+    }
+
     /// The index in `painted` of sticker `sticker` of a sighting.
     pub fn sticker(&self, placement: &Placement, sticker: usize) -> usize {
         let laid = laid(array::from_fn(|i| i), self.mirrored, placement.quarters);

@@ -85,7 +85,9 @@ fn request(sentence: &str) -> Option<Request> {
         _ if has("undo it: turn the ") => Request::Undo(turn(sentence.split_once("turn the ")?.1)?),
         _ if has("show me another side") => Request::AnotherSide { same_way: has("same way") },
         _ if has("show me its ") => Request::Side(first_face(sentence)?),
-        _ if has("spin the cube") => Request::Regrip([Face::U, Face::R]),
+        _ if has("its right side points at the camera") || has("spin the cube slowly") => {
+            Request::Regrip([Face::U, Face::L])
+        }
         _ if has("its top points at the camera") => Request::Regrip([Face::F, Face::D]),
         _ if has("the side facing you points at the camera") => Request::Regrip([Face::U, Face::B]),
         _ if has("centre on top") => Request::HoldByColour(colours(sentence).try_into().ok()?),

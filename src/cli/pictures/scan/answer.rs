@@ -49,10 +49,7 @@ impl ScanAnswer {
                 paint,
             };
         };
-        let grip = grip.unwrap_or_default();
-        let painted = found.painted.held(grip);
-        let suspects: Vec<usize> =
-            found.suspects.iter().map(|&sticker| grip.destinations()[sticker].into()).collect();
+        let (painted, suspects) = found.held(grip.unwrap_or_default());
         let mut report = Box::new(Report::with_suspects(&painted, &paint, &suspects));
         report.mirrored = found.mirrored;
         report.notes.extend(evidence.failures.iter().map(|failure| message!("input-left-out", failure)));

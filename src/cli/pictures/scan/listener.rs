@@ -10,7 +10,7 @@ use crate::cli::solver_args::warn_of_tables;
 use crate::desktop::Listener;
 use crate::desktop::drawing::annotated;
 use crate::desktop::files::{Destination, Guard, OutputKind, profiles};
-use crate::desktop::photos::evidence::Evidence;
+use crate::desktop::photos::evidence::{Evidence, SavedCube};
 use crate::desktop::photos::saving::{self, Saving};
 use crate::session::solving::SolverChoice;
 use crate::session::{Happening, Milestone};
@@ -44,13 +44,13 @@ impl Keeping {
     pub fn wants_pictures(&self) -> bool {
         self.scan.is_some() || self.pictures.is_some()
     }
+}
 
-    fn remember(&self, profile: Profile) -> Result<Message, Failure> {
-        let name = self.profile.as_deref().filter(|&name| name != profiles::BUILT_IN_NAME);
-        let file = profiles::claim(name, &mut self.force.guard())?;
-        file.write(store::profile::encode(&profile.into()).as_bytes())?;
-        Ok(message!("scan-colours-remembered", path = file.path()))
-    }
+/// Keeps a cube's colours as the profile that was asked for, or else as the usual one.
+pub fn remember(profile: Profile, name: Option<&str>, force: ForceArgs) -> Result<Message, Failure> {
+    let file = profiles::claim(name.filter(|&name| name != profiles::BUILT_IN_NAME), &mut force.guard())?;
+    file.write(store::profile::encode(&profile.into()).as_bytes())?;
+    Ok(message!("scan-colours-remembered", path = file.path()))
 }
 
 pub struct ScanListener<'a> {
@@ -58,6 +58,8 @@ pub struct ScanListener<'a> {
     keeping: Keeping,
     solver: SolverChoice,
     answer: Option<ScanAnswer>,
+    /// The last scan's, whose pictures are kept again if its cube is amended.
+    reading: Option<Reading>,
     output: &'a mut Output,
 }
 
@@ -70,11 +72,12 @@ impl<'a> ScanListener<'a> {
         options: &Options,
         output: &'a mut Output,
     ) -> ScanListener<'a> {
-        let mut listener = ScanListener { evidence, keeping, solver, answer: None, output };
+        let mut listener = ScanListener { evidence, keeping, solver, answer: None, reading: None, output };
         if let Some(saved) = &listener.evidence.saved {
             let answer = ScanAnswer::of_saved(saved);
             let reading = assemble::assemble(&listener.evidence.looks(), options);
-            listener.settle(answer, &reading);
+            listener.reading = Some(reading);
+            listener.settle(answer);
         }
         listener
     }
@@ -83,9 +86,9 @@ impl<'a> ScanListener<'a> {
         self.answer
     }
 
-    fn settle(&mut self, mut answer: ScanAnswer, reading: &Reading) {
-        if !self.evidence.exhibits.is_empty() {
-            self.keep(&mut answer, reading);
+    fn settle(&mut self, mut answer: ScanAnswer) {
+        if let Some(reading) = self.reading.clone().filter(|_| !self.evidence.exhibits.is_empty()) {
+            self.keep(&mut answer, &reading);
         }
         answer.report().into_iter().for_each(|report| report.solve_mended(&self.solver));
         self.answer = Some(answer);
@@ -126,16 +129,28 @@ impl Listener for ScanListener<'_> {
         match milestone {
             Milestone::Scanned(scanned) => {
                 self.evidence.failures.extend(failures);
+                if self.reading.is_some() {
+                    // A later scan begins with no pictures, and numbers its own from the start.
+                    self.evidence.exhibits.clear();
+                }
                 self.evidence.adopt(&scanned.takes);
                 let mut answer = ScanAnswer::new(&self.evidence, &scanned);
-                match scanned.to_remember.map(|profile| self.keeping.remember(profile)) {
+                match scanned
+                    .to_remember
+                    .map(|profile| remember(profile, self.keeping.profile.as_deref(), self.keeping.force))
+                {
                     Some(Ok(note)) => answer.add_note(note),
                     Some(Err(failure)) => answer.add_faults([failure]),
                     None => {}
                 }
-                self.settle(answer, &scanned.reading);
+                self.reading = Some(scanned.reading);
+                self.settle(answer);
             }
-            Milestone::Followed(_) | Milestone::Shown(_) => {}
+            Milestone::Amended(painted, paint) => {
+                let mirrored = self.answer.as_ref().is_some_and(|answer| answer.cube().1);
+                self.settle(ScanAnswer::of_saved(&SavedCube { painted, paint, mirrored }));
+            }
+            Milestone::Followed(_) | Milestone::Shown(_) | Milestone::Calibrated(_) => {}
             Milestone::Solved(solution, guide_follows) => {
                 warn_of_tables(self.output);
                 let Some(report) = self.answer.as_mut().and_then(ScanAnswer::report) else { return Ok(()) };

@@ -8,6 +8,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
+pub(super) use self::listener::remember;
 use self::listener::{Keeping, ScanListener};
 use crate::cli::desktop_args::{DesktopArgs, PictureArgs, camera_role, seconds};
 use crate::cli::force::ForceArgs;
@@ -21,6 +22,7 @@ use crate::session::scan::ScanSettings;
 use crate::session::{Session, Wishes};
 use crate::typed;
 use crate::vision::assemble::Options;
+use crate::words::message;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -105,6 +107,9 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     let (videos, is_live) = (evidence.videos.clone(), uses_camera || args.guide);
     let mut equipment = args.desktop.equipment(videos, uses_camera, is_live, speech.speaker.take(), output);
     equipment.scan_limit = args.timeout;
+    equipment.profile.clone_from(&args.pictures.profile);
+    // A second cube would take the first one's place in these.
+    let offers_another = args.inputs.is_empty() && !keeping.wants_pictures();
     let settings = ScanSettings {
         options: Options {
             order,
@@ -125,17 +130,31 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
         let (attended, is_watched) = (is_attended && uses_camera, uses_camera && !args.no_watch);
         let guides = (args.guide || attended) && !args.no_guide;
         let guide = guides.then(|| args.guiding.manner(&speech, is_attended, is_watched));
-        let wishes = Wishes { solver, guide, camera: camera_role(is_watched), follow: None };
+        let wishes = Wishes {
+            solver,
+            guide,
+            camera: camera_role(is_watched),
+            follow: None,
+            offers_another: offers_another && attended,
+        };
         match saved {
             Some(saved) => Session::solving(saved.painted, saved.paint, watching, wishes),
             None => {
                 let keeps_grip = attended || uses_camera && is_heard;
-                Session::scanning(ScanSettings { attended, keeps_grip, ..settings }, known, wishes)
+                Session::scanning(
+                    ScanSettings { attended, keeps_grip, reviews: attended && guides, ..settings },
+                    known,
+                    wishes,
+                )
             }
         }
     };
     let mut ended = desktop::run(equipment, start, &mut listener);
-    let Some(mut answer) = listener.into_answer() else {
+    let answer = listener.into_answer();
+    if ended.has_kept_place && ended.session.guide().is_none() {
+        output.note(message!("journey-stopped"));
+    }
+    let Some(mut answer) = answer else {
         return ended.error.map_or(Ok(Status::Ok), |error| Err(error.into()));
     };
     if ended.session.guide().is_some() {

@@ -10,9 +10,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::net;
 use crate::cube::{Colour, Face, Paint};
-use crate::session::scene::{Body, FaceMark, KeyHint, Mood, Net, Scene, Turn};
-use crate::session::{captions, instructions};
-use crate::words::{Message, message};
+use crate::session::scene::{Body, Cure, FaceMark, KeyHint, Menu, Mood, Net, Scene, Turn};
+use crate::session::{captions, cursor, instructions};
+use crate::words::{Message, ToMessage, message};
 
 const MARGIN: &str = " ";
 const GUTTER: usize = 4;
@@ -47,7 +47,9 @@ pub fn lines(scene: &Scene, format: Room) -> Vec<String> {
     lines.resize(lines.len().max(if roomy { 3 } else { 0 }) + usize::from(spare(&lines) > 3), String::new());
     let room = Room { rows: spare(&lines), ..format };
     lines.extend(match &scene.body {
-        Body::Scan(net) => scan(net, scene, room),
+        Body::Scan(net) | Body::Sheet(net) => scan(net, scene, room),
+        Body::Cure(cure) => repair(cure, scene, room),
+        Body::Menu(menu) => choices(menu, room),
         Body::Turn(turn) => guide(turn, scene, room),
     });
     if spare(&lines) > 0 {
@@ -60,14 +62,14 @@ pub fn lines(scene: &Scene, format: Room) -> Vec<String> {
 pub fn stage(scene: &Scene) -> Option<&Message> {
     match &scene.body {
         Body::Turn(turn) => Some(&turn.stage),
-        Body::Scan(_) => None,
+        _ => None,
     }
 }
 
 pub fn done(scene: &Scene) -> Option<usize> {
     match &scene.body {
         Body::Turn(turn) => Some(turn.done),
-        Body::Scan(_) => None,
+        _ => None,
     }
 }
 
@@ -158,8 +160,34 @@ fn scan(net: &Net, scene: &Scene, room: Room) -> Vec<String> {
     let notes = |format: Room| {
         let mut lines = format.paragraph(captions::scan_caption(net), BOLD);
         lines.push(format.bar(captions::faces_known(net) as f32 / 6.0));
+        if net.cursor.is_some() {
+            lines.extend(format.paragraph(cursor::colour_keys(&scene.paint), FAINT));
+        }
         lines.extend(in_view(&scene.marks, &scene.paint, format));
         lines
+    };
+    arrange(picture.lines().map(str::to_owned).collect(), net::COLUMNS, notes, room)
+}
+
+fn choices(menu: &Menu, room: Room) -> Vec<String> {
+    let mut lines = Vec::new();
+    let has_notes = 2 * menu.choices.len() <= room.rows;
+    for (i, choice) in menu.choices.iter().enumerate() {
+        let (sign, style) = if i == menu.selected { ('>', BOLD.invert()) } else { (' ', Style::new()) };
+        lines.extend(room.paragraph(format!("{sign} {}  {}", choice.key.to_message(), choice.title), style));
+        lines
+            .extend(room.paragraph(format!("     {}", choice.note), FAINT).into_iter().filter(|_| has_notes));
+    }
+    lines.truncate(room.rows);
+    lines
+}
+
+/// The cube as it should become, with the pieces to be moved in brackets.
+fn repair(cure: &Cure, scene: &Scene, room: Room) -> Vec<String> {
+    let picture = net::text(&cure.after.map(Some), &cure.marked, &scene.paint, room.coloured);
+    let notes = |format: Room| {
+        [format.paragraph(message!("screen-make-it"), BOLD), in_view(&scene.marks, &scene.paint, format)]
+            .concat()
     };
     arrange(picture.lines().map(str::to_owned).collect(), net::COLUMNS, notes, room)
 }

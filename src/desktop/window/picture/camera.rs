@@ -30,10 +30,10 @@ pub struct CameraCard {
 
 impl CameraCard {
     pub fn new(scene: &Scene, frame: Option<&Arc<RgbImage>>) -> CameraCard {
-        let wants_a_face = matches!(&scene.body, Body::Scan(net) if net.cursor.is_none());
+        let wants_a_face = matches!(&scene.body, Body::Scan(_));
         let heads = match &scene.body {
             Body::Turn(turn) => turn.shown.first().copied().map_or(1, arrow::heads),
-            Body::Scan(_) => 1,
+            _ => 1,
         };
         CameraCard {
             frame: frame.cloned(),
@@ -174,7 +174,13 @@ fn draw_target(canvas: &mut Canvas, side: f32) {
 fn draw_absence(canvas: &mut Canvas) {
     canvas.clear(theme::CARD);
     let [x, y] = [canvas.width / 2.0, canvas.height / 2.0 - 16.0];
-    canvas.rounded([x - 48.0, y - 28.0], [68.0, 56.0], 12.0, theme::RAISED);
-    canvas.polygon(&[[x + 14.0, y], [x + 50.0, y - 26.0], [x + 50.0, y + 26.0]], 6.0, theme::RAISED);
+    draw_symbol(canvas, [x, y], 1.0, theme::RAISED);
     canvas.text(message!("screen-no-picture"), [x, y + 58.0], CENTRED, regular(20.0), theme::FAINT);
+}
+
+/// A camera, a hundred units wide at a `scale` of 1. It points to the right, or with a negative one to the left.
+pub fn draw_symbol(canvas: &mut Canvas, [x, y]: Point, scale: f32, shade: theme::Shade) {
+    let placed = |[across, down]: Point| [x + scale * across, y + scale * down];
+    canvas.polygon(&rectangle([-48.0, -28.0], [68.0, 56.0]).map(placed), 12.0 * scale.abs(), shade);
+    canvas.polygon(&[[14.0, 0.0], [50.0, -26.0], [50.0, 26.0]].map(placed), 6.0 * scale.abs(), shade);
 }

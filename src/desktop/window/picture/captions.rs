@@ -1,10 +1,10 @@
-//! The panels of words: the instruction at the top, and the progress and keys at the bottom.
+//! The panels of words: the instruction at the top, and the progress at the bottom.
 
-use crate::desktop::drawing::canvas::{CENTRED, Canvas, FROM_LEFT, FROM_RIGHT, Point};
+use crate::desktop::drawing::canvas::{CENTRED, Canvas, FROM_LEFT, FROM_RIGHT};
 use crate::desktop::drawing::fonts::{Type, bold, regular};
 use crate::desktop::drawing::theme;
 use crate::session::captions;
-use crate::session::scene::{KeyHint, Mood, Scene, Turn};
+use crate::session::scene::{Mood, Scene, Turn};
 
 /// From one line to the next, over the font's size.
 const LEADING: f32 = 1.08;
@@ -106,35 +106,4 @@ impl ProgressCard {
         }
         canvas.round_corners();
     }
-}
-
-#[derive(PartialEq)]
-pub struct Keys(pub Vec<KeyHint>);
-
-impl Keys {
-    /// In one row, or else smaller in two.
-    pub fn draw(&self, canvas: &mut Canvas) {
-        canvas.clear(theme::BACKGROUND);
-        let length = |size: f32| self.0.iter().map(|key| measure(canvas, key, size)[1]).sum::<f32>() - size;
-        let one_row = [19.0, 17.0].into_iter().find(|&size| length(size) <= canvas.width);
-        let size = one_row.unwrap_or(16.0);
-        let mut at = [0.0, canvas.height / 2.0 - if one_row.is_some() { 0.0 } else { 13.0 }];
-        for key in &self.0 {
-            let [cap, whole] = measure(canvas, key, size);
-            if at[0] + whole - size > canvas.width {
-                at = [0.0, at[1] + 27.0];
-            }
-            let [x, y] = at;
-            canvas.rounded([x, y - 0.72 * size], [cap, 1.44 * size], 6.0, theme::RAISED);
-            canvas.text(&key.key, [x + cap / 2.0, y], CENTRED, bold(0.9 * size), theme::TEXT);
-            canvas.text(&key.job, [x + cap + 0.4 * size, y], FROM_LEFT, regular(size), theme::MUTED);
-            at[0] += whole;
-        }
-    }
-}
-
-/// The width of a key's cap, and with its job and the gap after that.
-fn measure(canvas: &Canvas, KeyHint { key, job, .. }: &KeyHint, size: f32) -> Point {
-    let cap = (canvas.fonts.width(&key.to_string(), bold(0.9 * size)) + 0.8 * size).max(1.44 * size);
-    [cap, cap + canvas.fonts.width(&job.to_string(), regular(size)) + 1.6 * size]
 }

@@ -13,6 +13,7 @@ use crate::cube::{Face, Layers, Move, Paint};
 use crate::desktop::drawing::canvas::{CENTRED, Canvas, FROM_LEFT, FROM_RIGHT, Point};
 use crate::desktop::drawing::fonts::{bold, regular};
 use crate::desktop::drawing::theme;
+use crate::session::instructions;
 use crate::words::{ToMessage, message};
 
 type Vector = [f32; 3];
@@ -24,36 +25,51 @@ const DISTANCE: f32 = 16.0;
 const HALF_STICKER: f32 = 0.435;
 
 #[derive(PartialEq)]
-pub struct CubeCard(pub Moment);
+pub struct CubeCard {
+    pub moment: Moment,
+    /// Whether it is the cube in the person's hands, whose sides and grip are named.
+    pub is_held: bool,
+}
 
 impl CubeCard {
     pub fn draw(&self, canvas: &mut Canvas, paint: &Paint) {
-        let moment = &self.0;
+        let moment = &self.moment;
         canvas.clear(theme::CARD);
-        let view = Projection::new(
-            [canvas.width / 2.0 - 12.0, canvas.height * 0.485],
-            canvas.width.min(canvas.height) / 5.3,
-        );
-        for (face, at) in [(Face::F, [-0.3, -2.0, 1.7]), (Face::R, [1.9, -2.0, 0.0])] {
-            canvas.text(face.to_message(), view.project(at), CENTRED, regular(18.0), theme::FAINT);
+        let zoom = canvas.width.min(canvas.height) / if self.is_held { 5.5 } else { 6.0 };
+        let view = Projection::new([canvas.width / 2.0 - 12.0, canvas.height * 0.505], zoom);
+        if self.is_held {
+            for (face, at) in [(Face::F, [-0.3, -2.0, 1.7]), (Face::R, [1.9, -2.0, 0.0])] {
+                canvas.text(face.to_message(), view.project(at), CENTRED, regular(18.0), theme::FAINT);
+            }
+            draw_grip(canvas, moment, paint);
         }
-        // The grip, always in view.
-        for (face, words, y) in
-            [(Face::U, message!("screen-on-top"), 30.0), (Face::F, message!("screen-facing-you"), 64.0)]
-        {
-            let x = canvas.width - 30.0;
-            net::chip(canvas, [x, y], 26.0, Some(moment.stickers[face.centre()]), paint);
-            canvas.text(words, [x - 22.0, y], FROM_RIGHT, regular(17.0), theme::MUTED);
-        }
-        for slab in Slab::far_to_near(moment.turning, &view) {
-            slab.draw(canvas, &view, moment, paint);
-        }
+        view.draw(canvas, moment, paint);
         if let Some((turn, _)) = moment.turning {
-            let path: Vec<Point> = arrow_path(turn).into_iter().map(|at| view.project(at)).collect();
-            arrow::draw(canvas, &path, 0.19 * view.zoom, arrow::heads(turn));
-            canvas.text(turn.to_string(), [26.0, 48.0], FROM_LEFT, bold(66.0), theme::ACCENT);
+            draw_label(canvas, turn);
         }
         canvas.round_corners();
+    }
+}
+
+/// The move in a few words. Its notation stands small, to be picked up in passing.
+fn draw_label(canvas: &mut Canvas, turn: Move) {
+    let (label, kind) = (instructions::label(turn).to_string(), bold(30.0));
+    let mut y = 34.0;
+    for line in canvas.fonts.wrap(&label, kind, 0.3 * canvas.width, 4) {
+        canvas.text(line, [22.0, y], FROM_LEFT, kind, theme::ACCENT);
+        y += 32.0;
+    }
+    let notation = message!("screen-in-notation", turn = turn.to_string());
+    canvas.text(notation, [22.0, canvas.height - 22.0], FROM_LEFT, regular(17.0), theme::FAINT);
+}
+
+pub fn draw_grip(canvas: &mut Canvas, moment: &Moment, paint: &Paint) {
+    for (face, words, y) in
+        [(Face::U, message!("screen-on-top"), 30.0), (Face::F, message!("screen-facing-you"), 64.0)]
+    {
+        let x = canvas.width - 30.0;
+        net::chip(canvas, [x, y], 26.0, moment.stickers[face.centre()], paint);
+        canvas.text(words, [x - 22.0, y], FROM_RIGHT, regular(17.0), theme::MUTED);
     }
 }
 
@@ -76,7 +92,7 @@ fn rotated(v: Vector, axis: Vector, angle: f32) -> Vector {
     sum([(cos, v), (-sin, cross), ((1.0 - cos) * dot(axis, v), axis)])
 }
 
-struct Projection {
+pub struct Projection {
     centre: Point,
     /// Units to a piece, at the cube's centre.
     zoom: f32,
@@ -86,13 +102,29 @@ struct Projection {
 }
 
 impl Projection {
-    fn new(centre: Point, zoom: f32) -> Projection {
+    pub fn new(centre: Point, zoom: f32) -> Projection {
         let ((yaw_sin, yaw_cos), (sin, cos)) = (YAW.sin_cos(), PITCH.sin_cos());
         let (up, back) = ([-yaw_sin * sin, cos, -yaw_cos * sin], [yaw_sin * cos, sin, yaw_cos * cos]);
         Projection { centre, zoom, right: [yaw_cos, 0.0, -yaw_sin], up, back }
     }
 
-    fn project(&self, at: Vector) -> Point {
+    /// The cube, with the arrow of its move.
+    pub fn draw(&self, canvas: &mut Canvas, moment: &Moment, paint: &Paint) {
+        for slab in Slab::far_to_near(moment.turning, self) {
+            slab.draw(canvas, self, moment, paint);
+        }
+        if let Some((turn, _)) = moment.turning {
+            let path: Vec<Point> = arrow_path(turn).into_iter().map(|at| self.project(at)).collect();
+            arrow::draw(canvas, &path, 0.19 * self.zoom, arrow::heads(turn));
+        }
+    }
+
+    pub fn middle_of(&self, sticker: usize) -> Point {
+        let place = Place::of(sticker);
+        self.project(sum([(1.0, vector(place.cubie)), (0.5, vector(place.normal))]))
+    }
+
+    pub fn project(&self, at: Vector) -> Point {
         let zoom = self.zoom * DISTANCE / (DISTANCE - dot(at, self.back));
         [self.centre[0] + zoom * dot(at, self.right), self.centre[1] - zoom * dot(at, self.up)]
     }
@@ -161,7 +193,11 @@ impl Slab {
             // Shading stays slight, or orange would pass for red.
             let darkness = 0.16 * (1.0 - facing / 0.7).max(0.0) + if self.is_dimmed { 0.27 } else { 0.0 };
             let colour = moment.stickers[sticker];
-            let shade = theme::mix(paint.shade(colour), theme::PLASTIC, darkness);
+            let shade = theme::mix(
+                colour.map_or(theme::FAINT, |colour| paint.shade(colour)),
+                theme::PLASTIC,
+                darkness,
+            );
             let radius = 0.11 * view.zoom;
             if moment.highlighted[sticker] {
                 canvas.polygon(&square(0.49), radius, theme::MARK);
@@ -172,7 +208,7 @@ impl Slab {
             }
             // An upright letter would stick out of a sticker that is seen edge on.
             let ink = theme::mix(shade, theme::ink(shade), (8.0 * (facing - 0.2)).clamp(0.0, 0.8));
-            if facing > 0.2 {
+            if let Some(colour) = colour.filter(|_| facing > 0.2) {
                 canvas.text(
                     colour.letter().to_string(),
                     view.project(middle),

@@ -4,16 +4,17 @@
 //! whose value is unchanged is kept, and the result still depends only on what was asked for last.
 
 mod arrow;
+mod buttons;
 mod camera;
-
 mod captions;
 mod cube;
-
+mod cure;
 mod layout;
 mod motion;
 mod net;
 #[cfg(test)]
 mod tests;
+mod way;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -21,12 +22,14 @@ use std::time::Duration;
 use image::RgbImage;
 use tiny_skia::Pixmap;
 
-use crate::cube::Paint;
+use crate::cube::{Cube, Move, Paint, Scheme};
 use crate::desktop::drawing::canvas::Canvas;
 use crate::desktop::drawing::fonts::Fonts;
 use crate::desktop::drawing::theme;
-use crate::session::scene::{Body, Scene};
+use crate::session::scene::{Body, Key, Scene};
+use buttons::Target;
 use layout::{Area, Panels};
+use motion::Moment;
 
 pub use layout::WIDE;
 
@@ -37,25 +40,38 @@ enum Panel {
     Net(net::NetCard),
     Cube(cube::CubeCard),
     ProgressCard(captions::ProgressCard),
-    Keys(captions::Keys),
+    Way(way::WayCard),
+    Cure(cure::CureCard),
+    Menu(buttons::MenuCard),
+    Palette(buttons::Palette),
+    Keys(buttons::Keys),
 }
 
 impl Panel {
-    fn draw(&self, canvas: &mut Canvas, paint: &Paint) {
+    fn draw(&self, canvas: &mut Canvas, paint: &Paint) -> Vec<Target> {
         match self {
+            Panel::Net(net) => return net.draw(canvas, paint),
+            Panel::Menu(menu) => return menu.draw(canvas),
+            Panel::Palette(palette) => return palette.draw(canvas, paint),
+            Panel::Keys(keys) => return keys.draw(canvas),
             Panel::Header(header) => header.draw(canvas),
             Panel::Camera(camera) => camera.draw(canvas, paint),
-            Panel::Net(net) => net.draw(canvas, paint),
             Panel::Cube(cube) => cube.draw(canvas, paint),
             Panel::ProgressCard(progress) => progress.draw(canvas),
-            Panel::Keys(keys) => keys.draw(canvas),
+            Panel::Way(way) => way.draw(canvas, paint),
+            Panel::Cure(cure) => cure.draw(canvas, paint),
         }
+        Vec::new()
     }
 }
 
-/// Whether the picture changes with time alone.
-pub fn is_animated(scene: &Scene) -> bool {
-    matches!(&scene.body, Body::Turn(turn) if !turn.shown.is_empty())
+/// The moves that the picture plays over and over.
+pub fn animated(scene: &Scene) -> &[Move] {
+    match &scene.body {
+        Body::Turn(turn) => &turn.shown,
+        Body::Scan(net) => net.way.as_ref().map(|way| way.rotation.as_slice()).unwrap_or_default(),
+        _ => &[],
+    }
 }
 
 /// Draws scenes, and keeps what it can from one to the next.
@@ -65,6 +81,9 @@ pub struct Painter {
     size: [u32; 2],
     paint: Paint,
     panels: Vec<(Area, Panel)>,
+    /// What can be clicked on each of them, with the pixels to a unit.
+    targets: Vec<Vec<Target>>,
+    scale: f32,
     fonts: Fonts,
     /// The memory in which a panel is drawn.
     scratch: Vec<u8>,
@@ -100,10 +119,12 @@ impl Painter {
             self.pixels.clear();
             self.pixels.resize(size[0] as usize * size[1] as usize, pack(theme::BACKGROUND));
         }
+        self.scale = layout.scale;
+        self.targets.resize_with(panels.len(), Vec::new);
         let mut changed = false;
         for (i, placed) in panels.iter().enumerate() {
             if self.panels.get(i) != Some(placed) {
-                self.draw_panel(placed.0, &placed.1, layout.scale);
+                self.targets[i] = self.draw_panel(placed.0, &placed.1);
                 changed = true;
             }
         }
@@ -111,20 +132,41 @@ impl Painter {
         changed
     }
 
-    fn draw_panel(&mut self, area: Area, panel: &Panel, scale: f32) {
+    fn draw_panel(&mut self, area: Area, panel: &Panel) -> Vec<Target> {
         let bytes = 4 * area.width * area.height;
         self.scratch.resize(self.scratch.len().max(bytes), 0);
         let scratch = &mut self.scratch[..bytes];
-        let Some(mut canvas) = Canvas::new(scratch, [area.width, area.height], scale, &mut self.fonts) else {
-            return;
+        let Some(mut canvas) = Canvas::new(scratch, [area.width, area.height], self.scale, &mut self.fonts)
+        else {
+            return Vec::new();
         };
-        panel.draw(&mut canvas, &self.paint);
+        let targets = panel.draw(&mut canvas, &self.paint);
         let rows = self.pixels.chunks_exact_mut(self.size[0] as usize).skip(area.top);
         for (row, drawn) in rows.zip(scratch.chunks_exact(4 * area.width)) {
             for (pixel, &rgba) in row[area.left..].iter_mut().zip(drawn.as_chunks::<4>().0) {
                 *pixel = u32::from_be_bytes(rgba) >> 8;
             }
         }
+        targets
+    }
+
+    /// Each key that can be clicked, with the pixels at the top left and the bottom right of its place.
+    pub fn buttons(&self) -> impl Iterator<Item = (Key, [[f32; 2]; 2])> {
+        self.panels.iter().zip(&self.targets).flat_map(move |((area, _), targets)| {
+            targets.iter().map(move |&Target { at, size, key }| {
+                let corner = |share: f32| {
+                    [0, 1].map(|k| [area.left, area.top][k] as f32 + self.scale * (at[k] + share * size[k]))
+                };
+                (key, [corner(0.0), corner(1.0)])
+            })
+        })
+    }
+
+    /// What a click on this pixel means.
+    pub fn key_at(&self, pixel: [f32; 2]) -> Option<Key> {
+        let is_hit =
+            |&(_, [from, to]): &(Key, [[f32; 2]; 2])| (0..2).all(|k| (from[k]..to[k]).contains(&pixel[k]));
+        self.buttons().find(is_hit).map(|(key, _)| key)
     }
 
     pub fn size(&self) -> [u32; 2] {
@@ -159,18 +201,37 @@ fn panels(
     let camera = || Panel::Camera(camera::CameraCard::new(scene, frame));
     let mut panels = vec![
         (layout.header, Panel::Header(captions::Header::new(scene))),
-        (layout.keys, Panel::Keys(captions::Keys(scene.keys.clone()))),
+        (layout.keys, Panel::Keys(buttons::Keys(scene.keys.clone()))),
     ];
-    match &scene.body {
+    let at_rest =
+        |stickers| Panel::Cube(cube::CubeCard { moment: Moment::still(stickers, &[]), is_held: false });
+    let camera_or_net =
+        |cube, marked| frame.map_or_else(|| Panel::Net(net::NetCard::of_cube(cube, marked)), |_| camera());
+    let [main, side] = match &scene.body {
         Body::Scan(net) => {
-            panels.extend([(layout.main, camera()), (layout.side, Panel::Net(net::NetCard::scanning(net)))])
+            panels.extend(net.way.iter().map(|way| (layout.way, Panel::Way(way::WayCard::at(way, time)))));
+            [camera(), Panel::Net(net::NetCard::scanning(net))]
         }
-        Body::Turn(turn) => panels.extend([
-            (layout.main, Panel::Cube(cube::CubeCard(motion::Moment::at(turn, time)))),
-            (layout.side, frame.map_or_else(|| Panel::Net(net::NetCard::guiding(turn)), |_| camera())),
-            (layout.progress, Panel::ProgressCard(captions::ProgressCard(turn.clone()))),
-        ]),
-    }
+        Body::Sheet(net) => {
+            let chosen = net.cursor.and_then(|sticker| net.stickers.0.get(sticker));
+            let side = chosen
+                .map_or_else(|| at_rest(net.stickers), |&colour| Panel::Palette(buttons::Palette(colour)));
+            [Panel::Net(net::NetCard::scanning(net)), side]
+        }
+        Body::Turn(turn) => {
+            panels.push((layout.progress, Panel::ProgressCard(captions::ProgressCard(turn.clone()))));
+            let cube = cube::CubeCard { moment: Moment::at(turn, time), is_held: true };
+            [Panel::Cube(cube), camera_or_net(&turn.cube, &turn.highlighted)]
+        }
+        Body::Cure(cure) => {
+            [Panel::Cure(cure::CureCard(cure.clone())), camera_or_net(&cure.before, &cure.marked)]
+        }
+        Body::Menu(menu) => {
+            let scrambled = Scheme::USUAL.paint(&Cube::random(1).facelets());
+            [Panel::Menu(buttons::MenuCard(menu.clone())), at_rest(scrambled.map(Some))]
+        }
+    };
+    panels.extend([(layout.main, main), (layout.side, side)]);
     panels
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::cube::{Move, Painted, Stickers};
+use crate::cube::{Colour, Move, Stickers};
 use crate::session::scene::Turn;
 
 /// Seconds for which a move is announced, then takes for each quarter, and the result stays.
@@ -14,20 +14,33 @@ const REST: f64 = 0.9;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
     /// As they are before `turning`.
-    pub stickers: Painted,
+    pub stickers: Stickers<Option<Colour>>,
     pub highlighted: Stickers<bool>,
     /// The move, and how much of it is made, from 0 to 1.
     pub turning: Option<(Move, f32)>,
 }
 
 impl Moment {
+    pub fn still(stickers: Stickers<Option<Colour>>, highlighted: &[usize]) -> Moment {
+        Moment {
+            stickers,
+            highlighted: Stickers::from_fn(|sticker| highlighted.contains(&sticker)),
+            turning: None,
+        }
+    }
+
     pub fn at(turn: &Turn, time: Duration) -> Moment {
+        Moment::still(turn.cube.map(Some), &turn.highlighted).playing(&turn.shown, time)
+    }
+
+    /// This cube, `time` into these moves, which are played over and over.
+    pub fn playing(self, shown: &[Move], time: Duration) -> Moment {
         let quarters = |turn: &Move| if turn.quarters() == 2 { 2.0 } else { 1.0 };
         let seconds = |turn: &Move| LEAD_IN + QUARTER * quarters(turn);
-        let mut time = time.as_secs_f64() % (turn.shown.iter().map(seconds).sum::<f64>() + REST);
+        let mut time = time.as_secs_f64() % (shown.iter().map(seconds).sum::<f64>() + REST);
         let mut made = 0;
-        while made + 1 < turn.shown.len() && time >= seconds(&turn.shown[made]) {
-            time -= seconds(&turn.shown[made]);
+        while made + 1 < shown.len() && time >= seconds(&shown[made]) {
+            time -= seconds(&shown[made]);
             made += 1;
         }
         let share = |next: &Move| {
@@ -37,10 +50,9 @@ impl Moment {
             ((turned.floor() + part * part * (3.0 - 2.0 * part)) / quarters(next)) as f32
         };
         Moment {
-            stickers: turn.cube.after(&turn.shown[..made]),
-            highlighted: Stickers::from_fn(|sticker| turn.highlighted.contains(&sticker))
-                .after(&turn.shown[..made]),
-            turning: turn.shown.get(made).map(|next| (*next, share(next))),
+            stickers: self.stickers.after(&shown[..made]),
+            highlighted: self.highlighted.after(&shown[..made]),
+            turning: shown.get(made).map(|next| (*next, share(next))),
         }
     }
 }

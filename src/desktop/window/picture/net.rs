@@ -1,12 +1,13 @@
 //! The card with the unfolded cube.
 
+use super::buttons::Target;
 use crate::cube::net::place_of_face;
-use crate::cube::{Colour, Face, Paint};
+use crate::cube::{Colour, Face, Paint, Painted};
 use crate::desktop::drawing::canvas::{CENTRED, Canvas, FROM_LEFT, FROM_RIGHT, Point, rectangle};
 use crate::desktop::drawing::fonts::{bold, regular};
 use crate::desktop::drawing::theme;
 use crate::session::captions;
-use crate::session::scene::{Net, Turn};
+use crate::session::scene::{Key, Net};
 use crate::words::message;
 
 const PADDING: f32 = 22.0;
@@ -25,17 +26,11 @@ impl NetCard {
     }
 
     /// All six faces, to hold against the real cube.
-    pub fn guiding(turn: &Turn) -> NetCard {
-        let net = Net {
-            stickers: turn.cube.map(Some),
-            marked: turn.highlighted.clone(),
-            wanted: None,
-            cursor: None,
-        };
-        NetCard { net, is_scan: false }
+    pub fn of_cube(cube: &Painted, marked: &[usize]) -> NetCard {
+        NetCard { net: Net { marked: marked.to_vec(), ..Net::of(cube.map(Some)) }, is_scan: false }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, paint: &Paint) {
+    pub fn draw(&self, canvas: &mut Canvas, paint: &Paint) -> Vec<Target> {
         canvas.clear(theme::CARD);
         let title =
             if self.is_scan { message!("screen-your-cube") } else { message!("screen-your-cube-now") };
@@ -48,8 +43,17 @@ impl NetCard {
         let extent = [3.0 * FACE_PITCH + 3.0, 2.0 * FACE_PITCH + 3.0];
         let cell = (room[0] / extent[0]).min(room[1] / extent[1]);
         let origin = [PADDING + (room[0] - cell * extent[0]) / 2.0, top + (room[1] - cell * extent[1]) / 2.0];
-        self.draw_net(canvas, origin, cell, paint);
+        let corner = |sticker: usize| {
+            let [column, row] = place_of_face(Face::of_sticker(sticker));
+            let along = |k: usize, face: usize, own: usize| {
+                origin[k] + cell * (FACE_PITCH * face as f32 + own as f32)
+            };
+            [along(0, column, sticker % 3), along(1, row, sticker % 9 / 3)]
+        };
+        self.draw_net(canvas, corner, cell, paint);
         canvas.round_corners();
+        let target = |sticker| Target { at: corner(sticker), size: [cell; 2], key: Key::Sticker(sticker) };
+        (0..54).filter(|_| self.is_scan).map(target).collect()
     }
 
     fn draw_count(&self, canvas: &mut Canvas) {
@@ -62,15 +66,8 @@ impl NetCard {
         }
     }
 
-    fn draw_net(&self, canvas: &mut Canvas, origin: Point, cell: f32, paint: &Paint) {
+    fn draw_net(&self, canvas: &mut Canvas, corner: impl Fn(usize) -> Point, cell: f32, paint: &Paint) {
         let net = &self.net;
-        let corner = |sticker: usize| {
-            let [column, row] = place_of_face(Face::of_sticker(sticker));
-            let along = |k: usize, face: usize, own: usize| {
-                origin[k] + cell * (FACE_PITCH * face as f32 + own as f32)
-            };
-            [along(0, column, sticker % 3), along(1, row, sticker % 9 / 3)]
-        };
         let around = |sticker: usize, cells: f32, margin: f32| {
             rectangle(corner(sticker).map(|k| k - margin * cell), [(cells + 2.0 * margin) * cell; 2])
         };

@@ -144,7 +144,10 @@ fn several_moves_play_in_order_and_then_again() {
         .collect();
     seen.dedup();
     assert_eq!(seen, ["R", "U2", "F'", "R"]);
-    assert_eq!(motion::Moment::at(&step, Duration::from_secs(5)).stickers, step.cube.after(&step.shown[..2]));
+    assert_eq!(
+        motion::Moment::at(&step, Duration::from_secs(5)).stickers,
+        step.cube.after(&step.shown[..2]).map(Some)
+    );
 }
 
 #[test]

@@ -1,0 +1,274 @@
+//! The one journey: from the start screen through a scan, a check and a cure to the guide, or to following.
+
+mod known;
+mod legs;
+
+use std::time::Duration;
+
+use self::known::Known;
+use super::bookmark::{Bookmark, Setup};
+use super::calibrating::Calibrating;
+use super::coach::{CameraRole, Coach, Watching};
+use super::curing::Curing;
+use super::draft::Draft;
+use super::follow::Follower;
+use super::guide::{Guide, Manner};
+use super::instructions::Style;
+use super::painting::Painting;
+use super::scan::{Scan, ScanSettings};
+use super::scene::{Key, KeyHint, Scene};
+use super::solving::SolverChoice;
+use super::start::Start;
+use super::{Effect, Event};
+use crate::cube::{Paint, Painted};
+use crate::vision::detect::Look;
+use crate::words::{Message, message};
+
+const ANOTHER_CUBE: Key = Key::Char('a');
+
+/// What is to happen once the cube is known.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wishes {
+    pub solver: SolverChoice,
+    /// How the person is led through the solution. `None` ends with the solution.
+    pub guide: Option<Manner>,
+    pub camera: CameraRole,
+    /// To write the person's own turns down instead of solving, with whether they are there to press keys.
+    pub follow: Option<bool>,
+    /// Whether the end offers to scan another cube.
+    pub offers_another: bool,
+}
+
+enum Leg {
+    Starting(Box<Start>),
+    Scanning(Box<Scan>),
+    Calibrating(Box<Calibrating>),
+    Painting(Box<Painting>),
+    Curing(Box<Curing>),
+    Solving(Box<Known>),
+    Guiding(Box<Coach>),
+    Following(Box<Follower>),
+    Over,
+}
+
+pub struct Session {
+    leg: Leg,
+    /// Those for any cube, and those for this one, which may be an earlier one's.
+    usual: Wishes,
+    wishes: Wishes,
+    /// For every scan. If they ask for a review, an impossible cube is cured too, and each step is kept.
+    scanning: ScanSettings,
+    /// How this cube looks, to a person and to the camera.
+    paint: Paint,
+    watching: Watching,
+    /// The last that was sent to be stored.
+    draft: Option<Draft>,
+    has_start_screen: bool,
+    has_quit: bool,
+    now: Duration,
+    effects: Vec<Effect>,
+}
+
+impl Session {
+    fn new(leg: Leg, scanning: ScanSettings, wishes: Wishes) -> Session {
+        Session {
+            leg,
+            usual: wishes,
+            wishes,
+            paint: scanning.options.profile.paint(),
+            watching: scanning.watching(),
+            scanning,
+            draft: None,
+            has_start_screen: false,
+            has_quit: false,
+            now: Duration::ZERO,
+            effects: Vec::new(),
+        }
+    }
+
+    /// One that has nothing to do.
+    pub fn over() -> Session {
+        Session::new(Leg::Over, ScanSettings::default(), Wishes::default())
+    }
+
+    /// Begins at the start screen, and returns to it.
+    pub fn starting(settings: ScanSettings, wishes: Wishes) -> Session {
+        Session { has_start_screen: true, ..Session::new(Leg::Starting(Box::default()), settings, wishes) }
+    }
+
+    /// Begins with a scan, to which `known` are looks from before, such as photos.
+    pub fn scanning(settings: ScanSettings, known: Vec<Look>, wishes: Wishes) -> Session {
+        Session::new(Leg::Scanning(Box::new(Scan::new(settings.clone(), known))), settings, wishes)
+    }
+
+    /// Asks for six faces to calibrate by, under these names if the owner has given any.
+    pub fn calibrating(names: Option<[String; 6]>, known: &[Look]) -> Session {
+        let leg = Leg::Calibrating(Box::new(Calibrating::new(names, known)));
+        Session::new(leg, ScanSettings::default(), Wishes::default())
+    }
+
+    /// Begins with a cube that has been read already.
+    pub fn solving(cube: Painted, paint: Paint, watching: Watching, wishes: Wishes) -> Session {
+        let leg = Leg::Solving(Box::new(Known::in_any_grip(cube)));
+        Session { paint, watching, ..Session::new(leg, ScanSettings::default(), wishes) }
+    }
+
+    /// Begins with a plan.
+    pub fn guiding(place: Bookmark, manner: Manner, camera: CameraRole, watching: Watching) -> Session {
+        Session::coaching(
+            Coach::new(Guide::new(place, manner, false), camera, watching.clone()),
+            camera,
+            watching,
+        )
+    }
+
+    /// Goes on from a stored place, after checking that the cube is still there.
+    pub fn resuming(place: Bookmark, manner: Manner, camera: CameraRole, watching: Watching) -> Session {
+        Session::coaching(
+            Coach::resuming(Guide::new(place, manner, false), camera, watching.clone()),
+            camera,
+            watching,
+        )
+    }
+
+    fn coaching(coach: Coach, camera: CameraRole, watching: Watching) -> Session {
+        let wishes = Wishes { camera, ..Wishes::default() };
+        Session { watching, ..Session::new(Leg::Guiding(Box::new(coach)), ScanSettings::default(), wishes) }
+    }
+
+    /// Begins with a known cube, whose turns are written down.
+    pub fn following(cube: Painted, paint: Paint, watching: &Watching, attended: bool) -> Session {
+        let follower = Follower::new(cube, paint, watching, attended);
+        Session::new(Leg::Following(Box::new(follower)), ScanSettings::default(), Wishes::default())
+    }
+
+    /// `now` counts from any fixed moment and never goes back.
+    pub fn step(&mut self, now: Duration, event: Event) -> Vec<Effect> {
+        self.now = now;
+        let key = if let Event::Key(key) = event { Some(key) } else { None };
+        self.has_quit |= key == Some(Key::Quit) || self.has_start_screen && key == Some(Key::Char('q'));
+        match key {
+            Some(Key::Escape) if self.has_way_back() => self.return_to_start(Message::NOTHING),
+            Some(ANOTHER_CUBE) if self.offers_another() => self.take_up_new_cube(Session::scan),
+            _ => self.pass_on(event),
+        }
+        if self.scanning.reviews && !self.effects.is_empty() {
+            self.keep_draft();
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    fn has_way_back(&self) -> bool {
+        self.has_start_screen
+            && match &self.leg {
+                Leg::Scanning(scan) => !scan.is_correcting(),
+                Leg::Starting(_) | Leg::Solving(_) | Leg::Over => false,
+                _ => true,
+            }
+    }
+
+    fn offers_another(&self) -> bool {
+        self.wishes.offers_another && self.guide().is_some_and(Guide::is_closing)
+    }
+
+    fn keep_draft(&mut self) {
+        let draft = match &self.leg {
+            Leg::Scanning(scan) => scan.draft(),
+            Leg::Painting(painting) => {
+                Some(Draft::of(painting.stickers(), self.paint.clone())).filter(|_| painting.is_begun())
+            }
+            Leg::Curing(curing) => Some(Draft::of(curing.cube().map(Some), self.paint.clone())),
+            Leg::Solving(known) => Some(Draft::of(known.cube.map(Some), self.paint.clone())),
+            _ => return,
+        };
+        if draft != self.draft {
+            self.draft.clone_from(&draft);
+            self.effects.push(draft.map_or(Effect::Mark(None), |draft| Effect::Draft(Box::new(draft))));
+        }
+    }
+
+    /// `None` while there is nothing to look at.
+    pub fn scene(&self) -> Option<Scene> {
+        let mut scene = match &self.leg {
+            Leg::Starting(start) => start.scene(),
+            Leg::Scanning(scan) if scan.takes_frames() => scan.scene(),
+            Leg::Calibrating(calibrating) => calibrating.scene(),
+            Leg::Painting(painting) => painting.scene(),
+            Leg::Curing(curing) => curing.scene(),
+            Leg::Solving(known) if self.wishes.guide.is_some() && self.wishes.solver.may_take_long() => {
+                known.scene(&self.paint)
+            }
+            Leg::Guiding(coach) => coach.scene(),
+            Leg::Following(follower) => follower.scene(),
+            Leg::Scanning(_) | Leg::Solving(_) | Leg::Over => return None,
+        };
+        if self.offers_another() {
+            scene.detail = scene.detail.then(message!("another-cube"));
+            scene.keys.insert(0, KeyHint::of(ANOTHER_CUBE, message!("job-another-cube")));
+        }
+        if self.has_way_back() {
+            scene.keys.push(KeyHint::of(Key::Escape, message!("job-start-screen")));
+        }
+        Some(scene)
+    }
+
+    pub fn is_over(&self) -> bool {
+        match &self.leg {
+            Leg::Over => true,
+            Leg::Calibrating(calibrating) => calibrating.is_over(),
+            Leg::Guiding(coach) => coach.guide().ending().is_some(),
+            Leg::Following(follower) => follower.is_over(),
+            Leg::Starting(_) | Leg::Scanning(_) | Leg::Painting(_) | Leg::Curing(_) | Leg::Solving(_) => {
+                false
+            }
+        }
+    }
+
+    pub fn is_following(&self) -> bool {
+        matches!(self.leg, Leg::Following(_))
+    }
+
+    /// If it has, a camera that fails ends nothing.
+    pub fn has_start_screen(&self) -> bool {
+        self.has_start_screen
+    }
+
+    /// Whether the person has asked to leave the program, not just one of its parts.
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// Whether the camera should be on.
+    pub fn wants_frames(&self) -> bool {
+        match &self.leg {
+            Leg::Scanning(scan) => scan.wants_frames(),
+            Leg::Curing(curing) => curing.wants_frames(),
+            // A camera takes seconds to start again.
+            Leg::Solving(_) => self.wishes.guide.is_some() && self.wishes.camera == CameraRole::Watches,
+            Leg::Guiding(coach) => coach.wants_frames(),
+            Leg::Calibrating(_) | Leg::Following(_) => true,
+            Leg::Starting(_) | Leg::Painting(_) | Leg::Over => false,
+        }
+    }
+
+    /// The guide, from when it has begun.
+    pub fn guide(&self) -> Option<&Guide> {
+        match &self.leg {
+            Leg::Guiding(coach) => Some(coach.guide()),
+            _ => None,
+        }
+    }
+
+    /// What is to be restored when the person carries on. The devices are the front end's to fill in.
+    pub fn setup(&self) -> Setup {
+        let manner = self.guide().map(Guide::manner).or(self.wishes.guide).unwrap_or_default();
+        Setup {
+            terse: manner.style == Style::Terse,
+            by_macro: manner.by_macro,
+            pace: manner.pace.wait(),
+            watches: self.wishes.camera == CameraRole::Watches,
+            mirrored: self.watching.mirrored,
+            ..Setup::default()
+        }
+    }
+}

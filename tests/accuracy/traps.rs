@@ -10,8 +10,8 @@ use testkit::render::{Dice, Difficulty, Setting};
 use crate::scenes::{self, FRESH, in_orbit, random_turn};
 use crate::tally::{Outcome, Tally, is_same_cube, judge};
 
-/// One of the traps from [`FRESH`] on led to a rule, so they are counted from here.
-const UNSEEN: u64 = FRESH + 100_000;
+/// Two traps with lower seeds have led to rules, so they are counted from here.
+const UNSEEN: u64 = FRESH + 200_000;
 
 /// Colours that no usual cube has, with their names.
 const ODD: [(&str, [u8; 3]); 7] = [
@@ -176,6 +176,11 @@ fn a_few_traps_of_each_kind_give_no_wrong_cube() {
 #[ignore = "renders and searches 21,000 pictures"]
 fn none_of_500_traps_of_each_kind_gives_a_wrong_cube() {
     spring_all(500);
+}
+
+#[test]
+fn a_bright_red_beside_maroon_does_not_pass_for_orange_in_a_mirror() {
+    assert_ne!(one_odd_colour(600_423), Outcome::Wrong);
 }
 
 #[test]

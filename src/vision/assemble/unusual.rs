@@ -15,8 +15,9 @@ use crate::vision::colour::{Prior, Profile, Tone};
 /// Tuned on the tuning photos and on renders.
 const DOUBTFUL: f32 = 2.8;
 
-/// Nor is an orange that is this much nearer to red, or a red that is the second much nearer to orange: with
-/// dark red for orange, the true red would pass for orange in a mirror. Tuned likewise.
+/// With dark red for orange, the true red would pass for orange in a mirror. So red and orange are no witnesses
+/// either if the orange alone lies this much nearer to red than the two lie to their own colours, or if the red is
+/// the second much nearer to orange. Tuned likewise.
 const ORANGE_AS_RED: f32 = 0.2;
 const RED_AS_ORANGE: f32 = 0.7;
 
@@ -59,7 +60,11 @@ pub fn settle(mut first: Reading, sightings: &Sightings, options: &Options) -> R
         distances[role as usize][other as usize] + by < distances[role as usize][role as usize]
     };
     let are_witnesses = (0..6).all(|role| distances[role][role] < DOUBTFUL)
-        && !is_like(Colour::Orange, Colour::Red, ORANGE_AS_RED)
+        && !is_like(
+            Colour::Orange,
+            Colour::Red,
+            ORANGE_AS_RED - distances[Colour::Red as usize][Colour::Red as usize],
+        )
         && !is_like(Colour::Red, Colour::Orange, RED_AS_ORANGE);
     let is_inferred = options.mirror.is_none() && found.mirrored || !is_common(found.painted.scheme());
     if is_inferred && are_witnesses {

@@ -1,7 +1,7 @@
 //! A scan's screen, with the net of what is known so far.
 
 use super::asking::answer_keys;
-use super::{Scan, marks};
+use super::{Scan, advice, marks};
 use crate::cube::{Colour, Face, Scheme, Stickers};
 use crate::session::cursor;
 use crate::session::scene::{Body, Mood, Net, Scene, Way};
@@ -88,8 +88,12 @@ impl Scan {
     pub fn scene(&self) -> Scene {
         let (net, is_sheet) = (self.net(), self.cursor.is_some() || self.is_reviewing());
         let (mut headline, mut detail) = self.request.clone();
+        if let Some(rotation) = self.rotation {
+            detail = detail.then(advice::for_rotation(rotation));
+        }
         let mut mood = match self.reading.verdict {
             Verdict::Ok(_) => Mood::Good,
+            Verdict::Impossible(_) if self.is_reviewing() => Mood::Plain,
             Verdict::Impossible(_) | Verdict::Doubtful { .. } => Mood::Warning,
             _ => Mood::Plain,
         };
@@ -98,7 +102,7 @@ impl Scan {
         }
         if let Some(sticker) = self.cursor {
             headline = cursor::in_words(sticker, &net.stickers, &self.paint());
-            detail = message!("scan-press-colour");
+            (detail, mood) = (message!("scan-press-colour"), Mood::Plain);
         } else if self.cube().is_none()
             && let Some(hint) = self.eye.hints.current(self.now)
         {

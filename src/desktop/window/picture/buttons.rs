@@ -30,7 +30,7 @@ impl Keys {
         canvas.clear(theme::BACKGROUND);
         let length =
             |size: f32| self.0.iter().map(|key| measure(canvas, key, size)[1] + GAP).sum::<f32>() - GAP;
-        let (size, rows) = [21.0, 19.0]
+        let (size, rows) = [21.0, 19.0, 17.0]
             .into_iter()
             .find(|&size| length(size) <= canvas.width)
             .map_or((17.0, 2), |size| (size, 1));

@@ -37,8 +37,8 @@ impl WayCard {
             let middle = [43.0 + 48.0 * (i % 3) as f32, 80.0 + 48.0 * (i / 3) as f32];
             net::chip(canvas, middle, 42.0, Some(centre), paint);
         }
-        let zoom = (canvas.height / 5.6).min((canvas.width - 180.0) / 8.0);
-        let view = Projection::new([canvas.width - 5.4 * zoom, 0.54 * canvas.height], zoom);
+        let zoom = (canvas.height / 5.9).min((canvas.width - 180.0) / 8.0);
+        let view = Projection::new([canvas.width - 5.4 * zoom, 0.5 * canvas.height], zoom);
         let [x, y] = view.project([0.8, 0.0, -7.5]);
         camera::draw_symbol(canvas, [x + 6.0, y], -0.012 * zoom, theme::MUTED);
         canvas.text(

@@ -18,10 +18,12 @@ WASM = wasm32-unknown-unknown
 
 .PHONY: run build install test lint bench deb check-features check-wasm check-platforms help packages test-packages
 
-run: build ## Scan from the webcam, or the sample cube if there is none. ARGS="--speak" passes flags.
+run: build ## Open the start screen, or scan the sample cube if there is no camera. With ARGS="--speak" it scans at once.
 	@if "$(BUILT)" doctor camera --json | grep -q '"cameras":\[\]'; then \
 	    echo "No camera was found, so this scans the photos in samples/scrambled instead." >&2; \
 	    exec "$(BUILT)" scan samples/scrambled $(ARGS); \
+	elif [ -t 0 ] && [ -t 1 ] && [ -z '$(firstword $(ARGS))' ]; then \
+	    exec "$(BUILT)"; \
 	else \
 	    exec "$(BUILT)" scan $(ARGS); \
 	fi
@@ -29,8 +31,10 @@ run: build ## Scan from the webcam, or the sample cube if there is none. ARGS="-
 build: packages ## Build target/release/cubesight.
 	$(CARGO) build --locked --profile $(PROFILE)
 
-install: packages ## Install cubesight into ~/.cargo/bin.
+install: packages ## Install cubesight into ~/.cargo/bin, with an entry in the desktop's menu.
 	$(CARGO) install --locked --path .
+	[ "$$(uname)" != Linux ] || packaging/desktop-entry.sh "$${XDG_DATA_HOME:-$$HOME/.local/share}" \
+	    "$${CARGO_INSTALL_ROOT:-$${CARGO_HOME:-$$HOME/.cargo}}/bin/cubesight"
 
 test: test-packages ## Run the tests.
 	$(CARGO) test --locked --workspace --no-fail-fast

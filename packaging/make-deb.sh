@@ -19,6 +19,7 @@ for place in bash:bash-completion/completions/cubesight zsh:zsh/vendor-completio
   fish:fish/vendor_completions.d/cubesight.fish; do
   "$binary" completions "${place%%:*}" | install -D -m 644 /dev/stdin "$share/${place#*:}"
 done
+packaging/desktop-entry.sh "$share"
 mkdir -p "$share/doc/cubesight"
 cp -r --no-preserve=mode README.md docs samples "$share/doc/cubesight"
 packaging/copyright.sh >"$share/doc/cubesight/copyright"

@@ -150,7 +150,7 @@ fn the_debian_package_holds_a_program_that_scans_away_from_the_checkout() {
 
     Run::of(home.command("dpkg-deb").arg("--extract").arg(&deb).arg("."), b"");
     for file in
-        ["man/man1/cubesight.1.gz", "bash-completion/completions/cubesight", "doc/cubesight/copyright"]
+        ["man/man1/cubesight.1.gz", "bash-completion/completions/cubesight", "doc/cubesight/copyright", "applications/cubesight.desktop"]
     {
         assert!(home.path("usr/share").join(file).metadata().unwrap().len() > 0, "{file}");
     }

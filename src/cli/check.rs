@@ -1,6 +1,7 @@
 //! The `check` command.
 
 use super::cube_input::{CubeArgs, batch};
+use super::desktop_args::OwnerArgs;
 use super::output::{Output, Status};
 use super::report::Report;
 use super::solver_args::{thread_count, threads_parser};
@@ -19,6 +20,9 @@ pub struct Args {
     #[command(flatten)]
     cube: CubeArgs,
 
+    #[command(flatten)]
+    owner: OwnerArgs,
+
     /// Take a cube from each line and answer each in one line
     #[arg(long, conflicts_with_all = ["scramble", "speak"])]
     batch: bool,
@@ -32,7 +36,8 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     if args.batch {
         return batch::run(&args.cube, thread_count(args.threads), output, |_| Ok(()), |_, _| {});
     }
-    let report = Report::of(args.cube.read(output)?);
+    let owners = args.owner.paint(output)?;
+    let report = Report::of(args.cube.read(output)?.owned_by(owners));
     let status = report.print(output)?;
     report.sentences(output.talk().style()).into_iter().for_each(|sentence| output.speak(sentence));
     Ok(status)

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use super::output::Output;
 use super::talk::InheritedTalk;
+use crate::cube::Paint;
 use crate::desktop::files::profiles;
 use crate::desktop::speaker::Speaker;
 use crate::desktop::{Equipment, Feed, Showing, camera};
@@ -123,6 +124,24 @@ impl PictureArgs {
     pub fn watching(&self, output: &mut Output) -> Result<Watching, Failure> {
         let profile = profile_or_built_in(self.profile.as_deref(), output)?;
         Ok(Watching { profile, mirrored: self.mirror.given() })
+    }
+}
+
+/// The flag that names a typed cube's colours.
+#[derive(Clone, Debug, clap::Args)]
+pub struct OwnerArgs {
+    /// Call the colours as this calibration profile does [default: the one that `calibrate` saved last without a name]
+    #[arg(long, value_name = "NAME|FILE", conflicts_with = "batch")]
+    profile: Option<String>,
+}
+
+impl OwnerArgs {
+    /// A script gets other names only if it asks for them.
+    pub fn paint(&self, output: &mut Output) -> Result<Paint, Failure> {
+        if output.is_json() && self.profile.is_none() {
+            return Ok(Paint::default());
+        }
+        Ok(profile_or_built_in(self.profile.as_deref(), output)?.paint())
     }
 }
 

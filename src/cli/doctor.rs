@@ -145,14 +145,14 @@ fn display() -> Remark {
     if window::run(|_| {}, |window| window.is_some()) {
         return (Severity::Ok, message!("doctor-window"));
     }
-    let named = ["DISPLAY", "WAYLAND_DISPLAY"]
-        .iter()
-        .any(|name| std::env::var_os(name).is_some_and(|to| !to.is_empty()));
-    if named {
-        let install = "sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1";
-        (Severity::Problem, message!("doctor-display-broken", install))
-    } else {
-        (Severity::Note, message!("doctor-no-display"))
+    // In the order in which the window tries them.
+    let systems = [
+        ("WAYLAND_DISPLAY", "libwayland-client0 libxkbcommon0"),
+        ("DISPLAY", "libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1"),
+    ];
+    match systems.into_iter().find(|(name, _)| std::env::var_os(name).is_some_and(|to| !to.is_empty())) {
+        Some((variable, packages)) => (Severity::Problem, message!("doctor-display-broken", variable, packages)),
+        None => (Severity::Note, message!("doctor-no-display")),
     }
 }
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::cube_input::{self, CubeArgs, batch};
+use super::desktop_args::OwnerArgs;
 use super::force::ForceArgs;
 use super::output::{Output, Status};
 use super::report::Report;
@@ -41,6 +42,9 @@ pub struct Args {
     batch: bool,
 
     #[command(flatten)]
+    owner: OwnerArgs,
+
+    #[command(flatten)]
     solver: SolverArgs,
 
     #[command(flatten)]
@@ -56,7 +60,8 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
         return run_batch(args, target, output);
     }
     let speech = args.speech.resolve(&mut args.force.guard())?;
-    let mut report = Report::of(args.cube.read(output)?);
+    let owners = args.owner.paint(output)?;
+    let mut report = Report::of(args.cube.read(output)?.owned_by(owners));
     if let Some(target) = &target {
         report.aim_at(target)?;
     }

@@ -14,7 +14,7 @@ use super::window::{self, WindowLink};
 use super::{Feed, interrupt};
 use crate::session::scene::{Key, Scene};
 use crate::session::start::Unfinished;
-use crate::session::{Chime, Effect, Event, Happening, Milestone, Session};
+use crate::session::{Effect, Event, Happening, Milestone, Session};
 use crate::words::{Failure, Kind, Message};
 
 /// The longest that a key or the clock goes unnoticed.
@@ -123,6 +123,10 @@ pub fn run(
             notice: None,
         };
         let mut session = start(is_attended(showing));
+        // From the start, so that a sound output that sleeps is awake by the first chime.
+        if desktop.equipment.speaker.is_none() && desktop.equipment.chimes && is_attended(showing) {
+            desktop.equipment.speaker = Some(Speaker::chimes_only());
+        }
         let error = desktop.play(&mut session, listener).err();
         Aftermath {
             session,
@@ -271,12 +275,13 @@ impl Desktop {
                 }
             }
             Effect::Prepare(sentences) => speaker.into_iter().for_each(|speaker| speaker.prepare(&sentences)),
-            Effect::Chime(chime) if is_heard => self.chime(chime),
-            Effect::Chime(_) => {}
+            Effect::Chime(chime) => speaker.into_iter().for_each(|speaker| speaker.chime(chime)),
             Effect::Expose(gain) => self.equipment.feed.expose(gain),
             Effect::Report(happening) => return listener.hear(happening, now),
             Effect::Ask(question) => {
                 self.terminal = None;
+                let words = question.text.clone().then(question.keys());
+                self.equipment.speaker.iter().for_each(|speaker| speaker.say(&words));
                 self.due.push_front(Event::Answer(terminal::ask(&question)));
             }
             Effect::Solve(task) => {
@@ -337,12 +342,6 @@ impl Desktop {
         self.failures.push(failure);
     }
 
-    fn chime(&mut self, chime: Chime) {
-        if self.equipment.speaker.is_none() && self.equipment.chimes && is_attended(self.showing()) {
-            self.equipment.speaker = Some(Speaker::chimes_only());
-        }
-        self.equipment.speaker.iter().for_each(|speaker| speaker.chime(chime));
-    }
 
     fn show(&mut self, session: &Session) {
         self.warn(self.equipment.speaker.as_ref().and_then(Speaker::take_failure).map_or(Ok(()), Err));

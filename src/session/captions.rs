@@ -38,7 +38,7 @@ pub fn turn_caption(turn: &Turn) -> Message {
 pub fn progress(Range { start, end }: Range<usize>, all: usize) -> Message {
     match end - start {
         _ if all == 0 => Message::NOTHING,
-        0 if start == 0 => message!("moves", count = all),
+        0 if start == 0 || !turn.is_planned => message!("moves", count = all),
         0 => message!("caption-done", start, all),
         1 => message!("caption-move", end, all),
         _ => message!("caption-moves", first = start + 1, end, all),
@@ -47,6 +47,9 @@ pub fn progress(Range { start, end }: Range<usize>, all: usize) -> Message {
 
 /// From 0 to 1.
 pub fn share_done(turn: &Turn) -> f32 {
+    if !turn.is_planned {
+        return 0.0;
+    }
     turns_before(turn, current(turn).start) as f32 / turns_before(turn, turn.moves.len()).max(1) as f32
 }
 

@@ -24,6 +24,9 @@ const SURE_OF_THE_END: f32 = 5.0;
 /// A person who is there is finished when their cube has been solved for this long.
 const SOLVED_FOR: Duration = Duration::from_secs(2);
 
+/// A glimpse that is lost is not worth a word.
+const SAY_AFTER: Duration = Duration::from_secs(1);
+
 /// All that was seen.
 #[derive(Clone, Debug)]
 pub struct Followed {
@@ -53,6 +56,9 @@ pub struct Follower {
     reported_to: Option<Duration>,
     /// Whether the person has asked to finish, and been asked for another side.
     is_finishing: bool,
+    /// Since when the screen has said something else than the voice last did.
+    unsaid: Option<Duration>,
+    said: Message,
     is_over: bool,
 }
 
@@ -68,6 +74,8 @@ impl Follower {
             frame_size: [1; 2],
             reported_to: None,
             is_finishing: false,
+            unsaid: None,
+            said: Message::NOTHING,
             is_over: false,
         }
     }
@@ -81,13 +89,26 @@ impl Follower {
             Event::Frame(frame) => self.see(now, &frame),
             Event::Key(Key::Enter) if !self.is_finishing && !self.is_last_turn_clear() => {
                 self.is_finishing = true;
-                vec![Effect::Say(Side::Any.request())]
+                self.said = Side::Any.request();
+                vec![Effect::Say(self.said.clone())]
             }
+            Event::Tick { speaking: false } if self.attended => self.tell(now),
             Event::Key(Key::Enter | Key::Escape | Key::Char('q') | Key::Quit) | Event::NoMoreFrames => {
                 self.finish(now)
             }
             _ => Vec::new(),
         }
+    }
+
+    /// Says what the screen says, once that has lasted.
+    fn tell(&mut self, now: Duration) -> Vec<Effect> {
+        let (headline, _) = self.headline();
+        self.unsaid = (headline != self.said).then(|| self.unsaid.unwrap_or(now));
+        if self.unsaid.is_none_or(|since| now < since + SAY_AFTER) {
+            return Vec::new();
+        }
+        self.said = headline.clone();
+        vec![Effect::Say(headline)]
     }
 
     fn see(&mut self, now: Duration, frame: &RgbImage) -> Vec<Effect> {
@@ -146,14 +167,17 @@ impl Follower {
         effects
     }
 
-    pub fn scene(&self) -> Scene {
-        let (story, sight) = (self.story(), self.witnesses.best().sight());
-        let (headline, mood) = match () {
-            _ if sight.is_none() => (message!("coach-out-of-sight"), Mood::Plain),
+    fn headline(&self) -> (Message, Mood) {
+        match () {
+            _ if self.witnesses.best().sight().is_none() => (message!("coach-out-of-sight"), Mood::Plain),
             _ if self.continuity.last_trusted().is_some() => (message!("coach-lost"), Mood::Warning),
             _ if self.is_finishing => (Side::Any.request(), Mood::Plain),
             _ => (message!("follow-go-ahead"), Mood::Plain),
-        };
+        }
+    }
+
+    pub fn scene(&self) -> Scene {
+        let ((headline, mood), story, sight) = (self.headline(), self.story(), self.witnesses.best().sight());
         let moves = written(&story.trail.turns()).to_vec();
         let turn = Turn {
             cube: story.cube,
@@ -162,6 +186,8 @@ impl Follower {
             done: moves.len(),
             moves,
             stage: Message::NOTHING,
+            is_planned: false,
+            is_slow: false,
         };
         Scene {
             headline,

@@ -19,6 +19,8 @@ pub fn turn(solution: &str, done: usize, shown: usize) -> Turn {
         moves: moves.to_vec(),
         done,
         stage: Message::NOTHING,
+        is_planned: true,
+        is_slow: false,
     }
 }
 

@@ -138,6 +138,10 @@ pub struct Turn {
     pub done: usize,
     /// Such as "Stage 2 of 8: top edges solved". May be empty.
     pub stage: Message,
+    /// Otherwise the moves are the person's own, and more may come.
+    pub is_planned: bool,
+    /// Whether the person has asked to go slower.
+    pub is_slow: bool,
 }
 
 /// A face in the camera's picture as it was taken, before any mirroring for display.

@@ -92,7 +92,11 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
             Err(unsure) => {
                 // That faces are missing is no news when no input could be read.
                 let unsure = (shown.failures.is_empty() || !shown.looks.is_empty()).then_some(unsure);
-                return Ok(output.fail_with(&[shown.failures, unsure.into_iter().collect()].concat()));
+                let faults = [shown.failures, unsure.into_iter().collect()].concat();
+                let status = output.fail_with(&faults);
+                let unheard = speech.finish(|_| faults.into_iter().map(|fault| fault.message).collect()).err();
+                unheard.into_iter().for_each(|failure| output.note(failure));
+                return Ok(status);
             }
         };
     file.write(store::profile::encode(&profile.clone().into()).as_bytes())?;

@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::Resettable;
 use serde_json::json;
 
 use super::scan::answer::ScanAnswer;
@@ -15,6 +14,7 @@ use crate::cli::report::Report;
 use crate::cli::speech::SpeechOutput;
 use crate::cube::Face;
 use crate::desktop::photos::evidence::Evidence;
+use crate::desktop::speaker::Speaker;
 use crate::desktop::terminal::net;
 use crate::desktop::{self, Listener, Showing};
 use crate::session::follow::{Followed, written};
@@ -33,8 +33,7 @@ With the camera it ends when the cube is solved, or with Enter.";
 
 /// Write down the turns that you make, from the camera or a video
 #[derive(Debug, clap::Args)]
-// There is no `--speak` here for `--quiet` to conflict with.
-#[command(after_help = EXAMPLES, mut_arg("quiet", |quiet| quiet.conflicts_with(Resettable::Reset)))]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A video of the turns [default: the camera]
     #[arg(value_name = "VIDEO", conflicts_with = "camera")]
@@ -56,10 +55,12 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     let given = args.from.map(|cube| CubeArgs::of(cube).read(output)).transpose()?;
     let known = given.as_ref().map(|given| (given.painted, given.paint.clone()));
     if let Some(mut report) = given.map(Report::of).filter(|report| report.status() != Status::Ok) {
+        report.sentences(output.talk().style()).into_iter().for_each(|sentence| output.speak(sentence));
         return Ok(report.print_and_speak(SpeechOutput::default(), output)?);
     }
     let is_live = args.video.is_none();
-    let mut equipment = args.desktop.equipment(Vec::from_iter(args.video), is_live, is_live, None, output);
+    let speaker = (is_live && output.talk().speaks()).then(|| Speaker::new(output.talk().voice(), true, None));
+    let mut equipment = args.desktop.equipment(Vec::from_iter(args.video), is_live, is_live, speaker, output);
     if !is_live {
         equipment.showing = Showing::Nowhere;
     }
@@ -76,6 +77,8 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     let ended = desktop::run(equipment, start, &mut listener);
     let FollowListener { scan, followed, .. } = listener;
     ended.error.map_or(Ok(()), Err)?;
+    // If it can't be heard, that has been said already.
+    let _ = ended.speaker.map(Speaker::finish);
     Ok(match (followed, scan) {
         (Some((_, failures)), _) if !ended.has_had_frames && !failures.is_empty() => {
             output.fail_with(&failures)
@@ -144,11 +147,13 @@ fn conclude(
         output.line(format_args!("{:8.2}  {}", turn.at.as_secs_f32(), turn.turn))?;
     }
     let [top, front] = [Face::U, Face::F].map(|face| paint.name(cube[face.centre()]));
-    output.line(message!("follow-summary", count = moves.len(), top, front))?;
+    output.tell(message!("follow-summary", count = moves.len(), top, front))?;
     if !turns.is_empty() {
         output.line(&moves)?;
+    }
+    if !turns.is_empty() && !output.is_plain() {
         output.line(format_args!("\n{}", net::text(&cube.map(Some), &[], &paint, output.is_coloured())))?;
     }
-    faults.iter().for_each(|fault| output.note(message!("label-unsure").then(fault)));
+    faults.iter().for_each(|fault| output.prompt(message!("label-unsure").then(fault)));
     Ok(status)
 }

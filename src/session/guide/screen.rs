@@ -25,6 +25,8 @@ impl Guide {
             moves,
             done,
             stage: passage.map(|passage| passage.stage.clone()).unwrap_or_default(),
+            is_planned: true,
+            is_slow: self.is_slow(),
         };
         let reason = passage.filter(|_| !shown.is_empty() && plan.is_reason_due(self.asked_to - 1));
         let help = self.item_on_show().map(|_| self.aid.clone().then(reason.map(Passage::explanation)));

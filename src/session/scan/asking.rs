@@ -7,12 +7,6 @@ use crate::session::{Effect, instructions};
 use crate::vision::assemble::{FoundCube, Question, Verdict};
 use crate::words::{Joiner, Message, message};
 
-pub(super) fn answer_keys(question: &Question) -> Message {
-    let numbered = question.answers.iter().zip(1_usize..);
-    let keys = numbered.map(|(answer, key)| message!("scan-key-for-answer", key, answer = answer.text));
-    message!("scan-press", keys = Joiner::Commas.join(keys))
-}
-
 impl Scan {
     /// The one thing to ask for now, and the reason.
     pub(super) fn asking(&self) -> (Message, Message) {
@@ -24,7 +18,7 @@ impl Scan {
             }
             Verdict::Ambiguous(_) if self.reading.is_mirror_open() => {
                 let question =
-                    self.open_question().map(|question| question.text.clone().then(answer_keys(question)));
+                    self.open_question().map(|question| question.text.clone().then(question.keys()));
                 (message!("scan-mirror-unknown"), question.unwrap_or_default())
             }
             Verdict::Ambiguous(candidates) => advice::for_candidates(candidates, &paint),
@@ -93,7 +87,7 @@ impl Scan {
             }
             Some(_) if self.frames_have_ended => self.over = true,
             Some(question) => {
-                self.request = (question.text.clone(), answer_keys(&question));
+                self.request = (question.text.clone(), question.keys());
                 self.say(self.request.0.clone().then(&self.request.1));
             }
             None => self.over = true,

@@ -1,6 +1,5 @@
 //! A scan's screen, with the net of what is known so far.
 
-use super::asking::answer_keys;
 use super::{Scan, advice, marks};
 use crate::cube::{Colour, Face, Scheme, Stickers};
 use crate::session::cursor;
@@ -98,7 +97,7 @@ impl Scan {
             _ => Mood::Plain,
         };
         if let Some(question) = self.open_question().filter(|_| !self.reading.is_mirror_open()) {
-            detail = message!("scan-or-answer", question = question.text, keys = answer_keys(question));
+            detail = message!("scan-or-answer", question = question.text, keys = question.keys());
         }
         if let Some(sticker) = self.cursor {
             headline = cursor::in_words(sticker, &net.stickers, &self.paint());

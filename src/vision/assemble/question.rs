@@ -19,6 +19,12 @@ pub struct Answer {
 }
 
 impl Question {
+    /// Which number gives which answer.
+    pub fn keys(&self) -> Message {
+        let numbered = self.answers.iter().zip(1_usize..);
+        let keys = numbered.map(|(answer, key)| message!("scan-key-for-answer", key, answer = answer.text));
+        message!("scan-press", keys = Joiner::Commas.join(keys))
+    }
     /// A question that is about no candidates.
     pub fn with_choices(text: Message, choices: impl IntoIterator<Item = Message>) -> Question {
         Question {

@@ -187,7 +187,7 @@ impl Open {
             output.json(&answer)?;
             return output.flush().map(|()| status);
         }
-        if !self.faces.is_empty() {
+        if !self.faces.is_empty() && !output.is_plain() {
             let net = net::text(&self.net, &[], paint, output.is_coloured());
             output.line(format_args!("{}\n\n{net}\n", message!("reading-so-far")))?;
         }

@@ -30,6 +30,7 @@ impl Moment {
     }
 
     pub fn at(turn: &Turn, time: Duration) -> Moment {
+        let time = if turn.is_slow { time / 2 } else { time };
         Moment::still(turn.cube.map(Some), &turn.highlighted).playing(&turn.shown, time)
     }
 

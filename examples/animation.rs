@@ -34,11 +34,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     let setting = Setting { backdrop: Backdrop::new(Pattern::Texture, 3), ..Setting::default() };
     let mut person = Person::new(cube, setting, Habits { sees: true, ..Habits::default() }, 1);
 
-    let settings = ScanSettings { takes_frames: true, attended: true, reviews: true, keeps_grip: true, ..Default::default() };
+    let settings = ScanSettings {
+        takes_frames: true,
+        attended: true,
+        reviews: true,
+        keeps_grip: true,
+        ..Default::default()
+    };
     let guide = Some(Manner { attended: true, asks_if_ready: true, stays_at_end: true, ..Manner::default() });
     let wishes = Wishes { guide, camera: CameraRole::Watches, offers_another: true, ..Wishes::default() };
     let mut session = Session::starting(settings, wishes);
-    let survey = Survey { cameras: vec!["Webcam".into()], voice: Message::text("Piper"), speaks: true, ..Survey::default() };
+    let survey = Survey {
+        cameras: vec!["Webcam".into()],
+        voice: Message::text("Piper"),
+        speaks: true,
+        ..Survey::default()
+    };
     session.step(person.now, Event::Surveyed(Box::new(survey)));
 
     let (mut painter, mut out) = (Painter::default(), io::stdout().lock());
@@ -51,7 +62,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
             let is_end = person.heard_the_end;
             let (is_skipped, longest) = match &scene.body {
-                Body::Turn(turn) if !is_end => ((TURNS_SHOWN..turn.moves.len() - 2).contains(&turn.done), LONGEST_STEP),
+                Body::Turn(turn) if !is_end => {
+                    ((TURNS_SHOWN..turn.moves.len() - 2).contains(&turn.done), LONGEST_STEP)
+                }
                 Body::Scan(_) => (false, LONGEST_STEP),
                 _ => (false, STILL),
             };

@@ -149,9 +149,12 @@ fn the_debian_package_holds_a_program_that_scans_away_from_the_checkout() {
     assert!(depends.contains("libopencv-imgproc") && !depends.contains("-dev"), "{depends}");
 
     Run::of(home.command("dpkg-deb").arg("--extract").arg(&deb).arg("."), b"");
-    for file in
-        ["man/man1/cubesight.1.gz", "bash-completion/completions/cubesight", "doc/cubesight/copyright", "applications/cubesight.desktop"]
-    {
+    for file in [
+        "man/man1/cubesight.1.gz",
+        "bash-completion/completions/cubesight",
+        "doc/cubesight/copyright",
+        "applications/cubesight.desktop",
+    ] {
         assert!(home.path("usr/share").join(file).metadata().unwrap().len() > 0, "{file}");
     }
     let mut scan = home.command(home.path("usr/bin/cubesight"));

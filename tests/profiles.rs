@@ -99,3 +99,17 @@ fn look_reports_each_photo_whatever_is_wrong_with_the_others() {
         "{large}"
     );
 }
+
+#[test]
+fn a_profiles_names_are_used_for_typed_cubes_and_moves() {
+    let home = Home::new();
+    let mut profile = cubesight::internals::vision::colour::Profile::default();
+    profile.clusters[1].name = "pink".to_owned();
+    std::fs::write(home.path("mine.toml"), cubesight::internals::store::profile::encode(&profile.into()))
+        .unwrap();
+    for command in [&["guide", "--moves", "y R"][..], &["solve", "--scramble", "y R"]] {
+        let run = home.run(&[command, &["--profile", "mine.toml"]].concat());
+        let words = run.stdout + &run.stderr;
+        assert!(words.contains("pink centre") && !words.contains("red centre"), "{words}");
+    }
+}

@@ -108,3 +108,42 @@ fn plain_lines_pile_up_from_the_left_edge_and_take_keys() {
         tmux.showing("restored");
     }
 }
+
+#[cfg(feature = "scan")]
+#[test]
+fn with_no_arguments_a_person_gets_the_start_screen_and_a_script_the_help() {
+    let run = Home::new().run(&[]);
+    assert!(run.code == 2 && run.stderr.contains("Usage:"), "{run:?}");
+    let run = Home::new().run(&["start"]);
+    assert!(run.code == 1 && run.stderr.contains("needs a person"), "{run:?}");
+
+    let Some(tmux) = Tmux::run("\"$0\"; \"$0\" --plain") else { return };
+    tmux.showing("Solve my cube");
+    tmux.press("w");
+    ["p", "r", "r", "r", "r", "r", "r", "r", "r"].into_iter().for_each(|key| tmux.press(key));
+    tmux.showing("of the red face?");
+    tmux.press("q");
+    tmux.showing("C: Carry on. 1 of 6 faces are known.");
+    tmux.press("q");
+    tmux.showing("exit 0");
+    assert!(tmux.0.path("config/cubesight/settings.toml").exists());
+}
+
+#[test]
+fn resuming_restores_the_settings_and_an_earlier_cube_is_kept() {
+    let line = "\"$0\" guide --plain --terse --quiet --moves 'R U'; \"$0\" guide --quiet --moves 'F L'; \
+                \"$0\" guide --quiet --resume=2; echo then; \"$0\" guide --quiet --resume=3";
+    let Some(tmux) = Tmux::run(line) else { return };
+    tmux.showing("Ready?");
+    ["Space", "Space"].into_iter().for_each(|key| tmux.press(key));
+    tmux.showing("\nTop.");
+    tmux.press("q");
+    tmux.showing("2 moves");
+    tmux.press("q");
+    let asked = tmux.showing("Does your cube match?");
+    assert!(asked.contains("guide --resume"), "plain lines leave the earlier ones in sight:\n{asked}");
+    tmux.send(&["send-keys", "-R", "Space"]);
+    tmux.showing("Top.");
+    tmux.press("q");
+    tmux.showing("only 2 unfinished guides");
+}

@@ -113,6 +113,7 @@ pace = { $seconds ->
     }
 guide-help = Space is next, B back, R repeat, S slower, W where are we, G the grip, F the front face, P play or pause, plus faster, L for lost, and Q quit.
 guide-ready = Ready? Press Space to begin.
+guide-or-hold-it = Or just hold the cube that way, where I can see it.
 guide-matches = Does your cube match? If so, press Space.
 guide-else-look = If not, press L, and I will look at it with the camera.
 guide-else-scan = If it differs, these moves won't solve it: press Q, and scan it afresh.

@@ -151,7 +151,9 @@ fn display() -> Remark {
         ("DISPLAY", "libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1"),
     ];
     match systems.into_iter().find(|(name, _)| std::env::var_os(name).is_some_and(|to| !to.is_empty())) {
-        Some((variable, packages)) => (Severity::Problem, message!("doctor-display-broken", variable, packages)),
+        Some((variable, packages)) => {
+            (Severity::Problem, message!("doctor-display-broken", variable, packages))
+        }
         None => (Severity::Note, message!("doctor-no-display")),
     }
 }

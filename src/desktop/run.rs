@@ -342,7 +342,6 @@ impl Desktop {
         self.failures.push(failure);
     }
 
-
     fn show(&mut self, session: &Session) {
         self.warn(self.equipment.speaker.as_ref().and_then(Speaker::take_failure).map_or(Ok(()), Err));
         let showing = self.showing();

@@ -29,6 +29,9 @@ fn turns_before(turn: &Turn, place: usize) -> usize {
 
 /// Such as "Move 4 of 20". Empty if there are no turns.
 pub fn turn_caption(turn: &Turn) -> Message {
+    if !turn.is_planned {
+        return message!("moves", count = turn.moves.len());
+    }
     let shown = current(turn);
     let [start, end, all] = [shown.start, shown.end, turn.moves.len()].map(|place| turns_before(turn, place));
     progress(start..end, all)
@@ -38,7 +41,7 @@ pub fn turn_caption(turn: &Turn) -> Message {
 pub fn progress(Range { start, end }: Range<usize>, all: usize) -> Message {
     match end - start {
         _ if all == 0 => Message::NOTHING,
-        0 if start == 0 || !turn.is_planned => message!("moves", count = all),
+        0 if start == 0 => message!("moves", count = all),
         0 => message!("caption-done", start, all),
         1 => message!("caption-move", end, all),
         _ => message!("caption-moves", first = start + 1, end, all),

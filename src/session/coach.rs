@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use image::RgbImage;
 
+use super::curing::{Cured, Curing};
 use super::guide::Guide;
 use super::plan::Action;
 use super::scan::{self, Scan, ScanSettings};
@@ -44,6 +45,8 @@ enum Activity {
     Guiding,
     Recovering(Recovery),
     Scanning(Box<Scan>),
+    /// A corner can be twisted in mid-solve.
+    Curing(Box<Curing>),
 }
 
 pub struct Coach {
@@ -106,6 +109,7 @@ impl Coach {
             (Activity::Guiding, Event::NoMoreFrames) => self.guide.conclude(&self.watcher),
             (_, Event::Key(Key::Quit) | Event::NoMoreFrames) => self.guide.stop(),
             (Activity::Scanning(_), event) => self.scan(event),
+            (Activity::Curing(_), event) => self.cure(event),
             (_, Event::Key(key)) => self.press(key),
             (_, Event::Frame(frame)) => self.see(&frame),
             (Activity::Recovering(recovery), Event::Tick { speaking }) => {
@@ -282,22 +286,52 @@ impl Coach {
     fn scan(&mut self, event: Event) {
         let Activity::Scanning(scan) = &mut self.activity else { return };
         self.effects.extend(scan.step(self.now, event));
-        if !scan.is_over() {
+        let can_cure = scan.is_impossible() && self.guide.manner().attended;
+        if !scan.is_over() && !can_cure {
             return;
         }
         let scanned = scan.result();
-        let Some(found) = scanned.cube().filter(|found| found.painted.cube().is_some()) else {
-            self.activity = Activity::Guiding;
-            self.watcher = watcher_at(&self.guide, &self.watching, self.now).wary();
-            return self.guide.give_up_looking();
-        };
-        self.watching = Watching { profile: scanned.reading.profile.clone(), mirrored: Some(found.mirrored) };
-        let in_hand = found.painted.held(scanned.grip.unwrap_or_default());
+        let Some(found) = scanned.cube() else { return self.give_up_looking() };
+        let watching = Watching { profile: scanned.reading.profile.clone(), mirrored: Some(found.mirrored) };
+        let (cube, is_in_hand) =
+            (found.painted.held(scanned.grip.unwrap_or_default()), scanned.grip.is_some());
+        let paint = self.guide.place().paint.clone();
+        if cube.cube().is_some() {
+            self.watching = watching;
+            self.go_on_with(cube, is_in_hand);
+        } else if let Some(curing) = Curing::new(cube, paint, is_in_hand, Some(watching)).filter(|_| can_cure)
+        {
+            self.activity = Activity::Curing(Box::new(curing));
+            self.cure(Event::Begin);
+        } else if scan.is_over() {
+            self.give_up_looking();
+        }
+    }
+
+    fn cure(&mut self, event: Event) {
+        let Activity::Curing(curing) = &mut self.activity else { return };
+        self.effects.extend(curing.step(self.now, event));
+        match curing.outcome() {
+            Some(Cured::Solvable(cube, is_in_hand)) => self.go_on_with(cube, is_in_hand),
+            Some(Cured::Unknown) => self.begin_scan(Vec::new()),
+            Some(Cured::Abandoned) => self.guide.stop(),
+            None => {}
+        }
+    }
+
+    fn give_up_looking(&mut self) {
+        self.activity = Activity::Guiding;
+        self.watcher = watcher_at(&self.guide, &self.watching, self.now).wary();
+        self.guide.give_up_looking();
+    }
+
+    /// Goes on with a cube that has been seen whole, as it is held.
+    fn go_on_with(&mut self, held: Painted, is_in_hand: bool) {
         let to_home =
-            in_hand.scheme().regrip_to(self.guide.place().plan.cube_at(0).scheme()).unwrap_or_default();
-        let (cube, grip) = (in_hand.held(to_home), to_home.inverse().then(self.watcher.seat()));
+            held.scheme().regrip_to(self.guide.place().plan.cube_at(0).scheme()).unwrap_or_default();
+        let (cube, grip) = (held.held(to_home), to_home.inverse().then(self.watcher.seat()));
         self.watcher = Watcher::new(cube, grip, &self.watching, self.now);
-        self.go_on_from(cube, grip, scanned.grip.is_some());
+        self.go_on_from(cube, grip, is_in_hand);
     }
 
     fn go_on_from(&mut self, cube: Painted, grip: Grip, is_in_hand: bool) {
@@ -307,8 +341,10 @@ impl Coach {
     }
 
     pub fn scene(&self) -> Scene {
-        if let Activity::Scanning(scan) = &self.activity {
-            return scan.scene();
+        match &self.activity {
+            Activity::Scanning(scan) => return scan.scene(),
+            Activity::Curing(curing) => return curing.scene(),
+            Activity::Guiding | Activity::Recovering(_) => {}
         }
         let mut scene = self.guide.scene(self.camera != CameraRole::Absent);
         if let Activity::Recovering(_) = self.activity {
@@ -327,7 +363,8 @@ impl Coach {
     }
 
     pub fn wants_frames(&self) -> bool {
-        self.camera == CameraRole::Watches || matches!(self.activity, Activity::Scanning(_))
+        self.camera == CameraRole::Watches
+            || matches!(self.activity, Activity::Scanning(_) | Activity::Curing(_))
     }
 }
 

@@ -4,7 +4,7 @@ use cubesight::internals::cube::{CORNER_STICKERS, Colour, Grip, Painted, Pieces,
 use cubesight::internals::session::draft::Draft;
 use cubesight::internals::session::guide::Manner;
 use cubesight::internals::session::scan::ScanSettings;
-use cubesight::internals::session::scene::{Body, Cure, Key};
+use cubesight::internals::session::scene::{Body, Cure, Key, Turn};
 use cubesight::internals::session::start::{Survey, Unfinished};
 use cubesight::internals::session::{CameraRole, Effect, Event, Milestone, Session, Watching, Wishes};
 use cubesight::{Face, Moves};
@@ -279,6 +279,31 @@ fn a_cure_can_be_taken_on_the_persons_word_and_a_turned_layer_brings_a_new_scan(
     Face::ALL.into_iter().for_each(|face| sitting.hold_out(turned, face));
     assert!(
         matches!(sitting.body(), Body::Scan(_)) && sitting.said.contains("whole cube again"),
+        "{}",
+        sitting.said
+    );
+}
+
+#[test]
+fn a_corner_that_is_twisted_in_mid_solve_is_cured_and_the_solve_goes_on() {
+    let mut sitting = Sitting::reviewing(well_scrambled(), Setting::default());
+    (0..2).for_each(|_| drop(sitting.key(Key::Enter)));
+    sitting.press("l");
+    six_ways(twisted(well_scrambled(), 4)).into_iter().for_each(|held| drop(sitting.show(held)));
+    let after = sitting.cure().after;
+    sitting.hold_out(after, Face::U);
+    assert!(sitting.is_guiding(&after), "{}", sitting.said);
+}
+
+#[test]
+fn whoever_holds_the_cube_as_asked_is_ready_without_a_key() {
+    let mut sitting = Sitting::reviewing(well_scrambled(), Setting::default());
+    sitting.wait(8);
+    let Body::Turn(Turn { cube, shown, .. }) = sitting.body() else { panic!("{}", sitting.said) };
+    assert!(shown.is_empty() && sitting.said.contains("just hold the cube"), "{}", sitting.said);
+    sitting.show_at(six_ways(cube)[Face::B as usize], Pose { pitch: 25.0, ..Pose::default() }, 150);
+    assert!(
+        matches!(sitting.body(), Body::Turn(turn) if turn.cube == cube && turn.shown.len() == 1),
         "{}",
         sitting.said
     );

@@ -45,7 +45,7 @@ fn a_cube_is_scanned_and_then_solved_by_keys() {
     let mut asked = desk.read(request);
     let [top, front] = colours.map(|colour| cube.scheme().face(colour).unwrap());
     cube = cube.held(Grip::with(top, front).unwrap());
-    until("the move's arrow", || shows(&desk.screenshot(), ACCENT, 160..380));
+    until("the move's arrow", || shows(&desk.screenshot(), ACCENT, 160..480));
     assert!(!shows(&desk.screenshot(), GOOD, 0..90));
 
     while let Request::Turn(turn) = asked {
@@ -63,7 +63,7 @@ fn a_cube_is_scanned_and_then_solved_by_keys() {
 fn the_picture_moves_and_follows_the_window_and_the_keys() {
     let home = Home::new();
     let Some(desk) = guiding(&home) else { return };
-    until("the move's arrow", || shows(&desk.screenshot(), ACCENT, 160..380));
+    until("the move's arrow", || shows(&desk.screenshot(), ACCENT, 160..480));
     let first = desk.screenshot();
     until("the cube to turn", || desk.screenshot() != first);
 

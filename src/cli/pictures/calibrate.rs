@@ -94,7 +94,8 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
                 let unsure = (shown.failures.is_empty() || !shown.looks.is_empty()).then_some(unsure);
                 let faults = [shown.failures, unsure.into_iter().collect()].concat();
                 let status = output.fail_with(&faults);
-                let unheard = speech.finish(|_| faults.into_iter().map(|fault| fault.message).collect()).err();
+                let unheard =
+                    speech.finish(|_| faults.into_iter().map(|fault| fault.message).collect()).err();
                 unheard.into_iter().for_each(|failure| output.note(failure));
                 return Ok(status);
             }

@@ -59,7 +59,8 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
         return Ok(report.print_and_speak(SpeechOutput::default(), output)?);
     }
     let is_live = args.video.is_none();
-    let speaker = (is_live && output.talk().speaks()).then(|| Speaker::new(output.talk().voice(), true, None));
+    let speaker =
+        (is_live && output.talk().speaks()).then(|| Speaker::new(output.talk().voice(), true, None));
     let mut equipment = args.desktop.equipment(Vec::from_iter(args.video), is_live, is_live, speaker, output);
     if !is_live {
         equipment.showing = Showing::Nowhere;

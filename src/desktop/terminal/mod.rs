@@ -154,6 +154,7 @@ fn news(before: Option<&Scene>, scene: &Scene, has_keys: bool) -> String {
 mod tests {
     use super::*;
     use crate::session::sample_scenes::{guiding, scanning, turn};
+    use crate::words::Message;
 
     #[test]
     fn plain_lines_tell_only_what_is_new() {

@@ -11,18 +11,17 @@ use crate::words::{Joiner, Message, ToMessage, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Question {
-    Ready(Seat),
+    /// With whether a camera can tell, for someone with no hand free.
+    Ready(Seat, bool),
     /// Whether the cube is as it was left, with whether a camera could look if it isn't.
-    Matches {
-        can_look: bool,
-    },
+    Matches { can_look: bool },
 }
 
 impl Question {
     /// What the key for the next move says.
     pub(super) fn answer(self) -> Message {
         match self {
-            Question::Ready(_) => message!("job-ready"),
+            Question::Ready(..) => message!("job-ready"),
             Question::Matches { .. } => message!("job-matches"),
         }
     }
@@ -31,7 +30,8 @@ impl Question {
 impl ToMessage for Question {
     fn to_message(&self) -> Message {
         match *self {
-            Question::Ready(_) => message!("guide-ready"),
+            Question::Ready(_, false) => message!("guide-ready"),
+            Question::Ready(_, true) => message!("guide-ready").then(message!("guide-or-hold-it")),
             Question::Matches { can_look: true } => {
                 message!("guide-matches").then(message!("guide-else-look"))
             }
@@ -45,7 +45,7 @@ impl ToMessage for Question {
 impl Guide {
     /// States the plan and the grip. If turns are watched, the first view has the first move said.
     pub(in crate::session) fn begin(&mut self, is_watched: bool) {
-        self.open(self.readiness());
+        self.open(self.readiness(is_watched));
         self.start_here(is_watched);
     }
 
@@ -57,22 +57,22 @@ impl Guide {
 
     /// Begins from a stored place, by having the cube shown to the camera.
     pub(in crate::session) fn begin_by_looking(&mut self) {
-        self.open(self.readiness());
+        self.open(self.readiness(true));
         self.is_checking = true;
         self.interrupt(message!("coach-checking").then(message!("coach-hold-up")), Mood::Plain);
     }
 
     pub(in crate::session) fn is_asking_if_ready(&self) -> bool {
-        matches!(self.question, Some(Question::Ready(_))) && !self.is_checking && !self.awaits_plan()
+        matches!(self.question, Some(Question::Ready(..))) && !self.is_checking && !self.awaits_plan()
     }
 
     pub(in crate::session) fn is_asking_if_it_matches(&self) -> bool {
         matches!(self.question, Some(Question::Matches { .. }))
     }
 
-    pub(super) fn readiness(&self) -> Option<Question> {
+    pub(super) fn readiness(&self, is_watched: bool) -> Option<Question> {
         let seat = if self.in_hand.is_some() { Seat::Known } else { Seat::Sought };
-        self.manner.asks_if_ready.then_some(Question::Ready(seat))
+        self.manner.asks_if_ready.then_some(Question::Ready(seat, is_watched && seat == Seat::Known))
     }
 
     fn open(&mut self, question: Option<Question>) {

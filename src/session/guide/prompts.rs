@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Guide;
+use super::opening::Question;
 use super::watched::Awaited;
 use crate::session::Effect;
 use crate::session::scene::Mood;
@@ -19,6 +20,10 @@ const OUT_OF_SIGHT: Duration = Duration::from_secs(3);
 const WHILE_PUT_DOWN: Duration = Duration::from_secs(25);
 /// The time for a turn that the camera can't see, from when the voice falls silent. Guessed.
 const UNSEEN_TURN: Duration = Duration::from_secs(3);
+
+/// Someone who holds the cube in view and still for this long is ready. Guessed.
+const READY_IN_GRIP: Duration = Duration::from_secs(2);
+const READY_IN_ANY_GRIP: Duration = Duration::from_secs(10);
 
 impl Guide {
     /// So long, or twice that for someone who has asked to go slower.
@@ -86,6 +91,13 @@ impl Guide {
             // Whoever picks the cube up again has forgotten the move.
             (self.remark, self.quiet_since, self.dialogue.has_spoken) = (Message::NOTHING, self.now, false);
             return;
+        }
+        if matches!(self.question, Some(Question::Ready(_, true))) && self.is_asking_if_ready() {
+            let has_grip = watcher.grip() == self.place.grip;
+            let wait = self.allowing(if has_grip { READY_IN_GRIP } else { READY_IN_ANY_GRIP });
+            if watcher.sight().is_some() && quiet > wait && unchanged > READY_IN_GRIP {
+                return self.set_off(watcher);
+            }
         }
         let is_due = self.item_on_show().is_some() && watcher.sight().is_some();
         if self.dialogue.next_will_show && is_due && quiet > self.allowing(UNSEEN_TURN) {

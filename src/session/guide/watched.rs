@@ -79,7 +79,7 @@ impl Guide {
                 .asked_to
                 .max(self.place.at + 2 * usize::from(self.dialogue.next_will_show))
                 .min(self.plan().items().len()),
-            seat: if let Some(Question::Ready(seat)) = self.question { seat } else { Seat::AsSeen },
+            seat: if let Some(Question::Ready(seat, _)) = self.question { seat } else { Seat::AsSeen },
             doubts: self.dialogue.doubts + 2 * self.dialogue.faces_missed,
             undo: self.dialogue.named.as_ref().map(|(did, left)| (did.inverse(), left.plan.cube_at(left.at))),
         }
@@ -405,7 +405,7 @@ impl Guide {
         (self.in_hand, self.dialogue, self.linger) = (is_in_hand.then_some(grip), Dialogue::default(), None);
         let is_resumed = std::mem::take(&mut self.is_checking) || self.is_asking_if_it_matches();
         if self.is_asking_if_it_matches() {
-            self.question = self.readiness();
+            self.question = self.readiness(is_watched);
         }
         // Before the first move there is time to take the grip that the plan was made for.
         let grip = if self.question.is_some() { self.place.grip } else { grip };

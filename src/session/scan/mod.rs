@@ -191,6 +191,10 @@ impl Scan {
         self.settings.reviews && self.learning.is_none()
     }
 
+    pub fn is_impossible(&self) -> bool {
+        matches!(self.reading.verdict, Verdict::Impossible(_))
+    }
+
     pub fn is_correcting(&self) -> bool {
         self.cursor.is_some()
     }

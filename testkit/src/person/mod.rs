@@ -78,6 +78,7 @@ pub struct Person {
     pub transcript: Vec<String>,
     /// The cube that the session's scan has read.
     pub scanned: Option<Painted>,
+    pub last_frame: Option<Arc<RgbImage>>,
     habits: Habits,
     dice: Dice,
     setting: Setting,
@@ -141,6 +142,7 @@ impl Person {
             is_puzzled: false,
             spin: Face::R,
             scanned: None,
+            last_frame: None,
             due: Vec::new(),
             hands: Hands::new(habits.viewpoint, seed),
             holds_out: true,
@@ -195,6 +197,7 @@ impl Person {
             }
             if session.wants_frames() && !is_dropped {
                 let frame = self.film(&shot);
+                self.last_frame = Some(Arc::clone(&frame));
                 self.hear(session.step(self.now, Event::Frame(frame)));
             }
             if !session.is_over() {

@@ -151,7 +151,7 @@ impl Painter {
     }
 
     /// Each key that can be clicked, with the pixels at the top left and the bottom right of its place.
-    pub fn buttons(&self) -> impl Iterator<Item = (Key, [[f32; 2]; 2])> {
+    fn buttons(&self) -> impl Iterator<Item = (Key, [[f32; 2]; 2])> {
         self.panels.iter().zip(&self.targets).flat_map(move |((area, _), targets)| {
             targets.iter().map(move |&Target { at, size, key }| {
                 let corner = |share: f32| {

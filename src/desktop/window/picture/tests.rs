@@ -6,7 +6,8 @@ use super::*;
 use crate::cube::geometry::{self, Place};
 use crate::cube::{Colour, Face, Layers, Move};
 use crate::session::sample_scenes::{awkward, guiding, scanning, turn};
-use crate::session::scene::Turn;
+use crate::session::scene::{KeyHint, Turn};
+use crate::words::Message;
 
 const SMALL: [u32; 2] = [640, 360];
 
@@ -160,4 +161,23 @@ fn each_state_of_a_sticker_looks_different() {
     let picture =
         |net| drawn(&Scene { body: Body::Scan(net), ..scanning() }, None, 0.0, SMALL).pixels().to_vec();
     assert_eq!(nets.into_iter().map(picture).collect::<HashSet<_>>().len(), 4);
+}
+
+#[test]
+fn every_key_and_sticker_can_be_clicked_at_any_size() {
+    let Body::Scan(net) = scanning().body else { unreachable!() };
+    let keys: Vec<_> =
+        "abcdefghijk".chars().map(|key| KeyHint::of(Key::Char(key), Message::text("front face"))).collect();
+    let scene = Scene { body: Body::Sheet(net), keys, ..scanning() };
+    let wanted: Vec<Key> = (scene.keys.iter().filter_map(|hint| hint.press))
+        .chain((0..54).map(Key::Sticker))
+        .chain(Colour::ALL.map(Key::of_colour))
+        .collect();
+    for size in [[1280, 720], [800, 600], [600, 800], [480, 320]] {
+        let painter = drawn(&scene, None, 0.0, size);
+        let clicked =
+            painter.buttons().map(|(_, [from, to])| painter.key_at([0, 1].map(|k| (from[k] + to[k]) / 2.0)));
+        assert!(clicked.eq(wanted.iter().copied().map(Some)), "{size:?}");
+        assert_eq!(painter.key_at([1.0, 1.0]), None);
+    }
 }

@@ -31,6 +31,8 @@ mod solve;
 mod words;
 
 #[cfg(feature = "core")]
+mod answer;
+#[cfg(feature = "core")]
 mod session;
 #[cfg(feature = "core")]
 mod store;
@@ -43,6 +45,11 @@ mod vision;
 mod cli;
 #[cfg(feature = "cli")]
 mod desktop;
+
+/// What the web page's worker runs, for `web/` alone. No part of the API.
+#[cfg(feature = "core")]
+#[doc(hidden)]
+pub mod page;
 
 #[cfg(feature = "internals")]
 #[doc(hidden)]

@@ -40,6 +40,21 @@ fn source() -> String {
     source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
 }
 
+/// The page's TypeScript and HTML, with every id in quotes. The published crate is without them.
+fn page_source() -> Option<String> {
+    let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("web");
+    let html = fs::read_to_string(web.join("index.html")).ok()?;
+    Some(source_under(&web.join("src")) + &html.replace(['{', '}'], "\""))
+}
+
+#[test]
+fn the_page_and_its_entries_agree() {
+    let Some(source) = page_source() else { return testkit::data::skip("there is no web folder") };
+    let used: BTreeSet<&str> = source.split('"').filter(|text| text.starts_with("web-")).collect();
+    let entries = entries();
+    assert_eq!(used, entries.keys().map(String::as_str).filter(|id| id.starts_with("web-")).collect());
+}
+
 /// The arguments of a call, from just after its opening bracket.
 fn arguments(call: &str) -> Vec<&str> {
     let (mut depth, mut start, mut in_text, mut found) = (0, 0, false, Vec::new());
@@ -86,7 +101,8 @@ fn every_message_has_an_entry_and_gives_it_all_its_variables() {
 fn every_entry_is_used() {
     let (entries, source) = (entries(), source());
     let is_used = |id: &str| {
-        source.contains(&format!("\"{id}\""))
+        id.starts_with("web-")
+            || source.contains(&format!("\"{id}\""))
             || entries.values().any(|text| text.contains(&format!("{{ {id} }}")))
     };
     let unused: Vec<_> = entries.keys().filter(|id| !is_used(id)).collect();

@@ -4,9 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A module may use only those before it.
-const LAYERS: [&str; 10] =
-    ["folders", "words", "cube", "solve", "store", "typed", "vision", "session", "desktop", "cli"];
-const CORE: [&str; 7] = ["words", "cube", "solve", "store", "typed", "vision", "session"];
+const LAYERS: [&str; 12] = [
+    "folders", "words", "cube", "solve", "store", "typed", "vision", "session", "answer", "page", "desktop",
+    "cli",
+];
+const CORE: [&str; 9] = ["words", "cube", "solve", "store", "typed", "vision", "session", "answer", "page"];
 
 const HOMES: [(&str, &str); 9] = [
     ("opencv::", "desktop"),
@@ -97,9 +99,10 @@ fn the_core_has_no_input_or_output_and_names_no_flag() {
 
 #[test]
 fn features_are_chosen_in_few_places() {
-    let switches = |path: PathBuf| fs::read_to_string(path).unwrap().matches("feature = \"").count();
-    let folders = ["src", "tests", "benches", "examples", "testkit"]
-        .map(|name| Path::new(env!("CARGO_MANIFEST_DIR")).join(name));
-    let count: usize = folders.iter().flat_map(|folder| sources(folder)).map(switches).sum();
-    assert!((1..50).contains(&count), "{count} places");
+    let switches = |path: &PathBuf| {
+        let text = fs::read_to_string(path).unwrap();
+        text.matches("feature = \"").count() - text.matches("target_feature = \"").count()
+    };
+    let count: usize = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).iter().map(switches).sum();
+    assert!((1..30).contains(&count), "{count} places");
 }

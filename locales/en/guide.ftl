@@ -107,20 +107,25 @@ damage-parts-unfit = its parts don't fit together
 ## The guide
 
 pace-paused = Paused. Press P to go on by the clock.
+    .page-instead = Paused.
 pace = { $seconds ->
         [one] A move every second.
        *[other] A move every { $seconds } seconds.
     }
 guide-help = Space is next, B back, R repeat, S slower, W where are we, G the grip, F the front face, P play or pause, plus faster, L for lost, and Q quit.
 guide-ready = Ready? Press Space to begin.
+    .page-instead = Tap Ready to begin.
 guide-or-hold-it = Or just hold the cube that way, where I can see it.
 guide-matches = Does your cube match? If so, press Space.
+    .page-instead = Does your cube match?
 guide-else-look = If not, press L, and I will look at it with the camera.
+    .page-instead = If not, tap I'm lost, and I will look at it with the camera.
 guide-else-scan = If it differs, these moves won't solve it: press Q, and scan it afresh.
     .command-line = The command is `cubesight scan`.
 guide-far-row = The row on top that is furthest from you should be { $row }.
 guide-count = { $count }.
 guide-slower = Slower, with more words for each move. Plus goes back to the usual pace.
+    .page-instead = Slower, with more words for each move.
 guide-usual-pace = Back to the usual pace.
 guide-one-moment = One moment. I am working out the next move.
 guide-new-plan-starts = These moves start from here, so we can't go further back.

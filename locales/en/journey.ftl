@@ -36,6 +36,9 @@ job-start-screen = start screen
 ## Checking and painting the cube
 
 review-check = Is this your cube? To correct a sticker, click it or press C. Otherwise I will go on in a moment.
+    .page-instead = Is this your cube? To correct a sticker, tap it. Otherwise I will go on in a moment.
+check-headline = Is this your cube?
+check-detail = To correct a sticker, tap it.
 job-go-on = go on
 job-paint = paint by hand
 job-rub-out = rub out
@@ -46,6 +49,7 @@ paint-given = { CAPITAL($colour) }.
 paint-next = Now the { $cell }.
 paint-face-turned = This face's colours have gone a quarter turn clockwise.
 paint-whole = The cube is whole. Press Enter to go on.
+    .page-instead = The cube is whole, so you can go on.
 paint-unreal = No real cube has these colours.
 paint-instead = To give the colours yourself, press P.
 
@@ -54,7 +58,9 @@ paint-instead = To give the colours yourself, press P.
 job-scan-again = scan again
 cure-then-show = Then show me the { $centre } face.
 cure-then-press = Then press Enter.
+    .page-instead = Then tap Done.
 cure-show-or-press = Show me the { $centre } face, so that I can check it. Or press Enter again to go on unchecked.
+    .page-instead = Show me the { $centre } face, so that I can check it. Or tap Done again to go on unchecked.
 cure-done = Good. Now the cube can be solved.
 cure-one-more = Good. There is one more thing.
 cure-not-yet = That isn't right yet.
@@ -64,6 +70,7 @@ cure-rescan = Let's look at the whole cube again.
 
 job-another-cube = another cube
 another-cube = For another cube, press A.
+    .page-instead = {""}
 journey-stopped = Stopped. Nothing is lost.
     .command-line = To carry on, run `cubesight`.
 

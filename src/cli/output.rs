@@ -10,41 +10,14 @@ use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
 use super::talk::TalkArgs;
+pub use crate::answer::Status;
+use crate::answer::Timed;
 use crate::desktop::speaker::Speaker;
 use crate::desktop::terminal;
 use crate::words::{Failure, Kind, Message, ToMessage, message};
 
 /// Time enough for a voice or a sound device to turn out missing.
 const TIME_TO_FAIL: Duration = Duration::from_millis(400);
-
-/// How a command ended. A batch ends with the greatest status of its lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Status {
-    Ok = 0,
-    Error = 1,
-    Impossible = 3,
-    Unsure = 4,
-}
-
-impl Status {
-    /// A failing file or device outranks the doubt that follows from it.
-    pub fn of_cause(faults: &[Failure]) -> Status {
-        faults.iter().map(|fault| Status::from(fault.kind)).min().unwrap_or(Status::Error)
-    }
-}
-
-impl From<Kind> for Status {
-    fn from(kind: Kind) -> Status {
-        match kind {
-            Kind::Input | Kind::Io | Kind::Camera | Kind::Speech | Kind::Limit => Status::Error,
-            Kind::Count | Kind::Centres | Kind::Piece | Kind::Twist | Kind::Flip | Kind::Parity => {
-                Status::Impossible
-            }
-            Kind::MissingFace | Kind::Doubtful | Kind::Ambiguous => Status::Unsure,
-        }
-    }
-}
 
 /// Standard output, buffered. Styles are dropped where colour is unwanted, and a closed pipe is no error.
 pub struct Output {
@@ -185,14 +158,8 @@ impl Output {
 
     /// Prints an event as JSON at once, with its time.
     pub fn event(&mut self, event: &impl Serialize, at: Duration) -> Result<(), Failure> {
-        #[derive(Serialize)]
-        struct Timed<T> {
-            #[serde(flatten)]
-            event: T,
-            at: f64,
-        }
         self.clock = self.clock.max(at);
-        self.json(&Timed { event, at: at.as_millis() as f64 / 1e3 })?;
+        self.json(&Timed::new(event, at))?;
         self.flush()
     }
 

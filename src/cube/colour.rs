@@ -121,6 +121,12 @@ impl Paint {
     }
 }
 
+/// Whether black letters have more contrast on this shade than white ones.
+pub fn is_light(shade: [u8; 3]) -> bool {
+    let [red, green, blue] = shade.map(|level| (f32::from(level) / 255.0).powf(2.2));
+    0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18
+}
+
 impl Default for Paint {
     fn default() -> Paint {
         Paint {

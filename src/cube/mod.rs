@@ -18,7 +18,7 @@ mod stickers;
 mod tests;
 pub mod validate;
 
-pub use colour::{Colour, Paint, Painted, Scheme};
+pub use colour::{Colour, Paint, Painted, Scheme, is_light};
 pub use face::Face;
 pub use grip::Grip;
 pub use moves::{Layers, Move, Moves};

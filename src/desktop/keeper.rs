@@ -43,19 +43,15 @@ impl Keeper {
         if self.has_kept == Some(false) || left.is_none() && self.slot.is_none() {
             return Ok(());
         }
-        let setup = Some(Setup {
+        let setup = Setup {
             speaks: equipment.speaker.as_ref().is_some_and(Speaker::speaks),
             plain: equipment.showing == Showing::Lines,
             no_window: equipment.showing == Showing::Terminal,
             camera: equipment.feed.choice().map(str::to_owned),
             profile: self.profile.clone(),
             ..session.setup()
-        });
-        match &mut left {
-            Some(Unfinished::Guide(place)) => place.setup = setup,
-            Some(Unfinished::Draft(draft)) => draft.setup = setup,
-            None => {}
-        }
+        };
+        left = left.map(|left| left.with(setup));
         self.has_kept = Some(false);
         let slot = self.slot.take().map_or_else(Slot::for_a_new_cube, Ok)?;
         self.slot.insert(slot).keep(left.as_ref())?;

@@ -63,6 +63,12 @@ impl Bookmark {
         self.at == self.plan.items().len()
     }
 
+    /// The cube as it is now and the moves that are left, in the grip in which those are written.
+    pub fn rest(&self) -> (Painted, Moves) {
+        let grip = self.plan.items().get(self.at).map_or(Grip::AS_IS, |item| item.grip);
+        (self.plan.cube_at(self.at).held(grip), self.plan.written(self.at..self.plan.items().len()))
+    }
+
     pub fn new(plan: Plan, replanning: Replanning, paint: Paint) -> Bookmark {
         Bookmark {
             plan,

@@ -7,7 +7,7 @@ use std::time::Duration;
 use image::RgbImage;
 
 use super::eye::Eye;
-use super::hints::{Hints, PATIENCE};
+use super::hints::PATIENCE;
 use super::scene::{Body, FaceMark, Key, KeyHint, Mood, Net, Scene};
 use super::steady::{Settled, Steady};
 use super::{Chime, Effect, Event, Milestone};
@@ -58,7 +58,7 @@ impl Calibrating {
         self.now = now;
         match event {
             Event::Begin => {
-                self.eye.hints = Hints::starting(now);
+                self.eye.hints.start(now);
                 self.ask(Message::NOTHING);
             }
             Event::Frame(frame) => self.see(&frame),
@@ -74,6 +74,7 @@ impl Calibrating {
                 self.repeated.take().into_iter().for_each(|(look, _)| self.take(look))
             }
             Event::Cut => self.eye.steady = Steady::default(),
+            Event::Facing(facing) => self.eye.hints.facing = facing,
             _ => {}
         }
         if self.over {

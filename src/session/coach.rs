@@ -126,7 +126,8 @@ impl Coach {
             (_, Event::Solved(Solved::Plan { ticket, replanned })) => {
                 self.guide.receive_plan(ticket, replanned, &self.watcher)
             }
-            (_, Event::Solved(Solved::Solution(_)) | Event::Answer(_) | Event::Cut | Event::Surveyed(_)) => {}
+            (_, Event::Solved(Solved::Solution(_)) | Event::Answer(_) | Event::Surveyed(_)) => {}
+            (_, Event::Cut | Event::Facing(_)) => {}
         }
 
         self.effects.extend(self.guide.take_effects());

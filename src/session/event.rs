@@ -32,6 +32,8 @@ pub enum Event {
     Frame(Arc<RgbImage>),
     /// The next frame is of another recording or camera.
     Cut,
+    /// Which way the camera looks. It faces the person unless this says otherwise.
+    Facing(Facing),
     /// There will be no more frames, as at a recording's end.
     NoMoreFrames,
     /// The answer to [`Effect::Ask`], by its index. `None` if none fits.
@@ -40,6 +42,14 @@ pub enum Event {
     Solved(Solved),
     /// The answer to [`Effect::Survey`].
     Surveyed(Box<Survey>),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Facing {
+    #[default]
+    Person,
+    /// As a phone's rear camera, which sees the side of the cube that the person sees.
+    Away,
 }
 
 #[derive(Clone, Debug)]
@@ -97,6 +107,17 @@ pub enum Chime {
     Taken,
     Wrong,
     Solved,
+}
+
+impl Chime {
+    /// Hertz and seconds.
+    pub fn notes(self) -> &'static [(f32, f32)] {
+        match self {
+            Chime::Taken => &[(784.0, 0.07), (1175.0, 0.12)],
+            Chime::Wrong => &[(311.0, 0.14), (233.0, 0.22)],
+            Chime::Solved => &[(523.0, 0.11), (659.0, 0.11), (784.0, 0.11), (1047.0, 0.35)],
+        }
+    }
 }
 
 /// What the guide tells a script, as JSON. Moves are named as in the last `plan`, however the person holds the cube.

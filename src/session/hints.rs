@@ -1,6 +1,7 @@
 //! Hints on aiming and light: the one thing to change. All of it must work by ear alone.
 use std::time::Duration;
 
+use super::Facing;
 use super::steady::{Steady, width};
 use crate::vision::detect::{Edge, Flaw, Look, NoFace, Sample};
 use crate::words::{Message, message};
@@ -64,7 +65,7 @@ impl Hindrance {
         }
     }
 
-    fn hint(self) -> Message {
+    fn hint(self, facing: Facing) -> Message {
         match self {
             Hindrance::NoCube => {
                 message!("hint-no-face")
@@ -72,7 +73,14 @@ impl Hindrance {
             Hindrance::Light(flaw) => flaw.remedy(),
             Hindrance::OtherSize(n) => message!("hint-other-size", n),
             Hindrance::Far => message!("hint-closer"),
-            Hindrance::CutOff(edge) => message!("hint-cut-off", edge),
+            Hindrance::CutOff(edge) => {
+                let edge = match (facing, edge) {
+                    (Facing::Away, Edge::Left) => Edge::Right,
+                    (Facing::Away, Edge::Right) => Edge::Left,
+                    _ => edge,
+                };
+                message!("hint-cut-off", edge)
+            }
             Hindrance::Near => message!("hint-farther"),
             Hindrance::Glare => message!("hint-glare"),
             Hindrance::Covered => message!("hint-fingers"),
@@ -87,6 +95,7 @@ impl Hindrance {
 
 #[derive(Clone, Debug, Default)]
 pub struct Hints {
+    pub facing: Facing,
     /// What is amiss, and since when.
     hindrance: Option<(Hindrance, Duration)>,
     said: Option<(Hindrance, Duration)>,
@@ -94,8 +103,8 @@ pub struct Hints {
 }
 
 impl Hints {
-    pub fn starting(now: Duration) -> Hints {
-        Hints { face_seen_at: now, ..Hints::default() }
+    pub fn start(&mut self, now: Duration) {
+        self.face_seen_at = now;
     }
 
     pub fn see(&mut self, now: Duration, look: &Look, steady: &Steady) {
@@ -114,7 +123,7 @@ impl Hints {
 
     pub fn current(&self, now: Duration) -> Option<Message> {
         let (hindrance, since) = self.hindrance?;
-        (now >= since + hindrance.wait(SHOW_AFTER)).then(|| hindrance.hint())
+        (now >= since + hindrance.wait(SHOW_AFTER)).then(|| hindrance.hint(self.facing))
     }
 
     pub fn take_due(&mut self, now: Duration) -> Option<Message> {
@@ -124,7 +133,7 @@ impl Hints {
             return None;
         }
         self.said = Some((hindrance, now));
-        Some(hindrance.hint())
+        Some(hindrance.hint(self.facing))
     }
 
     pub fn is_someone_there(&self, now: Duration) -> bool {

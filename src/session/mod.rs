@@ -24,6 +24,7 @@ mod painting;
 pub mod plan;
 pub mod practice;
 mod replan;
+pub mod rig;
 #[cfg(test)]
 pub mod sample_scenes;
 pub mod scan;
@@ -35,5 +36,5 @@ mod view;
 mod watch;
 
 pub use coach::{CameraRole, Watching};
-pub use event::{Chime, Effect, Event, Happening, Milestone};
-pub use journey::{Session, Wishes};
+pub use event::{Chime, Effect, Event, Facing, Happening, Milestone};
+pub use journey::{Session, WayIn, Wishes};

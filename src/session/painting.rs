@@ -13,6 +13,8 @@ pub(super) struct Painting {
     stickers: Stickers<Option<Colour>>,
     paint: Paint,
     cursor: usize,
+    /// Whether the cube is only being looked over, with no sticker chosen yet.
+    is_on_view: bool,
     /// Of the cube, once it is whole.
     diagnosis: Option<Diagnosis>,
 }
@@ -33,9 +35,14 @@ impl Painting {
         }
         let cursor =
             in_order().min_by_key(|&sticker| stickers[sticker].is_some()).expect("a cube has stickers");
-        let mut painting = Painting { stickers, paint, cursor, diagnosis: None };
+        let mut painting = Painting { stickers, paint, cursor, is_on_view: false, diagnosis: None };
         painting.examine();
         painting
+    }
+
+    /// For a cube that came whole, from photos or text.
+    pub fn of_whole(cube: Painted, paint: Paint) -> Painting {
+        Painting { is_on_view: true, ..Painting::new(cube.map(Some), paint) }
     }
 
     pub fn stickers(&self) -> Stickers<Option<Colour>> {
@@ -57,12 +64,23 @@ impl Painting {
     }
 
     pub fn begin(&self) -> Vec<Effect> {
+        if self.is_on_view {
+            return say(message!("check-headline").then(self.standing()));
+        }
         say(self.standing().then(self.sticker()).then(self.grip()).then(cursor::colour_keys(&self.paint)))
     }
 
     pub fn press(&mut self, key: Key) -> Vec<Effect> {
         let (before, face) = (self.stickers, Face::of_sticker(self.cursor));
         let mut lead = Message::NOTHING;
+        if self.is_on_view {
+            // Only choosing a sticker begins the painting, so that a stray letter changes none.
+            match cursor::moved(self.cursor, key, |_| true) {
+                Some(_) => self.is_on_view = false,
+                None if matches!(key, Key::Char(' ') | Key::Enter) => return self.begin(),
+                None => return Vec::new(),
+            }
+        }
         match key {
             Key::Char(' ') => return self.begin(),
             Key::Enter if self.diagnosis.is_none() => self.go_to_blank(),
@@ -126,7 +144,7 @@ impl Painting {
             return Message::NOTHING;
         };
         if self.cube().is_some() {
-            return message!("paint-whole");
+            return if self.is_on_view { message!("check-detail") } else { message!("paint-whole") };
         }
         let advice =
             diagnosis.corrections.first().map_or(&diagnosis.faults[0].message, |likeliest| &likeliest.text);
@@ -139,20 +157,23 @@ impl Painting {
             self.diagnosis.iter().filter(|_| is_unreal).flat_map(|diagnosis| diagnosis.marked.clone());
         let mut keys = Vec::from_iter(self.cube().map(|_| KeyHint::of(Key::Enter, message!("job-go-on"))));
         keys.extend(cursor::hints());
-        keys.extend([
+        let on_sticker = [
             KeyHint::of(Key::Backspace, message!("job-rub-out")),
             KeyHint::of(Key::Char('t'), message!("job-turn-face")),
+        ];
+        keys.extend(on_sticker.into_iter().filter(|_| !self.is_on_view));
+        keys.extend([
             KeyHint::of(Key::Char('s'), message!("job-use-camera")),
             KeyHint::of(Key::Char(' '), message!("job-repeat")),
             KeyHint::quit(),
         ]);
         Scene {
-            headline: self.sticker(),
+            headline: if self.is_on_view { message!("check-headline") } else { self.sticker() },
             detail: if self.diagnosis.is_some() { self.standing() } else { self.grip() },
             mood: if is_unreal { Mood::Warning } else { Mood::Plain },
             body: Body::Sheet(Net {
                 marked: marked.collect(),
-                cursor: Some(self.cursor),
+                cursor: (!self.is_on_view).then_some(self.cursor),
                 ..Net::of(self.stickers)
             }),
             marks: Vec::new(),

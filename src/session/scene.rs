@@ -1,6 +1,7 @@
 //! What a session wants shown, and the keys that answer it. The window and the terminal both draw this.
 
-use crate::cube::{Colour, Face, Move, Paint, Painted, Stickers};
+use super::Facing;
+use crate::cube::{Colour, Face, Grip, Move, Paint, Painted, Stickers};
 use crate::vision::detect::Sighting;
 use crate::words::{Message, ToMessage, message};
 
@@ -97,12 +98,37 @@ pub struct Cure {
     pub marked: Vec<usize>,
 }
 
+impl Cure {
+    /// If a corner is to be twisted, whether that is clockwise.
+    pub fn is_twist_clockwise(&self) -> Option<bool> {
+        // A corner's stickers are listed clockwise.
+        let &[first, second, _] = &self.marked[..] else { return None };
+        Some(self.after[second] == self.before[first])
+    }
+}
+
 /// What a scan still lacks, and how to bring it before the camera.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Way {
     pub centres: Vec<Colour>,
     /// Of the whole cube, as its holder sees it.
     pub rotation: Option<Move>,
+    pub facing: Facing,
+}
+
+impl Way {
+    /// `rotation` is the one for a camera that faces the person.
+    pub fn new(centres: Vec<Colour>, rotation: Option<Move>, facing: Facing) -> Way {
+        let rotation = if facing == Facing::Away { rotation.map(Move::inverse) } else { rotation };
+        Way { centres, rotation, facing }
+    }
+
+    /// The stickers that the rotation brings before the camera.
+    pub fn coming(&self) -> Vec<usize> {
+        let seen = if self.facing == Facing::Away { Face::F } else { Face::B };
+        let face = self.rotation.map(|rotation| Grip::after_moves(&[rotation]).face_at(seen));
+        (0..54).filter(|&sticker| Some(Face::of_sticker(sticker)) == face).collect()
+    }
 }
 
 /// The unfolded cube as far as it is known.

@@ -5,6 +5,8 @@ use super::draft::Draft;
 use super::scene::{Body, Choice, Key, KeyHint, Menu, Mood, Net, Scene};
 use super::{Effect, Watching, captions};
 use crate::cube::Paint;
+use crate::store::FormatError;
+use crate::store::draft::StoredDraft;
 use crate::words::{Message, message};
 
 /// The keys of the cubes that can be carried on with, the latest first.
@@ -155,12 +157,35 @@ impl Start {
 }
 
 impl Unfinished {
+    pub fn decode(text: &str) -> Result<Unfinished, FormatError> {
+        match StoredDraft::claims(text) {
+            true => Draft::decode(text).map(|draft| Unfinished::Draft(Box::new(draft))),
+            false => Bookmark::decode(text).map(|place| Unfinished::Guide(Box::new(place))),
+        }
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        match self {
+            Unfinished::Draft(draft) => draft.encode(),
+            Unfinished::Guide(place) => place.encode(),
+        }
+    }
+
+    #[must_use]
+    pub fn with(mut self, setup: Setup) -> Unfinished {
+        match &mut self {
+            Unfinished::Draft(draft) => draft.setup = Some(setup),
+            Unfinished::Guide(place) => place.setup = Some(setup),
+        }
+        self
+    }
     pub fn setup(&self) -> Option<&Setup> {
         match self {
             Unfinished::Draft(draft) => draft.setup.as_ref(),
             Unfinished::Guide(place) => place.setup.as_ref(),
         }
     }
+
     /// How far it had come.
     pub fn progress(&self) -> Message {
         match self {

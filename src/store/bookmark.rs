@@ -64,6 +64,10 @@ pub struct StoredPassage {
 }
 
 impl StoredBookmark {
+    /// Whether the text is meant as a guide's place, whole or not.
+    pub fn claims(text: &str) -> bool {
+        FORMAT.claims(text)
+    }
     pub fn decode(text: &str) -> Result<StoredBookmark, FormatError> {
         FORMAT.decode(text)
     }

@@ -85,6 +85,15 @@ pub fn decode(text: &str) -> Result<StoredProfile, FormatError> {
     }
 }
 
+/// What to tell the owner of the file called `path`.
+pub fn failure(error: FormatError, path: Message) -> Failure {
+    let message = match error {
+        FormatError::Newer(version) => message!("profile-newer", path, version, newest = VERSION),
+        FormatError::Damaged(cause) => message!("profile-damaged", path, cause),
+    };
+    Failure::new(Kind::Input, message)
+}
+
 impl ProfileFile {
     fn check(self) -> Result<StoredProfile, Message> {
         let slack = self.slack.unwrap_or(1.0);

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::FormatError;
-use crate::words::Message;
+use crate::words::{Failure, Kind, Message, message};
 
 /// Version 1 had only the speech's `command` and `rate`, and its readers refuse other keys.
 pub const VERSION: i64 = 2;
@@ -21,6 +21,21 @@ pub struct Settings {
     pub plain: bool,
     camera: Option<Camera>,
     pub speech: Speech,
+    pub page: PageSettings,
+}
+
+/// What only the web page heeds.
+#[derive(Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PageSettings {
+    /// As `--method`.
+    pub method: String,
+    /// `user`, `environment`, or the browser's id of a camera.
+    pub camera: String,
+    /// The name of one of the browser's voices.
+    pub voice: String,
+    /// Whether each sticker bears its colour's letter.
+    pub letters: Option<bool>,
 }
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]
@@ -49,6 +64,11 @@ pub enum Setting {
     /// A name or an index, as `--camera` takes it.
     Camera(Option<String>),
     Voice(Option<String>),
+    Rate(u16),
+    PageMethod(String),
+    PageCamera(String),
+    PageVoice(String),
+    PageLetters(bool),
 }
 
 impl Settings {
@@ -60,6 +80,15 @@ impl Settings {
             Some(newer) if newer > VERSION => Err(FormatError::Newer(newer)),
             _ => toml::from_str(text).map_err(damaged),
         }
+    }
+
+    /// What to tell the owner of the file called `path`.
+    pub fn failure(error: FormatError, path: Message) -> Failure {
+        let message = match error {
+            FormatError::Newer(version) => message!("settings-newer", path, version, newest = VERSION),
+            FormatError::Damaged(cause) => message!("settings-damaged", path, cause),
+        };
+        Failure::new(Kind::Input, message)
     }
 
     /// As `--camera`.
@@ -84,16 +113,23 @@ impl Setting {
         let mut file: DocumentMut =
             text.parse().map_err(|error| FormatError::Damaged(Message::text(error)))?;
         put(file.as_table_mut(), "version", Some(VERSION.into()));
-        match self {
-            Setting::Speak(is_on) => put(file.as_table_mut(), "speak", Some(is_on.into())),
-            Setting::Plain(is_on) => put(file.as_table_mut(), "plain", Some(is_on.into())),
-            Setting::Camera(camera) => put(file.as_table_mut(), "camera", camera.map(Value::from)),
-            Setting::Voice(voice) => {
-                let speech = file.entry("speech").or_insert_with(toml_edit::table).as_table_like_mut();
-                let no_table = || FormatError::Damaged(Message::text("[speech]"));
-                put(speech.ok_or_else(no_table)?, "voice", voice.map(Value::from));
-            }
-        }
+        let (table, key, value) = match self {
+            Setting::Speak(is_on) => (None, "speak", Some(is_on.into())),
+            Setting::Plain(is_on) => (None, "plain", Some(is_on.into())),
+            Setting::Camera(camera) => (None, "camera", camera.map(Value::from)),
+            Setting::Voice(voice) => (Some("speech"), "voice", voice.map(Value::from)),
+            Setting::Rate(rate) => (Some("speech"), "rate", Some(i64::from(rate).into())),
+            Setting::PageMethod(name) => (Some("page"), "method", Some(name.into())),
+            Setting::PageCamera(camera) => (Some("page"), "camera", Some(camera.into())),
+            Setting::PageVoice(name) => (Some("page"), "voice", Some(name.into())),
+            Setting::PageLetters(are_on) => (Some("page"), "letters", Some(are_on.into())),
+        };
+        let table = match table {
+            None => file.as_table_mut(),
+            Some(name) => (file.entry(name).or_insert_with(toml_edit::table).as_table_like_mut())
+                .ok_or_else(|| FormatError::Damaged(Message::Text(format!("[{name}]"))))?,
+        };
+        put(table, key, value);
         Ok(file.to_string())
     }
 }
@@ -131,6 +167,7 @@ mod tests {
         let settings = Settings::decode(include_str!("../../tests/formats/settings-v2.toml")).unwrap();
         assert_eq!((settings.speak, settings.plain, settings.camera()), (true, true, Some("2".into())));
         assert_eq!(settings.speech.voice.unwrap(), "en_US-ljspeech-medium");
+        assert_eq!((&*settings.page.method, settings.page.letters), ("eight-step", Some(false)));
     }
 
     #[test]

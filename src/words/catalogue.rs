@@ -12,7 +12,7 @@ use super::{Failure, Joiner, Message, message, printable};
 /// The text of a language's files.
 macro_rules! source {
     ($language:literal) => {
-        source!($language: "commands" "cube" "devices" "files" "guide" "journey" "methods" "practice" "scanning" "screens"
+        source!($language: "commands" "cube" "devices" "files" "guide" "journey" "methods" "page" "practice" "scanning" "screens"
             "solving" "speech" "typed")
     };
     ($language:literal: $($file:literal)+) => {
@@ -25,7 +25,8 @@ static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", sour
 static FRONT_END: OnceLock<&'static str> = OnceLock::new();
 
 /// From now on each message is followed by its attribute of this name, if it has one. That is where a
-/// remedy stands that only this front end can offer, such as a flag.
+/// remedy stands that only this front end can offer, such as a flag. An attribute of this name with
+/// `-instead` after it replaces the message.
 pub fn add_remedies_of(front_end: &'static str) {
     FRONT_END.get_or_init(|| front_end);
 }
@@ -61,9 +62,12 @@ impl Catalogue {
         };
         let variables: FluentArgs = variables.iter().map(|(name, message)| (*name, value(message))).collect();
         let entry = self.0.get_message(id);
-        let remedy = FRONT_END.get().and_then(|name| Some(entry.as_ref()?.get_attribute(name)?.value()));
+        let attribute = |ending: &str| {
+            Some(entry.as_ref()?.get_attribute(&format!("{}{ending}", FRONT_END.get()?))?.value())
+        };
         let mut errors = Vec::new();
-        let patterns = entry.as_ref().and_then(|entry| entry.value()).into_iter().chain(remedy);
+        let patterns =
+            attribute("-instead").or_else(|| entry.as_ref()?.value()).into_iter().chain(attribute(""));
         let parts: Vec<_> =
             patterns.map(|pattern| self.0.format_pattern(pattern, Some(&variables), &mut errors)).collect();
         debug_assert!(errors.is_empty() && !parts.is_empty(), "{id} can't be said: {errors:?}");
@@ -72,7 +76,12 @@ impl Catalogue {
 
     fn list(&self, joiner: Joiner, items: &[Message]) -> String {
         let parted_by = |gap: &str, items: &[Message]| {
-            items.iter().map(|item| self.say(item)).collect::<Vec<_>>().join(gap)
+            items
+                .iter()
+                .map(|item| self.say(item))
+                .filter(|said| !said.is_empty())
+                .collect::<Vec<_>>()
+                .join(gap)
         };
         match (joiner, items) {
             (Joiner::Sentences, _) => parted_by(" ", items),

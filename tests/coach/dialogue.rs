@@ -88,7 +88,8 @@ fn guided_after_a_scan(cube: Painted) -> String {
 
 #[test]
 fn after_a_scan_one_grip_is_given_even_to_someone_who_cannot_see() {
-    let transcripts = [0, 1].map(|seed| guided_after_a_scan(cube_for(seed)));
+    let scrambled = |seed| Scheme::USUAL.paint(&Cube::random(seed).facelets());
+    let transcripts: Vec<_> = seeds(1..3).map(|seed| guided_after_a_scan(scrambled(seed))).collect();
     for transcript in &transcripts {
         assert_in_order(transcript, &["centre on top", "Ready?", "Move 1 of"]);
         assert!(
@@ -161,12 +162,12 @@ fn the_clock_waits_while_the_cube_is_put_down() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes three minutes"]
 fn most_empty_rooms_are_not_taken_for_a_cube() {
-    let seeds = seeds(21_000..21_040);
+    let seeds = seeds(21_000..21_100);
     let misled = told_of_an_empty_room(seeds.clone(), attended());
     println!("{} of {}: {misled:#?}", misled.len(), seeds.clone().count());
-    assert!(misled.len() * 3 <= seeds.count());
+    assert!(misled.len() * 20 <= seeds.count());
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use cubesight::internals::session::bookmark::Setup;
 use cubesight::internals::session::scene::Turn;
 use cubesight::internals::session::solving::{Solved, SolverChoice, Task};
 
@@ -137,8 +136,8 @@ fn the_closing_screen_can_be_made_to_stay() {
 
 #[test]
 fn carrying_on_asks_whether_the_cube_matches_and_keeps_the_letters_the_count_and_the_time() {
-    let mut place = for_hands(Cube::random(2), Method::TwoPhase);
-    place.setup = Some(Setup { speaks: true, ..Setup::default() });
+    let place = for_hands(Cube::random(2), Method::TwoPhase);
+
     let guide = &mut guiding(place, ATTENDED());
     for (seconds, event) in
         [(0.0, Event::Begin), (10.0, NEXT), (20.0, NEXT), (25.0, Event::Key(Key::Char('p')))]
@@ -147,10 +146,7 @@ fn carrying_on_asks_whether_the_cube_matches_and_keeps_the_letters_the_count_and
     }
     let left = turn_on(guide);
     let place = stored(&guide.step(Duration::from_secs(30), Event::Key(Key::Quit))).unwrap();
-    assert_eq!(
-        place.setup,
-        Some(Setup { speaks: true, pace: Some(Duration::from_secs(3)), ..Setup::default() })
-    );
+    assert_eq!(guide.setup().pace, Some(Duration::from_secs(3)));
 
     let guide = &mut Session::resuming(place.clone(), ASKING(), CameraRole::Absent, Watching::default());
     let opening = said(guide, 500.0, Event::Begin);

@@ -6,13 +6,13 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::profiles::report;
+use crate::answer::Evidence;
 use crate::cli::desktop_args::{DesktopArgs, Mirror, seconds};
 use crate::cli::force::ForceArgs;
 use crate::cli::output::{Output, Status};
 use crate::cli::speech::SpeechArgs;
 use crate::desktop::drawing::{self, plot};
 use crate::desktop::files::{profiles, shell_word};
-use crate::desktop::photos::evidence::Evidence;
 use crate::desktop::{self, Listener};
 use crate::session::{Milestone, Session};
 use crate::store;

@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::scan::answer::ScanAnswer;
+use crate::answer::Evidence;
+use crate::answer::ScanAnswer;
 use crate::cli::cube_input::CubeArgs;
 use crate::cli::desktop_args::{DesktopArgs, PictureArgs};
 use crate::cli::output::{Output, Status};
 use crate::cli::report::Report;
 use crate::cli::speech::SpeechOutput;
 use crate::cube::Face;
-use crate::desktop::photos::evidence::Evidence;
 use crate::desktop::speaker::Speaker;
 use crate::desktop::terminal::net;
 use crate::desktop::{self, Listener, Showing};

@@ -14,8 +14,15 @@ use crate::session::{Milestone, Session, Wishes};
 use crate::vision::assemble::Options;
 use crate::words::{Failure, Kind, message};
 
+const EXAMPLES: &str = "\
+Examples:
+  cubesight start                      Scan, paint, carry on or calibrate
+  cubesight start --speak              The same by ear
+  cubesight start --method eight-step  Learn a method on each cube";
+
 /// Open the start screen, as `cubesight` alone does at a terminal
 #[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
     pictures: PictureArgs,
@@ -42,15 +49,8 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     let solver = args.solver.choice(&watching.profile.paint())?;
     let mut equipment = args.desktop.equipment(Vec::new(), true, true, speech.speaker.take(), output);
     equipment.profile.clone_from(&args.pictures.profile);
-    let settings = ScanSettings {
-        options: Options { mirror: watching.mirrored, profile: watching.profile, ..Options::default() },
-        takes_frames: true,
-        learns: true,
-        attended: true,
-        reviews: true,
-        keeps_grip: true,
-        ..ScanSettings::default()
-    };
+    let options = Options { mirror: watching.mirrored, profile: watching.profile, ..Options::default() };
+    let settings = ScanSettings::for_a_person(options);
     let guide = Some(Manner { stays_at_end: true, ..args.guiding.manner(&speech, true, true) });
     let wishes =
         Wishes { solver, guide, camera: camera_role(camera::IS_BUILT), follow: None, offers_another: true };

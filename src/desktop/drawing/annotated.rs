@@ -7,9 +7,9 @@ use image::{RgbImage, imageops};
 
 use super::canvas::{Canvas, Point, between, distance};
 use super::{drawn_on, plot, png, theme};
+use crate::answer::{Exhibit, FRAME_PREFIX};
 use crate::cube::{Colour, Paint, turned_grid};
 use crate::desktop::files::{Guard, OutputKind};
-use crate::desktop::photos::evidence::{Exhibit, FRAME_PREFIX};
 use crate::desktop::photos::inputs::{self, Input};
 use crate::vision::assemble::Reading;
 use crate::vision::colour::label_face;

@@ -1,6 +1,6 @@
 //! The window's colours. They are dark and dull, so that the stickers are what stands out.
 
-use crate::desktop::terminal::net::is_light;
+use crate::cube::is_light;
 
 /// In sRGB.
 pub type Shade = [u8; 3];

@@ -11,7 +11,7 @@ use super::{Destination, Guard, OutputKind, is_absent, own_file, read_up_to};
 use crate::folders::Folder;
 use crate::store::{FormatError, profile, text};
 use crate::vision::colour::{Profile, ready_made};
-use crate::words::{Failure, Kind, message};
+use crate::words::{Failure, Kind, ToMessage, message};
 
 /// The profile that scans use, and that calibrating writes, when none is named.
 pub const DEFAULT_NAME: &str = "default";
@@ -162,17 +162,7 @@ fn read(path: &Path) -> Result<Option<Profile>, Failure> {
         1..=MAX_BYTES => profile::decode(&text::decode(&bytes)),
         _ => Err(FormatError::Damaged(message!("damage-too-large", most = MAX_BYTES / 1024))),
     };
-    stored.map(|stored| Some(stored.into())).map_err(|error| {
-        Failure::new(
-            Kind::Input,
-            match error {
-                FormatError::Newer(version) => {
-                    message!("profile-newer", path, version, newest = profile::VERSION)
-                }
-                FormatError::Damaged(cause) => message!("profile-damaged", path, cause),
-            },
-        )
-    })
+    stored.map(|stored| Some(stored.into())).map_err(|error| profile::failure(error, path.to_message()))
 }
 
 fn unknown(choice: &str) -> Failure {

@@ -5,10 +5,9 @@ use std::path::Path;
 
 use super::{atomic, is_absent, own_file, read_up_to, unreadable};
 use crate::folders::Folder;
-use crate::store::settings::VERSION;
 pub use crate::store::settings::{Setting, Settings};
-use crate::store::{FormatError, text};
-use crate::words::{Failure, Kind, message};
+use crate::store::text;
+use crate::words::{Failure, Kind, ToMessage, message};
 
 const NAME: &str = "settings.toml";
 const MAX_BYTES: usize = 64 * 1024;
@@ -16,13 +15,14 @@ const MAX_BYTES: usize = 64 * 1024;
 /// The defaults, where there is no file.
 pub fn load() -> Result<Settings, Failure> {
     let Ok(path) = own_file(Folder::Config, NAME) else { return Ok(Settings::default()) };
-    Settings::decode(&read(&path)?).map_err(|error| refusal(&path, error))
+    Settings::decode(&read(&path)?).map_err(|error| Settings::failure(error, path.to_message()))
 }
 
 /// Changes one setting. A file that is damaged, newer or read-only is left as it is.
 pub fn keep(setting: Setting) -> Result<(), Failure> {
     let path = own_file(Folder::Config, NAME)?;
-    let text = setting.written_into(&read(&path)?).map_err(|error| refusal(&path, error))?;
+    let text =
+        setting.written_into(&read(&path)?).map_err(|error| Settings::failure(error, path.to_message()))?;
     if path.metadata().is_ok_and(|found| found.permissions().readonly()) {
         return Err(Failure::new(Kind::Io, message!("settings-read-only", path)));
     }
@@ -40,12 +40,4 @@ fn read(path: &Path) -> Result<String, Failure> {
         return Err(Failure::new(Kind::Limit, message!("settings-too-large", path, most = MAX_BYTES / 1024)));
     }
     Ok(text::decode(&bytes).into_owned())
-}
-
-fn refusal(path: &Path, error: FormatError) -> Failure {
-    let message = match error {
-        FormatError::Newer(version) => message!("settings-newer", path, version, newest = VERSION),
-        FormatError::Damaged(cause) => message!("settings-damaged", path, cause),
-    };
-    Failure::new(Kind::Input, message)
 }

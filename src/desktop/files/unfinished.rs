@@ -7,10 +7,10 @@ use std::path::PathBuf;
 use super::{atomic, is_absent, own_file, read_up_to, unreadable};
 use crate::folders::Folder;
 use crate::session::bookmark::Bookmark;
-use crate::session::draft::Draft;
+
 use crate::session::start::Unfinished;
 use crate::store::bookmark::StoredBookmark;
-use crate::store::draft::StoredDraft;
+
 use crate::store::{FormatError, text};
 use crate::words::{Failure, Kind, ToMessage, message};
 
@@ -62,11 +62,7 @@ impl Slot {
     fn decode(&self) -> Result<Result<Unfinished, FormatError>, Failure> {
         let bytes = File::open(&self.0).and_then(|file| read_up_to(file, MAX_BYTES));
         let bytes = bytes.map_err(|error| unreadable(&self.0, &error))?;
-        let text = text::decode(&bytes);
-        Ok(match StoredDraft::claims(&text) {
-            true => Draft::decode(&text).map(|draft| Unfinished::Draft(Box::new(draft))),
-            false => Bookmark::decode(&text).map(|place| Unfinished::Guide(Box::new(place))),
-        })
+        Ok(Unfinished::decode(&text::decode(&bytes)))
     }
 
     fn refuse_if_newer(&self) -> Result<(), Failure> {
@@ -83,8 +79,7 @@ impl Slot {
         self.refuse_if_newer()?;
         let path = &self.0;
         let kept = match left {
-            Some(Unfinished::Guide(place)) => atomic::write(path, &place.encode()),
-            Some(Unfinished::Draft(draft)) => atomic::write(path, &draft.encode()),
+            Some(left) => atomic::write(path, &left.encode()),
             None => {
                 fs::remove_file(path).or_else(|error| if is_absent(&error) { Ok(()) } else { Err(error) })
             }

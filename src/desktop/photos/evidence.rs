@@ -1,8 +1,7 @@
-//! The pictures of a scan and the faces found in them, from files and to files.
+//! A scan's evidence, from files.
 
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
-
 use std::thread;
 
 use base64::Engine;
@@ -10,54 +9,15 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 
 use super::inputs::{self, Input};
 use super::photo;
-use super::saving::Jpeg;
-use crate::cube::{Paint, Painted};
+use crate::answer::{Evidence, Exhibit, Jpeg, SavedCube};
 use crate::desktop::files::scans;
 use crate::session::scan::Take;
 use crate::store::scan::{SavedScan, StoredPicture};
-use crate::vision::detect::{self, Look};
+use crate::vision::detect;
 use crate::words::{Failure, ToMessage};
+
 /// Each holds a decoded photo, which may take 300 MB.
 const MOST_THREADS: usize = 4;
-
-#[derive(Clone, Debug)]
-pub struct Exhibit {
-    pub name: String,
-    /// Whether it is from the camera or a video, and so no file that a person could look for.
-    pub is_frame: bool,
-    /// The video or the saved scan that it is from.
-    pub within: Option<String>,
-    pub look: Look,
-    /// Only if it is to be written somewhere.
-    pub picture: Option<Jpeg>,
-}
-
-impl Exhibit {
-    /// The file that a person knows it by, or else its name.
-    pub fn source(&self) -> &str {
-        self.within.as_ref().unwrap_or(&self.name)
-    }
-}
-
-#[derive(Debug, Default)]
-pub struct Evidence {
-    pub exhibits: Vec<Exhibit>,
-    pub videos: Vec<PathBuf>,
-    /// Inputs that could not be read.
-    pub failures: Vec<Failure>,
-    /// The cube of a saved scan that is the only input. It stands, as corrections and answers went into
-    /// it that its pictures don't show.
-    pub saved: Option<SavedCube>,
-    pub keeps_pictures: bool,
-}
-
-#[derive(Clone, Debug)]
-pub struct SavedCube {
-    pub painted: Painted,
-    pub paint: Paint,
-    /// Whether its pictures were mirror images.
-    pub mirrored: bool,
-}
 
 impl Evidence {
     /// Reads all photos and saved scans. One that fails does not stop the others.
@@ -121,28 +81,10 @@ impl Evidence {
         Ok(())
     }
 
-    pub fn looks(&self) -> Vec<Look> {
-        self.exhibits.iter().map(|exhibit| exhibit.look.clone()).collect()
-    }
-
-    /// Becomes the evidence of a scan that began with [`Evidence::looks`] and kept these takes.
+    /// As [`Evidence::adopt_keeping`], with the frames that the takes have kept.
     pub fn adopt(&mut self, takes: &[Take]) {
-        let exhibit = |take: &Take| {
-            self.exhibits.get(take.number).cloned().unwrap_or_else(|| {
-                let mut look = take.look.clone();
-                let picture = take.picture.as_ref().map(|frame| Jpeg::keeping(frame, &mut look));
-                let within = self.videos.get(take.recording).map(|path| path.display().to_string());
-                Exhibit { name: frame_name(take.number), is_frame: true, within, look, picture }
-            })
-        };
-        self.exhibits = takes.iter().map(exhibit).collect();
+        self.adopt_keeping(takes, |take, look| Some(Jpeg::keeping(take.picture.as_ref()?, look)));
     }
-}
-
-pub const FRAME_PREFIX: &str = "view-";
-
-fn frame_name(take: usize) -> String {
-    format!("{FRAME_PREFIX}{}", take + 1)
 }
 
 fn examine(path: &Path, keeps_picture: bool) -> Result<Exhibit, Failure> {

@@ -7,7 +7,7 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageFormat, RgbImage, imageops};
 
-use super::evidence::Exhibit;
+use crate::answer::{Exhibit, Jpeg};
 use crate::cube::{Paint, Painted};
 use crate::desktop::files::{Destination, scans};
 use crate::store::scan::{MAX_BYTES, MAX_PICTURES, SavedScan, StoredPicture};
@@ -19,10 +19,6 @@ const KEPT_SIZE: u32 = 1280;
 const JPEG_QUALITY: u8 = 90;
 /// For all the pictures of a scan. In Base64 they take four thirds of this, and their looks the rest.
 const PICTURE_BYTES: usize = MAX_BYTES / 2;
-
-/// A picture as it is kept until it is written, as 200 decoded ones would take a gigabyte.
-#[derive(Clone, Debug)]
-pub struct Jpeg(Vec<u8>);
 
 impl Jpeg {
     /// Scales a picture down to the size that is kept, and its look with it.

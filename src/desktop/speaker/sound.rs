@@ -33,13 +33,7 @@ impl Sound {
     }
 
     pub fn chime(chime: Chime) -> Sound {
-        // Hertz and seconds.
-        let notes: &[(f32, f32)] = match chime {
-            Chime::Taken => &[(784.0, 0.07), (1175.0, 0.12)],
-            Chime::Wrong => &[(311.0, 0.14), (233.0, 0.22)],
-            Chime::Solved => &[(523.0, 0.11), (659.0, 0.11), (784.0, 0.11), (1047.0, 0.35)],
-        };
-        Sound(notes.iter().flat_map(|&(pitch, seconds)| note(pitch, seconds)).collect())
+        Sound(chime.notes().iter().flat_map(|&(pitch, seconds)| note(pitch, seconds)).collect())
     }
 
     /// Reads a WAV file of any rate, depth and number of channels.

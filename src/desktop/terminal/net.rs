@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use anstyle::{Ansi256Color, Style};
 
+use crate::cube::is_light;
 use crate::cube::net::place_of_face;
 use crate::cube::{Colour, Face, Paint, Stickers};
 
@@ -54,12 +55,6 @@ pub fn framed_text(
 pub fn swatch(shade: [u8; 3]) -> Style {
     let ink = if is_light(shade) { [0; 3] } else { [255; 3] };
     Style::new().bg_color(Some(palette_colour(shade).into())).fg_color(Some(palette_colour(ink).into()))
-}
-
-/// Whether black letters have more contrast on this shade than white ones.
-pub fn is_light(shade: [u8; 3]) -> bool {
-    let [red, green, blue] = shade.map(|level| (f32::from(level) / 255.0).powf(2.2));
-    0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18
 }
 
 /// The nearest colour in the 6x6x6 part of the 256-colour palette, which every terminal shows alike.

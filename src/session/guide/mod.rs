@@ -251,12 +251,11 @@ impl Guide {
     }
 
     fn report_plan(&mut self) {
-        let (plan, at) = (self.plan(), self.place.at);
-        let start = plan.cube_at(at).held(plan.items().get(at).map_or(Grip::AS_IS, |item| item.grip));
+        let (start, moves) = self.place.rest();
         self.effects.push(Effect::Report(Happening::Plan {
             facelets: start.by_centres().map(|facelets| facelets.to_string()).unwrap_or_default(),
             centres: start.scheme().to_string(),
-            solution: plan.written(at..plan.items().len()).to_string(),
+            solution: moves.to_string(),
         }));
     }
 

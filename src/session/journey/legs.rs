@@ -1,6 +1,6 @@
 //! What follows each leg of the journey.
 
-use super::{Known, Leg, Session};
+use super::{Known, Leg, Session, WayIn};
 use crate::cube::{Colour, Stickers};
 use crate::session::bookmark::Bookmark;
 use crate::session::calibrating::Calibrating;
@@ -13,7 +13,7 @@ use crate::session::scan::{Scan, Scanned};
 use crate::session::scene::Key;
 use crate::session::solving::{Solved, SolverChoice, Task};
 use crate::session::start::{Chosen, Start, Unfinished};
-use crate::session::{Effect, Event, Milestone};
+use crate::session::{Effect, Event, Facing, Milestone};
 use crate::solve::{Solution, SolveError};
 use crate::vision::assemble::{self, Pin};
 use crate::vision::detect::Look;
@@ -23,6 +23,24 @@ impl Session {
     /// Gives an event to the present leg, and goes on to the next if that ends it.
     pub(super) fn pass_on(&mut self, event: Event) {
         match (&mut self.leg, event) {
+            (Leg::Entering(way), Event::Begin) => match std::mem::replace(&mut **way, WayIn::Camera) {
+                WayIn::Camera => self.scan(),
+                WayIn::Paint(stickers, paint) => {
+                    self.paint = paint;
+                    self.paint(stickers);
+                }
+                WayIn::Check(cube, paint) => {
+                    self.paint = paint.clone();
+                    self.hand_over(Painting::of_whole(cube, paint));
+                }
+                WayIn::Plan(place) => {
+                    self.wishes.camera = self.wishes.camera.min(CameraRole::OnCall);
+                    let guide = Guide::new(*place, self.wishes.guide.unwrap_or_default(), false);
+                    let coach = Coach::new(guide, self.wishes.camera, self.watching.clone());
+                    self.enter(Leg::Guiding(Box::new(coach)));
+                }
+                WayIn::CarryOn(left) => self.carry_on(left, self.watching.clone()),
+            },
             (Leg::Starting(_), Event::Begin) => self.effects.push(Effect::Survey),
             (Leg::Starting(start), Event::Surveyed(survey)) => self.effects.extend(start.take_stock(*survey)),
             (Leg::Starting(start), Event::Key(key)) => match start.press(key, &mut self.effects) {
@@ -48,6 +66,10 @@ impl Session {
                 let is_left = matches!(event, Event::Key(Key::Char('q') | Key::Escape));
                 self.effects.extend(scan.step(self.now, event));
                 if scan.is_over() {
+                    // Such a camera takes one of the hands that turn the cube.
+                    if scan.facing() == Facing::Away {
+                        self.wishes.camera = self.wishes.camera.min(CameraRole::OnCall);
+                    }
                     let scanned = scan.result();
                     self.after_scan(scanned, is_left);
                 }
@@ -182,10 +204,14 @@ impl Session {
         self.enter(Leg::Scanning(Box::new(Scan::new(settings, looks))));
     }
 
-    /// A camera that can't read a cube won't follow it either.
     fn paint(&mut self, stickers: Stickers<Option<Colour>>) {
+        self.hand_over(Painting::new(stickers, self.paint.clone()));
+    }
+
+    /// A camera that hasn't read a cube won't follow it either.
+    fn hand_over(&mut self, painting: Painting) {
         self.wishes.camera = self.wishes.camera.min(CameraRole::OnCall);
-        self.enter(Leg::Painting(Box::new(Painting::new(stickers, self.paint.clone()))));
+        self.enter(Leg::Painting(Box::new(painting)));
     }
 
     fn calibrate(&mut self, looks: &[Look]) {

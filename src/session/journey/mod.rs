@@ -15,12 +15,12 @@ use super::follow::Follower;
 use super::guide::{Guide, Manner};
 use super::instructions::Style;
 use super::painting::Painting;
-use super::scan::{Scan, ScanSettings};
+use super::scan::{Scan, ScanSettings, Scanned};
 use super::scene::{Key, KeyHint, Scene};
 use super::solving::SolverChoice;
-use super::start::Start;
+use super::start::{Start, Unfinished};
 use super::{Effect, Event};
-use crate::cube::{Paint, Painted};
+use crate::cube::{Colour, Paint, Painted, Stickers};
 use crate::vision::detect::Look;
 use crate::words::{Message, message};
 
@@ -39,7 +39,21 @@ pub struct Wishes {
     pub offers_another: bool,
 }
 
+/// Where a front end with a start screen of its own joins the journey.
+#[derive(Clone, Debug)]
+pub enum WayIn {
+    Camera,
+    /// With the stickers that are known.
+    Paint(Stickers<Option<Colour>>, Paint),
+    /// A whole cube, to be looked over first.
+    Check(Painted, Paint),
+    /// A plan that the person has been given.
+    Plan(Box<Bookmark>),
+    CarryOn(Unfinished),
+}
+
 enum Leg {
+    Entering(Box<WayIn>),
     Starting(Box<Start>),
     Scanning(Box<Scan>),
     Calibrating(Box<Calibrating>),
@@ -94,6 +108,10 @@ impl Session {
     /// Begins at the start screen, and returns to it.
     pub fn starting(settings: ScanSettings, wishes: Wishes) -> Session {
         Session { has_start_screen: true, ..Session::new(Leg::Starting(Box::default()), settings, wishes) }
+    }
+
+    pub fn entering(way: WayIn, settings: ScanSettings, wishes: Wishes) -> Session {
+        Session::new(Leg::Entering(Box::new(way)), settings, wishes)
     }
 
     /// Begins with a scan, to which `known` are looks from before, such as photos.
@@ -200,7 +218,7 @@ impl Session {
             }
             Leg::Guiding(coach) => coach.scene(),
             Leg::Following(follower) => follower.scene(),
-            Leg::Scanning(_) | Leg::Solving(_) | Leg::Over => return None,
+            Leg::Entering(_) | Leg::Scanning(_) | Leg::Solving(_) | Leg::Over => return None,
         };
         if self.offers_another() {
             scene.detail = scene.detail.then(message!("another-cube"));
@@ -218,9 +236,12 @@ impl Session {
             Leg::Calibrating(calibrating) => calibrating.is_over(),
             Leg::Guiding(coach) => coach.guide().ending().is_some(),
             Leg::Following(follower) => follower.is_over(),
-            Leg::Starting(_) | Leg::Scanning(_) | Leg::Painting(_) | Leg::Curing(_) | Leg::Solving(_) => {
-                false
-            }
+            Leg::Entering(_)
+            | Leg::Starting(_)
+            | Leg::Scanning(_)
+            | Leg::Painting(_)
+            | Leg::Curing(_)
+            | Leg::Solving(_) => false,
         }
     }
 
@@ -247,8 +268,21 @@ impl Session {
             Leg::Solving(_) => self.wishes.guide.is_some() && self.wishes.camera == CameraRole::Watches,
             Leg::Guiding(coach) => coach.wants_frames(),
             Leg::Calibrating(_) | Leg::Following(_) => true,
-            Leg::Starting(_) | Leg::Painting(_) | Leg::Over => false,
+            Leg::Entering(_) | Leg::Starting(_) | Leg::Painting(_) | Leg::Over => false,
         }
+    }
+
+    /// What the scan under way has found so far.
+    pub fn scan_so_far(&self) -> Option<Scanned> {
+        match &self.leg {
+            Leg::Scanning(scan) => Some(scan.result()),
+            _ => None,
+        }
+    }
+
+    /// For every cube that has no solution yet.
+    pub fn choose_solver(&mut self, solver: SolverChoice) {
+        (self.usual.solver, self.wishes.solver) = (solver, solver);
     }
 
     /// The guide, from when it has begun.

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::cube::{Colour, Face, Grip, Layers, Move, Paint};
+use crate::session::Facing;
 use crate::vision::assemble::{Doubt, FoundCube, Reading, Verdict};
 use crate::words::{Joiner, Message, message};
 
@@ -54,9 +55,10 @@ pub fn for_candidates(candidates: &[FoundCube], paint: &Paint) -> (Message, Mess
 }
 
 /// One of the rotations that [`Directions`] gives, by the side that it points at the camera.
-pub fn for_rotation(rotation: Move) -> Message {
+pub fn for_rotation(rotation: Move, facing: Facing) -> Message {
     match Grip::after_moves(&[rotation]).face_at(Face::B) {
         Face::U => message!("scan-tip"),
+        Face::F if facing == Facing::Away => message!("scan-turn-round-far"),
         Face::F => message!("scan-turn-round"),
         _ => message!("scan-spin"),
     }

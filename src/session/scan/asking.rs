@@ -64,7 +64,7 @@ impl Scan {
         self.say(lead.then(&self.request.0));
         self.rotation = self.directions.way_on(&self.reading, self.takes.newest_centre(&self.reading));
         match self.rotation {
-            Some(rotation) if !is_done => self.say(advice::for_rotation(rotation)),
+            Some(rotation) if !is_done => self.say(advice::for_rotation(rotation, self.facing())),
             _ if !self.request.1.is_empty() => self.say(self.request.1.clone()),
             _ => {}
         }

@@ -23,11 +23,11 @@ use self::takes::Takes;
 use self::turning::Turning;
 use super::draft::Draft;
 use super::eye::Eye;
-use super::hints::{Hints, PATIENCE};
+use super::hints::PATIENCE;
 use super::scene::{FaceMark, Key};
 use super::steady::{Settled, Steady};
 use super::view::{View, as_real};
-use super::{Chime, Effect, Event, Watching};
+use super::{Chime, Effect, Event, Facing, Watching};
 use crate::cube::{Colour, Grip, Move, Paint, Painted};
 use crate::vision::assemble::{self, FoundCube, Options, Question, Reading, Verdict};
 use crate::vision::colour::{self, Profile};
@@ -64,6 +64,18 @@ pub struct ScanSettings {
 }
 
 impl ScanSettings {
+    /// For someone at a camera and a screen, who is going the whole way.
+    pub fn for_a_person(options: Options) -> ScanSettings {
+        ScanSettings {
+            options,
+            takes_frames: true,
+            learns: true,
+            attended: true,
+            reviews: true,
+            keeps_grip: true,
+            ..ScanSettings::default()
+        }
+    }
     pub fn watching(&self) -> Watching {
         Watching { profile: self.options.profile.clone(), mirrored: self.options.mirror }
     }
@@ -111,7 +123,7 @@ pub(super) struct Scan {
     cursor: Option<usize>,
     /// That of an impossible cube's cure. It stays, so that there is just one cure.
     repair_grip: Option<Grip>,
-    /// The rotation of the whole cube that was last advised.
+    /// The rotation of the whole cube that was last advised, for a camera that faces the person.
     rotation: Option<Move>,
     /// What is asked for, and why.
     request: (Message, Message),
@@ -174,9 +186,13 @@ impl Scan {
 
     /// How the person across from the camera holds the cube, if that is wanted and the last view tells.
     fn grip(&self) -> Option<Grip> {
-        let found = self.cube().filter(|_| self.settings.keeps_grip)?;
+        let found = self.cube().filter(|_| self.settings.keeps_grip && self.facing() == Facing::Person)?;
         View::new(&as_real(self.in_view.as_ref()?, found.mirrored), &self.reading.profile)
             .sure_grip(&found.painted)
+    }
+
+    pub fn facing(&self) -> Facing {
+        self.eye.hints.facing
     }
 
     fn centre_in_view(&self) -> Option<Colour> {
@@ -220,7 +236,7 @@ impl Scan {
         if self.eye.has_seen_second_cube() && !had_seen_second_cube {
             self.say(message!("scan-second-cube"));
         }
-        if self.eye.hints.is_face_settling() {
+        if self.eye.hints.is_face_settling() && self.cube().is_none() {
             // The face in view is about to be taken, so there is no need to ask for it again.
             self.quiet_since = self.quiet_since.max(self.now.saturating_sub(PATIENCE / 2));
         }
@@ -334,7 +350,7 @@ impl Scan {
                 self.ask_or_end();
             }
             Event::Begin => {
-                self.eye.hints = Hints::starting(now);
+                self.eye.hints.start(now);
                 self.narrow();
                 self.respond(Message::NOTHING);
             }
@@ -353,6 +369,7 @@ impl Scan {
                 self.turning.cut();
                 self.takes.cut();
             }
+            Event::Facing(facing) => self.eye.hints.facing = facing,
             Event::NoMoreFrames => self.ask_or_end(),
             Event::Solved(_) | Event::Surveyed(_) => {}
         }

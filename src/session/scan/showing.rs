@@ -80,7 +80,7 @@ impl Scan {
             marked,
             wanted,
             cursor: self.cursor,
-            way: Some(Way { centres, rotation: self.rotation }),
+            way: Some(Way::new(centres, self.rotation, self.facing())),
         }
     }
 
@@ -88,7 +88,7 @@ impl Scan {
         let (net, is_sheet) = (self.net(), self.cursor.is_some() || self.is_reviewing());
         let (mut headline, mut detail) = self.request.clone();
         if let Some(rotation) = self.rotation {
-            detail = detail.then(advice::for_rotation(rotation));
+            detail = detail.then(advice::for_rotation(rotation, self.facing()));
         }
         let mut mood = match self.reading.verdict {
             Verdict::Ok(_) => Mood::Good,

@@ -139,7 +139,7 @@ impl Watcher {
     /// For a person who holds `cube`, which is in the home grip, in this grip.
     pub fn new(cube: Painted, grip: Grip, watching: &Watching, now: Duration) -> Watcher {
         Watcher {
-            tracker: Tracker::new(cube, &watching.profile, watching.mirrored, STORIES),
+            tracker: Tracker::new(cube, &watching.profile, watching.mirrored, STORIES).minding_scenery(),
             viewpoint: Viewpoint::new(grip),
             trust: Trust::default(),
             route: Route::default(),

@@ -98,6 +98,8 @@ impl Layer {
             return self
                 .convolve(input, |sums, weights, runs| unsafe { accumulate_with_avx2(sums, weights, runs) });
         }
+        #[cfg(target_feature = "simd128")]
+        let accumulate = accumulate_with_simd128;
         self.convolve(input, accumulate)
     }
 
@@ -170,6 +172,39 @@ fn accumulate_with_avx2(sums: &mut Sums, weights: &[Channels], runs: &Runs) {
         e = add(e, weights, runs.4[i]);
     }
     *sums = bytemuck::cast([a, b, c, d, e]);
+}
+
+/// The same for WebAssembly. Half of the channels at a time leaves every sum a register of its own.
+#[cfg(target_feature = "simd128")]
+fn accumulate_with_simd128(sums: &mut Sums, weights: &[Channels], runs: &Runs) {
+    use std::arch::wasm32::{f32x4, f32x4_add, f32x4_mul, f32x4_splat, v128};
+
+    let halves = |channels: &Channels, half: usize| {
+        [0, 4].map(|first| {
+            let [a, b, c, d] = [0, 1, 2, 3].map(|lane| channels[8 * half + first + lane]);
+            f32x4(a, b, c, d)
+        })
+    };
+    let add = |[low, high]: [v128; 2], weights: [v128; 2], value: f32| {
+        let value = f32x4_splat(value);
+        [f32x4_add(low, f32x4_mul(weights[0], value)), f32x4_add(high, f32x4_mul(weights[1], value))]
+    };
+    let count = weights.len();
+    let runs = runs.map(|run| &run[..count]);
+    for half in 0..2 {
+        let [mut a, mut b, mut c, mut d, mut e] = sums.each_ref().map(|sums| halves(sums, half));
+        for (i, weights) in (0..count).zip(weights) {
+            let weights = halves(weights, half);
+            a = add(a, weights, runs[0][i]);
+            b = add(b, weights, runs[1][i]);
+            c = add(c, weights, runs[2][i]);
+            d = add(d, weights, runs[3][i]);
+            e = add(e, weights, runs[4][i]);
+        }
+        for (sums, total) in sums.iter_mut().zip([a, b, c, d, e]) {
+            sums[8 * half..][..8].copy_from_slice(&bytemuck::cast::<_, [f32; 8]>(total));
+        }
+    }
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Eight numbers at a time, with AVX2 where the processor has it. Both ways give the same bits.
+//! Eight numbers at a time, with AVX2 or WebAssembly's vectors where there are any. All ways give the same bits.
 
 use std::array;
 use std::f32::consts::LN_2;
@@ -45,7 +45,7 @@ pub trait Lanes:
     }
 }
 
-/// A hot loop, written once for both kinds of lanes. `run` must be inlined always, or it loses AVX2.
+/// A hot loop, written once for all kinds of lanes. `run` must be inlined always, or it loses AVX2.
 pub trait Kernel: Sized {
     type Output;
 
@@ -57,6 +57,8 @@ pub trait Kernel: Sized {
             // SAFETY: the processor has AVX2.
             return unsafe { avx2::run(self) };
         }
+        #[cfg(target_feature = "simd128")]
+        use super::simd128::Simd128 as Portable;
         self.run::<Portable>()
     }
 }

@@ -21,7 +21,10 @@ mod lanes;
 mod patch;
 mod places;
 mod pose;
+mod scenery;
 mod sight;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 mod steps;
 mod story;
 mod surroundings;
@@ -49,6 +52,7 @@ use appearance::{Appearance, Body};
 use beam::Beam;
 
 use patch::Patch;
+use scenery::Scenery;
 use surroundings::Surroundings;
 use tracks::{Shared, Track};
 
@@ -102,6 +106,9 @@ const SIZE_RATE: f32 = 0.027;
 /// The surroundings are learnt from one frame in so many.
 const FRAMES_A_LESSON: u32 = 3;
 
+/// What has moved with good evidence for so many thirtieths of a second is no scenery. Guessed.
+const LIVELY: f32 = 15.0;
+
 /// The cube, once it has been found.
 #[derive(Clone)]
 struct Lock {
@@ -122,6 +129,8 @@ struct Lock {
     best_support: f32,
     /// For how many thirtieths of a second that has been too little.
     faded_for: f32,
+    /// For how many it has had good evidence, since it was found or last lacked that.
+    held_for: f32,
 }
 
 #[derive(Clone)]
@@ -133,6 +142,7 @@ pub struct Tracker {
     mirrored: Option<bool>,
     width: usize,
     lock: Option<Lock>,
+    scenery: Option<Scenery>,
     /// Of the last half second, and of the last three.
     pub recent: Agreement,
     pub lasting: Agreement,
@@ -151,6 +161,7 @@ impl Tracker {
             mirrored,
             width,
             lock: None,
+            scenery: None,
             recent: Agreement::default(),
             lasting: Agreement::default(),
             last_frame: None,
@@ -160,7 +171,14 @@ impl Tracker {
         }
     }
 
+    /// For a cube that may be put down, and must then not be seen in the room.
+    #[must_use]
+    pub fn minding_scenery(self) -> Tracker {
+        Tracker { scenery: Some(Scenery::default()), ..self }
+    }
+
     pub fn see(&mut self, now: Duration, frame: &RgbImage, expected: &Expected) {
+        self.scenery.iter_mut().for_each(|scenery| scenery.see(now, frame));
         let since = self.last_frame.replace(now).map(|last| now.saturating_sub(last));
         let ticks = since.map_or(1.0, |time| (30.0 * time.as_secs_f32()).clamp(0.25, 15.0));
         if now >= self.next_search
@@ -170,7 +188,13 @@ impl Tracker {
             self.search(frame);
         }
         let Some(lock) = &mut self.lock else { return };
-        let patch = Patch::around(frame, lock.tracks[0].beam.pose().centre, lock.size);
+        let pose = lock.tracks[0].beam.pose();
+        if lock.held_for < LIVELY && self.scenery.as_mut().is_some_and(|it| it.holds(pose, frame)) {
+            (lock.support, lock.held_for, lock.faded_for) = (0.0, 0.0, lock.faded_for + ticks);
+            lock.best_support *= 1.0 - FORGETTING * ticks;
+            return;
+        }
+        let patch = Patch::around(frame, pose.centre, lock.size);
         let surroundings = lock.surroundings.densities(&patch);
         let shared = Shared {
             patch: &patch,
@@ -194,6 +218,8 @@ impl Tracker {
         lock.usual_support += (ticks / 30.0) * (lock.support - lock.usual_support);
         lock.best_support = lock.support.max(lock.best_support * (1.0 - FORGETTING * ticks));
         lock.faded_for = if lock.support < FADED { lock.faded_for + ticks } else { 0.0 };
+        let is_good = best.support > FADED.max(SLIPPED * lock.best_support);
+        lock.held_for = if is_good { lock.held_for + ticks } else { 0.0 };
         let agreement = Agreement::of(best.glimpses.iter(), seen);
         self.recent.follow(agreement, ticks / 15.0);
         self.lasting.follow(agreement, ticks / 90.0);
@@ -232,6 +258,9 @@ impl Tracker {
         else {
             return;
         };
+        if self.scenery.as_mut().is_some_and(|scenery| scenery.holds(&pose, frame)) {
+            return;
+        }
         let mut tracks: Vec<Track> = Vec::new();
         for find in finds {
             let stories = stories.iter().map(|story| story.seen_in(find.grip, find.mirrored)).collect();
@@ -258,6 +287,7 @@ impl Tracker {
             usual_support: support,
             best_support: support,
             faded_for: 0.0,
+            held_for: 0.0,
         });
     }
 
@@ -308,6 +338,7 @@ impl Lock {
     fn is_shaky(&self) -> bool {
         self.age < YOUNG && self.best_support < FIRM || self.support < SLIPPED * self.best_support
     }
+
     fn thin_out(&mut self) {
         self.tracks.sort_by(|a, b| b.rank().total_cmp(&a.rank()));
         let best = &self.tracks[0];

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::answer::ScanAnswer;
+use crate::answer::ScanAnswer;
+use crate::answer::{Evidence, SavedCube};
 use crate::cli::force::ForceArgs;
 use crate::cli::output::Output;
 use crate::cli::solver_args::warn_of_tables;
 use crate::desktop::Listener;
 use crate::desktop::drawing::annotated;
 use crate::desktop::files::{Destination, Guard, OutputKind, profiles};
-use crate::desktop::photos::evidence::{Evidence, SavedCube};
 use crate::desktop::photos::saving::{self, Saving};
 use crate::session::solving::SolverChoice;
 use crate::session::{Happening, Milestone};

@@ -1,8 +1,7 @@
 //! The `scan` command: from pictures or the camera to a checked cube and its solution.
 
-pub(super) mod answer;
+mod answer;
 mod listener;
-mod notes;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -10,6 +9,7 @@ use std::time::Duration;
 
 pub(super) use self::listener::remember;
 use self::listener::{Keeping, ScanListener};
+use crate::answer::Evidence;
 use crate::cli::desktop_args::{DesktopArgs, PictureArgs, camera_role, seconds};
 use crate::cli::force::ForceArgs;
 use crate::cli::guide::{self, GuideArgs};
@@ -17,7 +17,6 @@ use crate::cli::output::{Output, Status};
 use crate::cli::solver_args::SolverArgs;
 use crate::cli::speech::SpeechArgs;
 use crate::desktop;
-use crate::desktop::photos::evidence::Evidence;
 use crate::session::scan::ScanSettings;
 use crate::session::{Session, Wishes};
 use crate::typed;

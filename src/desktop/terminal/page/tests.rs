@@ -49,15 +49,15 @@ fn a_scan_without_colour() {
 
             Y  G [G]                        3 of 6 faces
             G  W  B                         ━━━━━━━━━━━━━━━━━━┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄┄
-            Y  Y  Y
-                                            In view
-  .  .  .   B  B [G]  O >O< W  (.)(.)(.)     B  Y  O
-  .  .  .   R  G  G   O  R  R  (.)(.)(.)     W  B  W
-  .  .  .   B  Y  O   B  W  G  (.)(.)(.)     R  O  R
-                                            ━━━━━┄┄┄┄
-            .  .  .
-            .  .  .
-            .  .  .
+            Y  Y  Y                         Press W for white, R for red, G for
+                                            green, Y for yellow, O for orange,
+  .  .  .   B  B [G]  O >O< W  (.)(.)(.)    B for blue.
+  .  .  .   R  G  G   O  R  R  (.)(.)(.)
+  .  .  .   B  Y  O   B  W  G  (.)(.)(.)    In view
+                                             B  Y  O
+            .  .  .                          W  B  W
+            .  .  .                          R  O  R
+            .  .  .                         ━━━━━┄┄┄┄
 
  U undo   E correct a sticker   Q quit";
     assert_page(&scanning(), expected);

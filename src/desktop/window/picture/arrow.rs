@@ -1,16 +1,10 @@
 //! An arrow along a path, with a dark edge so that it shows on any sticker.
 
-use crate::cube::Move;
 use crate::desktop::drawing::canvas::{Canvas, Point, between, distance};
 use crate::desktop::drawing::theme;
 
 /// A head's length and half its width, over the shaft's width.
 const HEAD: Point = [2.1, 1.45];
-
-/// One for each quarter turn.
-pub fn heads(turn: Move) -> usize {
-    if turn.quarters() == 2 { 2 } else { 1 }
-}
 
 /// The tip is the path's last point.
 pub fn draw(canvas: &mut Canvas, path: &[Point], width: f32, heads: usize) {

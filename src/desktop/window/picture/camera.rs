@@ -12,6 +12,7 @@ use crate::cube::Paint;
 use crate::desktop::drawing::canvas::{CENTRED, Canvas, Point, between, distance, rectangle};
 use crate::desktop::drawing::fonts::regular;
 use crate::desktop::drawing::theme;
+use crate::session::rig::{self, FaceGrid};
 use crate::session::scene::{Body, FaceMark, Scene};
 use crate::words::message;
 
@@ -32,7 +33,7 @@ impl CameraCard {
     pub fn new(scene: &Scene, frame: Option<&Arc<RgbImage>>) -> CameraCard {
         let wants_a_face = matches!(&scene.body, Body::Scan(_));
         let heads = match &scene.body {
-            Body::Turn(turn) => turn.shown.first().copied().map_or(1, arrow::heads),
+            Body::Turn(turn) => turn.shown.first().copied().map_or(1, rig::heads),
             _ => 1,
         };
         CameraCard {
@@ -73,7 +74,7 @@ impl CameraCard {
             .marks
             .iter()
             .filter(is_sane)
-            .filter_map(|mark| Some((mark, FaceOnCard::new(mark.corners.map(on_card))?)))
+            .filter_map(|mark| Some((mark, FaceGrid::new(mark.corners.map(on_card))?)))
             .collect();
         for (mark, grid) in &found {
             grid.draw(canvas, mark, paint);
@@ -102,37 +103,7 @@ fn mirror(frame: &RgbImage, share: f32, rows: &mut [&mut [[u8; 4]]]) -> opencv::
     Ok(())
 }
 
-/// A face on the card, in perspective.
-struct FaceOnCard {
-    corners: [Point; 4],
-    /// How the scale shrinks along the face's two directions.
-    depth: Point,
-}
-
-impl FaceOnCard {
-    /// `None` unless the corners are those of a square seen from somewhere.
-    fn new(corners: [Point; 4]) -> Option<FaceOnCard> {
-        let [a, b, c, d] = corners;
-        let cross = |u: Point, v: Point| u[0] * v[1] - u[1] * v[0];
-        let [skew, side, base] =
-            [|a: f32, b: f32, c: f32, d: f32| a - b + c - d, |_, b, c, _| b - c, |_, _, c, d| d - c]
-                .map(|part| [0, 1].map(|k| part(a[k], b[k], c[k], d[k])));
-        let depth = [cross(skew, base), cross(side, skew)].map(|area| area / cross(side, base));
-        [depth[0], depth[1], depth[0] + depth[1]]
-            .iter()
-            .all(|depth| (-0.8..4.0).contains(depth))
-            .then_some(FaceOnCard { corners, depth })
-    }
-
-    /// Where a point of the grid lies, which runs from 0 to 3.
-    fn at(&self, point: Point) -> Point {
-        let ([u, v], [a, b, _, d]) = (point.map(|k| k / 3.0), self.corners);
-        let weights = [1.0 - u - v, u * (1.0 + self.depth[0]), v * (1.0 + self.depth[1])];
-        [0, 1].map(|k| {
-            (weights[0] * a[k] + weights[1] * b[k] + weights[2] * d[k]) / weights.iter().sum::<f32>()
-        })
-    }
-
+impl FaceGrid {
     /// A sticker's width in the direction in which it looks narrower.
     fn cell(&self) -> f32 {
         distance(self.at([1.0, 1.5]), self.at([2.0, 1.5]))

@@ -1,22 +1,17 @@
 //! The 3D cube, always from the same side: above and to the right of its front, as its holder sees it.
-//!
-//! Every layer crosses two of the three faces in view, so one kind of arrow serves every move.
-//! A piece is one long, and the axes are those of `cube::geometry`.
 
 use std::array;
-use std::f32::consts::FRAC_PI_2;
 
 use super::motion::Moment;
 use super::{arrow, net};
 use crate::cube::geometry::{self, Place};
-use crate::cube::{Face, Layers, Move, Paint};
+use crate::cube::{Face, Move, Paint};
 use crate::desktop::drawing::canvas::{CENTRED, Canvas, FROM_LEFT, FROM_RIGHT, Point};
 use crate::desktop::drawing::fonts::{bold, regular};
 use crate::desktop::drawing::theme;
 use crate::session::instructions;
+use crate::session::rig::{self, Vector, arrow_path, dot, rotated, sum, turning_heights, vector};
 use crate::words::{ToMessage, message};
-
-type Vector = [f32; 3];
 
 /// The eye's angles to the right of and above the front, in radians, and its distance.
 const YAW: f32 = 0.56;
@@ -73,25 +68,6 @@ pub fn draw_grip(canvas: &mut Canvas, moment: &Moment, paint: &Paint) {
     }
 }
 
-fn vector(whole: geometry::Vec3) -> Vector {
-    whole.map(f32::from)
-}
-
-fn dot(a: Vector, b: Vector) -> f32 {
-    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
-}
-
-fn sum<const N: usize>(terms: [(f32, Vector); N]) -> Vector {
-    array::from_fn(|k| terms.iter().map(|(weight, vector)| weight * vector[k]).sum())
-}
-
-/// `v` turned by an angle that looks clockwise from the tip of `axis`.
-fn rotated(v: Vector, axis: Vector, angle: f32) -> Vector {
-    let cross = array::from_fn(|k| axis[(k + 1) % 3] * v[(k + 2) % 3] - axis[(k + 2) % 3] * v[(k + 1) % 3]);
-    let (sin, cos) = angle.sin_cos();
-    sum([(cos, v), (-sin, cross), ((1.0 - cos) * dot(axis, v), axis)])
-}
-
 pub struct Projection {
     centre: Point,
     /// Units to a piece, at the cube's centre.
@@ -115,7 +91,7 @@ impl Projection {
         }
         if let Some((turn, _)) = moment.turning {
             let path: Vec<Point> = arrow_path(turn).into_iter().map(|at| self.project(at)).collect();
-            arrow::draw(canvas, &path, 0.19 * self.zoom, arrow::heads(turn));
+            arrow::draw(canvas, &path, 0.19 * self.zoom, rig::heads(turn));
         }
     }
 
@@ -150,7 +126,7 @@ impl Slab {
         let Some((turn, share)) = turning else {
             return vec![Slab { face: Face::U, heights: [-1, 1], angle: 0.0, is_dimmed: false }];
         };
-        let angle = share * FRAC_PI_2 * [1.0, 2.0, -1.0][usize::from(turn.quarters()) - 1];
+        let angle = share * rig::angle(turn);
         let [low, high] = turning_heights(turn);
         let still = |heights| Slab { face: turn.face(), heights, angle: 0.0, is_dimmed: true };
         let mut slabs = vec![
@@ -221,15 +197,6 @@ impl Slab {
     }
 }
 
-fn turning_heights(turn: Move) -> [i8; 2] {
-    match turn.layers() {
-        Layers::Outer => [1, 1],
-        Layers::Wide => [0, 1],
-        Layers::Slice => [0, 0],
-        Layers::Whole => [-1, 1],
-    }
-}
-
 /// The outline of a box, by Andrew's monotone chain.
 fn hull(mut points: [Point; 8]) -> Vec<Point> {
     points.sort_by(|a, b| a[0].total_cmp(&b[0]).then(a[1].total_cmp(&b[1])));
@@ -248,26 +215,4 @@ fn hull(mut points: [Point; 8]) -> Vec<Point> {
         points.reverse();
     }
     outline
-}
-
-/// Across the two visible faces that the layers cross, or for a regrip around the whole cube.
-pub fn arrow_path(turn: Move) -> Vec<Vector> {
-    let axis = vector(geometry::axes(turn.face()).normal);
-    let [mut from, mut to] =
-        [1, 2].map(|step| vector(geometry::axes(Face::ALL[(turn.face().axis() + step) % 3]).normal));
-    if (dot(rotated(from, axis, FRAC_PI_2), to) > 0.0) == (turn.quarters() == 3) {
-        (from, to) = (to, from);
-    }
-    let [low, high] = turning_heights(turn).map(f32::from);
-    let at = |out: f32, along: f32| sum([((low + high) / 2.0, axis), (out, from), (along, to)]);
-    let arc = |centre: f32, radius: f32, overshoot: f32| {
-        (0..=20u8).map(move |step| {
-            let (sin, cos) = ((FRAC_PI_2 + 2.0 * overshoot) * f32::from(step) / 20.0 - overshoot).sin_cos();
-            at(centre + radius * cos, centre + radius * sin)
-        })
-    };
-    match turn.layers() {
-        Layers::Whole => arc(0.0, 2.3, 0.5).collect(),
-        _ => [at(1.54, -0.6)].into_iter().chain(arc(1.3, 0.24, 0.0)).chain([at(-0.7, 1.54)]).collect(),
-    }
 }

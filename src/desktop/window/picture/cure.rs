@@ -43,11 +43,8 @@ impl CureCard {
 
     /// An arc round the corner that is to be twisted, if one is.
     fn twist(&self, view: &Projection, zoom: f32) -> Option<Vec<Point>> {
-        let Cure { before, after, marked } = &self.0;
-        // A corner's stickers are listed clockwise.
-        let &[first, second, third] = &marked[..] else { return None };
-        let sense = if after[second] == before[first] { 1.0 } else { -1.0 };
-        let middles = [first, second, third].map(|sticker| view.middle_of(sticker));
+        let sense = if self.0.is_twist_clockwise()? { 1.0 } else { -1.0 };
+        let middles = [0, 1, 2].map(|k| view.middle_of(self.0.marked[k]));
         let [x, y] = [0, 1].map(|k| middles.iter().map(|middle| middle[k]).sum::<f32>() / 3.0);
         let point = |step: u8| {
             let (sin, cos) = (sense * 0.7 * TAU * f32::from(step) / 30.0).sin_cos();

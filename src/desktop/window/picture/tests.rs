@@ -104,7 +104,7 @@ fn the_camera_is_a_mirror_and_the_marks_lie_on_what_they_mark() {
 #[test]
 fn every_arrow_runs_on_the_layers_that_turn_and_the_way_that_they_go() {
     for turn in Move::all() {
-        let path = cube::arrow_path(turn);
+        let path = crate::session::rig::arrow_path(turn);
         let [start, end] = [path[0], path[path.len() - 1]].map(|at| {
             let normal = at.map(|k| i8::from(k > 1.5));
             Place { cubie: at.map(|k| k.round().clamp(-1.0, 1.0) as i8), normal }

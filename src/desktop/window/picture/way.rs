@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::cube::Projection;
 use super::motion::Moment;
 use super::{camera, net};
-use crate::cube::{Colour, Face, Grip, Paint, Stickers};
+use crate::cube::{Colour, Paint, Stickers};
 use crate::desktop::drawing::canvas::{CENTRED, Canvas, FROM_LEFT};
 use crate::desktop::drawing::fonts::{bold, regular};
 use crate::desktop::drawing::theme;
@@ -20,11 +20,8 @@ pub struct WayCard {
 
 impl WayCard {
     pub fn at(way: &Way, time: Duration) -> WayCard {
-        // The camera is across from the holder, so it sees what comes to the rear.
-        let coming = way.rotation.map(|rotation| Grip::after_moves(&[rotation]).face_at(Face::B));
-        let marked: Vec<usize> =
-            (0..54).filter(|&sticker| Some(Face::of_sticker(sticker)) == coming).collect();
-        let moment = Moment::still(Stickers([None; 54]), &marked).playing(way.rotation.as_slice(), time);
+        let moment =
+            Moment::still(Stickers([None; 54]), &way.coming()).playing(way.rotation.as_slice(), time);
         WayCard { centres: way.centres.clone(), moment }
     }
 

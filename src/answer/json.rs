@@ -1,15 +1,14 @@
 //! A report's JSON object. Its fields are promised for good.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use super::Report;
-use crate::cli::output::Status;
+use super::{Report, Status};
 use crate::cube::{Painted, Scheme};
 use crate::solve::{Solution, Stage, Step};
 use crate::words::{Failure, Message};
 
 #[derive(Serialize)]
-pub(super) struct ReportObject<'a> {
+struct ReportObject<'a> {
     status: Status,
     facelets: String,
     centres: String,
@@ -83,8 +82,14 @@ struct Mended {
     solved: Option<SolutionFields>,
 }
 
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        ReportObject::of(self).serialize(serializer)
+    }
+}
+
 impl ReportObject<'_> {
-    pub fn of(report: &Report) -> ReportObject<'_> {
+    fn of(report: &Report) -> ReportObject<'_> {
         let (diagnosis, held) = (&report.diagnosis, report.painted.scheme());
         let suggestions = diagnosis.corrections.iter();
         ReportObject {

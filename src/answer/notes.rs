@@ -1,7 +1,7 @@
 //! What a person should know of how a cube was read, or of the pictures that left it open.
 
+use crate::answer::Evidence;
 use crate::cube::{Colour, Paint};
-use crate::desktop::photos::evidence::Evidence;
 use crate::session::scan::Scanned;
 use crate::vision::assemble::{Doubt, FoundCube, Reading, SeenFace, Verdict};
 use crate::vision::detect::{Flaw, NoFace, SightingId};

@@ -1,0 +1,21 @@
+## What the core says on the web page
+
+page-method = { $method ->
+       *[two-phase] Quick: about 20 moves
+        [optimal] Fewest moves found in 10 seconds
+        [thistlethwaite] Learn: Thistlethwaite's four phases
+        [kertesz] Learn: Kertesz's layers
+        [eight-step] Learn: layers, in eight steps
+        [three-sequence] Learn: only three sequences
+    }
+page-face = The { $centre } face: { $colours }
+page-blank = blank
+page-pasted = The text
+page-not-text = { $name } is not text that I can read. Choose photos or a video of your cube, or save the text as UTF-8.
+page-not-toml = { $name } is empty or larger than { $most } KiB, so it holds neither colours nor settings. Choose another file.
+page-link-damaged = This link is damaged, or was cut short. Ask for it again, or scan the cube. { $cause }
+page-link-moves-unfit = The link's moves don't solve this cube, so I will work out new ones.
+page-profile-opened = These colours are used from the next scan on.
+page-settings-opened = These settings are now in use.
+page-nothing-to-save = There is nothing to save yet.
+page-input-unreadable = That could not be read ({ $cause }). Try it again, or reload the page.

@@ -1,0 +1,259 @@
+//! What outlasts a reload: the settings, the profile and the unfinished cubes, each as the program's own file.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::protocol::{Change, Deed, OwnFile};
+use crate::cube::{Paint, Painted};
+use crate::session::guide::Manner;
+use crate::session::scan::ScanSettings;
+use crate::session::solving::SolverChoice;
+use crate::session::start::Unfinished;
+use crate::session::{CameraRole, Wishes};
+use crate::solve::Method;
+use crate::store::bookmark::StoredBookmark;
+use crate::store::profile;
+use crate::store::scan::SavedScan;
+use crate::store::settings::{Setting, Settings};
+use crate::vision::assemble::Options;
+use crate::vision::colour::Profile;
+use crate::words::{Failure, Kind, ToMessage, message};
+
+const SETTINGS: &str = "settings.toml";
+const PROFILE: &str = "default.toml";
+/// A cube's file is named after the time when it was begun, so that two tabs never write the same.
+const CUBE_PREFIX: &str = "cube-";
+/// Holds the name of the cube that was last in hand.
+const LATEST: &str = "latest";
+const MOST_CUBES: usize = 5;
+
+/// Unlike the program, the page speaks until it is told not to.
+const FIRST_SETTINGS: &str = "speak = true\n";
+
+/// A page has no large tables, and nothing can interrupt its search.
+const LONGEST_SEARCH: Duration = Duration::from_secs(10);
+
+#[derive(Default)]
+pub struct Shelf {
+    files: BTreeMap<String, String>,
+    epoch: u64,
+    settings: Settings,
+    profile: Option<Profile>,
+    /// Those that can be read, the latest first.
+    cubes: Vec<(String, Unfinished)>,
+    /// The name of the cube in hand.
+    slot: String,
+    deeds: Vec<Deed>,
+    /// The last that was sent.
+    standing: Value,
+    has_changed: bool,
+}
+
+impl Shelf {
+    /// A file that can't be read is left as it is, and done without.
+    pub fn restore(&mut self, files: BTreeMap<String, String>, epoch: u64) -> Vec<Failure> {
+        let known = std::mem::replace(&mut self.files, files);
+        (self.epoch, self.has_changed) = (epoch, true);
+        let mut failures = Vec::new();
+        let mut refuse = |name: &str, failure| {
+            failures.extend((known.get(name) != self.files.get(name)).then_some(failure))
+        };
+        self.settings = Settings::decode(self.settings_text()).unwrap_or_else(|error| {
+            refuse(SETTINGS, Settings::failure(error, SETTINGS.to_message()));
+            Settings::default()
+        });
+        self.profile = self.files.get(PROFILE).and_then(|text| {
+            let refuse = |error| refuse(PROFILE, profile::failure(error, PROFILE.to_message()));
+            profile::decode(text).map_err(refuse).ok().map(Profile::from)
+        });
+        let cubes = self.files.iter().rev().filter(|(name, _)| name.starts_with(CUBE_PREFIX));
+        let decode = |(name, text): (&String, &String)| {
+            let refuse = |error| refuse(name, StoredBookmark::failure(error, name.to_message()));
+            Some((name.clone(), Unfinished::decode(text).map_err(refuse).ok()?))
+        };
+        self.cubes = cubes.filter_map(decode).collect();
+        self.cubes.sort_by_key(|(name, _)| self.files.get(LATEST) != Some(name));
+        failures
+    }
+
+    fn store(&mut self, name: &str, text: Option<String>) {
+        if self.files.get(name) == text.as_ref() {
+            return;
+        }
+        match &text {
+            Some(text) => self.files.insert(name.to_owned(), text.clone()),
+            None => self.files.remove(name),
+        };
+        self.deeds.push(Deed::Store { name: name.to_owned(), text });
+        self.has_changed = true;
+    }
+
+    pub fn take_deeds(&mut self) -> Vec<Deed> {
+        if std::mem::take(&mut self.has_changed) && self.standing() != self.standing {
+            self.standing = self.standing();
+            self.deeds.push(Deed::Standing(self.standing.clone()));
+        }
+        std::mem::take(&mut self.deeds)
+    }
+
+    fn standing(&self) -> Value {
+        let Settings { speak, speech, page, .. } = &self.settings;
+        let method = |method: Method| json!({ "name": method.name(), "title": message!("page-method", method = method.name()) });
+        json!({
+            "speaks": speak,
+            "rate": speech.rate,
+            "method": self.method().name(),
+            "methods": Method::ALL.map(method),
+            "camera": page.camera,
+            "voice": page.voice,
+            "letters": page.letters.unwrap_or(true),
+            "hasProfile": self.profile.is_some(),
+            "hasPlace": self.in_hand().is_some(),
+            "hasCube": self.cube_in_hand().is_some(),
+        })
+    }
+
+    fn settings_text(&self) -> &str {
+        self.files.get(SETTINGS).map_or(FIRST_SETTINGS, String::as_str)
+    }
+
+    pub fn set(&mut self, change: Change) -> Result<(), Failure> {
+        let setting = match change {
+            Change::Speaks(is_on) => Setting::Speak(is_on),
+            Change::Rate(rate) => Setting::Rate(rate),
+            Change::Method(name) => Setting::PageMethod(name),
+            Change::Camera(camera) => Setting::PageCamera(camera),
+            Change::Voice(name) => Setting::PageVoice(name),
+            Change::Letters(are_on) => Setting::PageLetters(are_on),
+        };
+        self.keep_settings(self.settings_with(setting)?);
+        Ok(())
+    }
+
+    fn settings_with(&self, setting: Setting) -> Result<String, Failure> {
+        setting.written_into(self.settings_text()).map_err(|it| Settings::failure(it, SETTINGS.to_message()))
+    }
+
+    /// `text` can be decoded.
+    pub fn keep_settings(&mut self, text: String) {
+        self.settings = Settings::decode(&text).unwrap_or_default();
+        self.store(SETTINGS, Some(text));
+    }
+
+    pub fn keep_profile(&mut self, learnt: Profile) {
+        self.store(PROFILE, Some(profile::encode(&learnt.clone().into())));
+        self.profile = Some(learnt);
+    }
+
+    pub fn forget_profile(&mut self) {
+        self.store(PROFILE, None);
+        self.profile = None;
+    }
+
+    pub fn forget_all(&mut self) {
+        self.files.clone().keys().for_each(|name| self.store(name, None));
+        self.restore(BTreeMap::new(), self.epoch);
+    }
+
+    fn method(&self) -> Method {
+        Method::ALL.into_iter().find(|method| method.name() == self.settings.page.method).unwrap_or_default()
+    }
+
+    /// For an answer that is wanted at once.
+    pub fn quick_solver(&self) -> SolverChoice {
+        let method = Some(self.method()).filter(|&method| method != Method::Optimal).unwrap_or_default();
+        SolverChoice { method, ..SolverChoice::default() }
+    }
+
+    pub fn wishes(&self) -> Wishes {
+        let method = self.method();
+        let time = (method == Method::Optimal).then_some(LONGEST_SEARCH);
+        Wishes {
+            solver: SolverChoice { method, time, ..SolverChoice::default() },
+            guide: Some(Manner {
+                attended: true,
+                asks_if_ready: true,
+                stays_at_end: true,
+                ..Manner::default()
+            }),
+            camera: CameraRole::Watches,
+            follow: None,
+            offers_another: true,
+        }
+    }
+
+    pub fn scan_settings(&self) -> ScanSettings {
+        ScanSettings::for_a_person(Options {
+            profile: self.profile.clone().unwrap_or_default(),
+            ..Options::default()
+        })
+    }
+
+    pub fn unfinished(&self) -> impl Iterator<Item = &Unfinished> {
+        self.cubes.iter().map(|(_, left)| left)
+    }
+
+    pub fn take_up_new(&mut self, now: Duration) {
+        let name = |time: u64| format!("{CUBE_PREFIX}{time:015}.json");
+        let mut names = (self.epoch + now.as_millis() as u64..).map(name);
+        self.slot = names.find(|name| !self.files.contains_key(name)).unwrap_or_default();
+        self.has_changed = true;
+    }
+
+    pub fn take_up(&mut self, index: usize) -> Option<Unfinished> {
+        let (name, left) = self.cubes.get(index)?.clone();
+        (self.slot, self.has_changed) = (name, true);
+        Some(left)
+    }
+
+    /// Before any is taken up, that is the latest.
+    pub fn in_hand(&self) -> Option<&Unfinished> {
+        self.cubes.iter().find(|(name, _)| *name == self.slot || self.slot.is_empty()).map(|(_, left)| left)
+    }
+
+    /// As it is now, if all of it is known.
+    pub fn cube_in_hand(&self) -> Option<(Painted, Paint)> {
+        match self.in_hand()? {
+            Unfinished::Guide(place) => {
+                Some((place.plan.cube_at(place.at).held(place.grip), place.paint.clone()))
+            }
+            Unfinished::Draft(draft) => {
+                Some((draft.stickers.whole().filter(|_| draft.looks.is_empty())?, draft.paint.clone()))
+            }
+        }
+    }
+
+    /// Stores the cube in hand, or with `None` forgets it.
+    pub fn keep(&mut self, left: Option<Unfinished>) {
+        let slot = self.slot.clone();
+        self.cubes.retain(|(name, _)| *name != slot);
+        self.store(&slot, left.as_ref().map(|left| text(left.encode())));
+        self.store(LATEST, left.as_ref().map(|_| slot.clone()));
+        self.cubes.splice(..0, left.map(|left| (slot, left)));
+        for (oldest, _) in self.cubes.split_off(MOST_CUBES.min(self.cubes.len())) {
+            self.store(&oldest, None);
+        }
+    }
+
+    pub fn download(&self, file: OwnFile) -> Result<Deed, Failure> {
+        let saved = |(cube, paint): (Painted, Paint)| {
+            let (colours, paint) = (Some(cube.letters()), (&paint).into());
+            text(SavedScan { colours, mirrored: false, paint, pictures: Vec::new() }.encode())
+        };
+        let (name, text) = match file {
+            OwnFile::Cube => ("cube.json", self.cube_in_hand().map(saved)),
+            OwnFile::Place => ("guide.json", self.in_hand().map(|left| text(left.encode()))),
+            OwnFile::Profile => (PROFILE, self.files.get(PROFILE).cloned()),
+            // Any change gives the file its version.
+            OwnFile::Settings => (SETTINGS, Some(self.settings_with(Setting::Speak(self.settings.speak))?)),
+        };
+        let nothing = || Failure::new(Kind::Input, message!("page-nothing-to-save"));
+        Ok(Deed::Download { name, text: text.ok_or_else(nothing)? })
+    }
+}
+
+fn text(json: Vec<u8>) -> String {
+    String::from_utf8(json).expect("JSON is UTF-8")
+}

@@ -1,0 +1,14 @@
+// What tools/build.ts fills in.
+
+/** Where the core's WebAssembly is: beside the page, or inside it. */
+declare const CORE_URL: string;
+declare const WORKER_SOURCE: string;
+declare const IS_ONE_FILE: boolean;
+/** For the service worker: the site's files, and a name that changes with any of them. */
+declare const SITE_FILES: string[];
+declare const SITE_VERSION: string;
+
+declare module "*.ftl" {
+  const source: string;
+  export default source;
+}

@@ -1,0 +1,75 @@
+// The page's end of the line to the core.
+
+import { now } from "./clock";
+import type { Input, Output, Reply, Request } from "./protocol";
+
+export type CoreFailure = "unfit" | "crash" | "unloaded";
+
+export class Core {
+  private worker: Worker | undefined;
+  private started: Promise<void> = Promise.resolve();
+  private code: ArrayBuffer | undefined;
+  private waiting: (() => void)[] = [];
+
+  constructor(
+    private readonly onOutput: (output: Output) => void,
+    private readonly onFailure: (failure: CoreFailure) => void,
+  ) {}
+
+  /** Also after a crash, which leaves the core's memory in no known state. */
+  start(): void {
+    this.started = this.load().catch(() => {
+      this.onFailure("unloaded");
+    });
+  }
+
+  private async load(): Promise<void> {
+    if (!this.code) {
+      const response = await fetch(CORE_URL);
+      if (!response.ok) throw new Error(response.statusText);
+      this.code = await response.arrayBuffer();
+    }
+    // A worker made from a blob is bound by the page's own policy, and runs from a file on disk too.
+    this.worker = new Worker(URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })));
+    this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
+      this.receive(data);
+    };
+    this.worker.onerror = (): void => {
+      this.receive({ failure: "unfit" });
+    };
+    void this.post({ kind: "start", code: this.code });
+  }
+
+  private receive(reply: Reply): void {
+    if ("failure" in reply) {
+      this.worker?.terminate();
+      this.worker = undefined;
+      for (const done of this.waiting.splice(0)) done();
+      this.onFailure(reply.failure);
+      return;
+    }
+    this.waiting.shift()?.();
+    if (reply.output) this.onOutput(reply.output);
+  }
+
+  private post(request: Request): Promise<void> {
+    return new Promise((done) => {
+      if (!this.worker) {
+        done();
+        return;
+      }
+      this.waiting.push(done);
+      this.worker.postMessage(request, "picture" in request ? [request.picture] : []);
+    });
+  }
+
+  /** Resolves when the core has dealt with it. */
+  async request(request: Request): Promise<void> {
+    await this.started;
+    await this.post(request);
+  }
+
+  send(input: Input): Promise<void> {
+    return this.request({ kind: "input", now: now(), input });
+  }
+}

@@ -1,0 +1,147 @@
+// The person's files: the browser decodes them, and the core reads what they show or say.
+
+import type { Core } from "./core";
+import { pump } from "./frames";
+import { words } from "./words";
+
+const MOST_FILES = 200;
+const MOST_MEGAPIXELS = 120;
+/** A larger photo is shrunk to this, to spare a phone's memory. */
+const PIXELS_KEPT = 4e6;
+const MOST_MINUTES = 5;
+/** That of a saved scan, the largest of the program's files. */
+const MOST_TEXT_MEBIBYTES = 64;
+
+/** Its message is for the person. */
+class Refusal extends Error {}
+
+export interface Reader {
+  core: Core;
+  /** Shows a video while it is read. */
+  player: HTMLVideoElement;
+  onProgress: (share: number) => void;
+  warn: (message: string) => void;
+  signal: AbortSignal;
+}
+
+const isVideo = (file: File): boolean => file.type.startsWith("video/") || /\.(mov|mkv|m4v|3gp)$/i.test(file.name);
+
+/** Only the header is decoded. */
+async function sizeOf(file: File): Promise<[number, number] | undefined> {
+  const image = new Image();
+  const isLoaded = await new Promise((done) => {
+    image.onload = image.onerror = (): void => {
+      done(image.naturalWidth > 0);
+    };
+    image.src = URL.createObjectURL(file);
+  });
+  URL.revokeObjectURL(image.src);
+  return isLoaded ? [image.naturalWidth, image.naturalHeight] : undefined;
+}
+
+const isPhoto = async (file: File): Promise<boolean> =>
+  file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name) || (await sizeOf(file)) !== undefined;
+
+async function readPhoto(file: File, { core }: Reader): Promise<void> {
+  const { name } = file;
+  const unreadable = new Refusal(words(/\.hei[cf]$/i.test(name) ? "web-photo-heic" : "web-photo-unreadable", { name }));
+  const [width, height] = (await sizeOf(file)) ?? [];
+  if (!width || !height) throw unreadable;
+  if (width * height > MOST_MEGAPIXELS * 1e6) throw new Refusal(words("web-photo-huge", { name, most: MOST_MEGAPIXELS }));
+  const scale = Math.sqrt(PIXELS_KEPT / (width * height));
+  const size = scale < 1 ? ({ resizeWidth: Math.ceil(width * scale), resizeQuality: "medium" } as const) : {};
+  // The program takes a photo's numbers as they are, too.
+  const picture = await createImageBitmap(file, { colorSpaceConversion: "none", ...size }).catch(() => undefined);
+  if (!picture) throw unreadable;
+  await core.request({ kind: "photo", name, picture });
+}
+
+/** A browser decodes a video only by playing it. */
+async function readVideo(file: File, { core, player, signal, onProgress }: Reader): Promise<void> {
+  const { name } = file;
+  const unreadable = new Refusal(words("web-video-unreadable", { name }));
+  player.src = URL.createObjectURL(file);
+  try {
+    await player.play().catch(() => Promise.reject(unreadable));
+    if (player.videoWidth === 0) throw unreadable;
+    // A browser's own recordings don't state their length.
+    const isTooLong = (): boolean =>
+      (Number.isFinite(player.duration) ? player.duration : player.currentTime) > 60 * MOST_MINUTES;
+    await core.send({ do: "begin-video", name });
+    const goesOn = (): boolean => !player.ended && !player.error && !signal.aborted && !isTooLong();
+    await pump(player, goesOn, (picture) => {
+      onProgress(player.currentTime / player.duration);
+      return core.request({ kind: "video-frame", at: 1000 * player.currentTime, picture });
+    });
+    if (isTooLong()) throw new Refusal(words("web-video-long", { name, most: MOST_MINUTES }));
+    if (player.error) throw unreadable;
+  } finally {
+    URL.revokeObjectURL(player.src);
+    player.removeAttribute("src");
+    player.load();
+  }
+}
+
+async function readText(file: File, { core }: Reader): Promise<void> {
+  const { name } = file;
+  if (file.size > MOST_TEXT_MEBIBYTES << 20) throw new Refusal(words("web-file-huge", { name, most: MOST_TEXT_MEBIBYTES }));
+  // Unlike `file.text()`, this heeds a byte order mark.
+  const reader = new FileReader();
+  await new Promise((done) => {
+    reader.onloadend = done;
+    reader.readAsText(file);
+  });
+  if (typeof reader.result !== "string") throw new Refusal(words("web-file-unreadable", { name }));
+  await core.send({ do: "text", name, text: reader.result });
+}
+
+/** Why it was refused, if it was. */
+async function refusalOf(reading: Promise<void>): Promise<string | undefined> {
+  try {
+    await reading;
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+export async function readFiles(files: File[], reader: Reader): Promise<void> {
+  const { core, signal } = reader;
+  if (files.length > MOST_FILES) {
+    reader.warn(words("web-too-many-files", { most: MOST_FILES }));
+    return;
+  }
+  const [videos, photos, others] = [files.filter(isVideo), [] as File[], [] as File[]];
+  for (const file of files.filter((it) => !isVideo(it))) ((await isPhoto(file)) ? photos : others).push(file);
+  // Beside pictures, only their colours are of use.
+  const pictures = [...photos, ...videos];
+  const texts = others.filter((file) => pictures.length === 0 || /\.toml$/i.test(file.name));
+  for (const file of texts) {
+    const refusal = await refusalOf(readText(file, reader));
+    if (refusal) reader.warn(refusal);
+  }
+  if (pictures.length === 0) return;
+
+  // A video shows all six faces.
+  await core.send({ do: "begin-pictures", count: photos.length + 6 * videos.length });
+  const unread = [...photos, ...others.filter((file) => !texts.includes(file)), ...videos];
+  for (const [done, file] of unread.entries()) {
+    if (signal.aborted) return;
+    reader.onProgress(done / unread.length);
+    const message = await refusalOf((isVideo(file) ? readVideo : readPhoto)(file, reader));
+    if (message) await core.send({ do: "unreadable", message });
+  }
+  if (!signal.aborted) await core.send({ do: "end-pictures" });
+}
+
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  // A browser may ask where to put it first.
+  setTimeout(() => {
+    URL.revokeObjectURL(link.href);
+  }, 600_000);
+}

@@ -1,0 +1,36 @@
+// A playing video's pictures, as fast as they are taken.
+
+/** A slide that stays, or a video out of sight, is sampled this often, in milliseconds. */
+const LONGEST_WAIT = 100;
+
+function nextFrame(video: HTMLVideoElement): Promise<void> {
+  return new Promise((done) => {
+    const hasCallback = typeof video.requestVideoFrameCallback === "function";
+    const callback = hasCallback ? video.requestVideoFrameCallback(finish) : undefined;
+    const timer = setTimeout(finish, hasCallback ? LONGEST_WAIT : 1000 / 30);
+    function finish(): void {
+      clearTimeout(timer);
+      if (callback !== undefined) video.cancelVideoFrameCallback(callback);
+      done();
+    }
+  });
+}
+
+/** The next picture is fetched while `take` has the last, and those that come meanwhile are passed over. */
+export async function pump(
+  video: HTMLVideoElement,
+  goesOn: () => boolean,
+  take: (picture: ImageBitmap) => Promise<void>,
+): Promise<void> {
+  let [taken, next] = [Promise.resolve(), nextFrame(video)];
+  while (goesOn()) {
+    await next;
+    next = nextFrame(video);
+    // There is none before the first frame, or while a phone's camera turns with it.
+    const picture = await createImageBitmap(video).catch(() => undefined);
+    await taken;
+    if (picture && goesOn()) taken = take(picture);
+    else picture?.close();
+  }
+  await taken;
+}

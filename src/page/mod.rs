@@ -33,6 +33,8 @@ use crate::vision::assemble;
 use crate::vision::detect::{self, FaceTracker, Look};
 use crate::words::{Failure, Joiner, Message, ToMessage, catalogue, message};
 
+pub use crate::vision::track::load_finder;
+
 enum Stage {
     Home,
     /// Photos and videos are being read, or have left the cube open.

@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
-use unicode_normalization::UnicodeNormalization;
+
 
 use super::FormatError;
 use crate::cube::{Colour, Scheme};
@@ -136,7 +136,10 @@ fn parse_scheme(letters: &str) -> Option<Scheme> {
 
 /// A colour's name as it is kept: in lower case, with single spaces. Names are printed and spoken.
 fn tidy_name(name: &str) -> Result<String, Message> {
-    let name = name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().nfc().collect::<String>();
+    let name = name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    // A browser composes accents itself, which spares the page these tables.
+    #[cfg(not(target_family = "wasm"))]
+    let name: String = unicode_normalization::UnicodeNormalization::nfc(&*name).collect();
     let is_word = name.chars().next().is_some_and(char::is_alphanumeric) && printable(&name) == name;
     if is_word && name.chars().count() <= LONGEST_NAME {
         return Ok(name);

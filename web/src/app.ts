@@ -241,6 +241,11 @@ export class App {
   }
 
   private recover(failure: CoreFailure): void {
+    const reload = offer(this.controls, "near", words("web-try-again"), () => location.reload());
+    if (failure === "incomplete") {
+      this.warn(words("web-unloaded"), reload);
+      return;
+    }
     this.reading.abort();
     this.dialog.close();
     this.wantsFrames = false;
@@ -256,6 +261,6 @@ export class App {
     // Without the core, no button would do anything.
     document.body.dataset.screen = "unfit";
     if (failure === "unfit") this.warn(words("web-old-browser"));
-    else this.warn(words("web-unloaded"), offer(this.controls, "near", words("web-try-again"), location.reload.bind(location)));
+    else this.warn(words("web-unloaded"), reload);
   }
 }

@@ -2,6 +2,8 @@
 
 /** Where the core's WebAssembly is: beside the page, or inside it. */
 declare const CORE_URL: string;
+/** Likewise the weights with which the coach finds a cube. */
+declare const FINDER_URL: string;
 declare const WORKER_SOURCE: string;
 declare const IS_ONE_FILE: boolean;
 /** For the service worker: the site's files, and a name that changes with any of them. */

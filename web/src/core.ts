@@ -3,7 +3,13 @@
 import { now } from "./clock";
 import type { Input, Output, Reply, Request } from "./protocol";
 
-export type CoreFailure = "unfit" | "crash" | "unloaded";
+export type CoreFailure = "unfit" | "crash" | "unloaded" | "incomplete";
+
+async function fetched(url: string): Promise<ArrayBuffer> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.arrayBuffer();
+}
 
 export class Core {
   private worker: Worker | undefined;
@@ -24,11 +30,7 @@ export class Core {
   }
 
   private async load(): Promise<void> {
-    if (!this.code) {
-      const response = await fetch(CORE_URL);
-      if (!response.ok) throw new Error(response.statusText);
-      this.code = await response.arrayBuffer();
-    }
+    this.code ??= await fetched(CORE_URL);
     // A worker made from a blob is bound by the page's own policy, and runs from a file on disk too.
     this.worker = new Worker(URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })));
     this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
@@ -38,6 +40,11 @@ export class Core {
       this.receive({ failure: "unfit" });
     };
     void this.post({ kind: "start", code: this.code });
+    // A scan needs none of this, and takes longer than it does to come.
+    fetched(FINDER_URL).then(
+      (weights) => this.post({ kind: "finder", weights }),
+      () => this.onFailure("incomplete"),
+    );
   }
 
   private receive(reply: Reply): void {

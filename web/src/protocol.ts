@@ -173,6 +173,7 @@ export interface Mark {
 /** From the page to its worker. */
 export type Request =
   | { kind: "start"; code: ArrayBuffer }
+  | { kind: "finder"; weights: ArrayBuffer }
   | { kind: "input"; now: number; input: Input }
   | { kind: "frame"; now: number; facesAway: boolean; picture: ImageBitmap }
   | { kind: "video-frame"; at: number; picture: ImageBitmap }

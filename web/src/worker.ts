@@ -1,6 +1,6 @@
 // Runs the core, so that nothing it does can hold up the page.
 
-import { initSync, Page } from "../generated/core.js";
+import { initSync, loadFinder, Page } from "../generated/core.js";
 import type { Output, Reply, Request } from "./protocol";
 
 /** Larger frames are scaled down to this, as the program's videos are. */
@@ -28,7 +28,10 @@ function serve(request: Request): string | undefined {
       page = new Page();
       return;
     case "input":
-      return page.take(request.now, JSON.stringify(request.input));
+      return page.take(request.now, JSON.stringify(request.input).normalize());
+    case "finder":
+      loadFinder(new Uint8Array(request.weights));
+      return;
     case "frame":
       return page.see(request.now, request.facesAway, ...pixelsOf(request.picture, LONGEST_FRAME_SIDE));
     case "video-frame":

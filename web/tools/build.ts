@@ -32,13 +32,14 @@ function bundle(entry: string, constants: Record<string, unknown> = {}): string 
   return outputFiles.map(({ text }) => text).join("");
 }
 
-const core = readFileSync("generated/core_bg.wasm");
-const coreName = `core-${hash(core, "hex").slice(0, 12)}.wasm`;
+const [core, finder] = [readFileSync("generated/core_bg.wasm"), readFileSync("../models/tracking/finder.net")];
+const nameOf = (content: Buffer): string => hash(content, "hex").slice(0, 12) + (content === core ? ".wasm" : ".bin");
 const [style, worker] = [bundle("style/page.css"), bundle("src/worker.ts")];
 
 function page(isOneFile: boolean): string {
-  const coreUrl = isOneFile ? `data:application/wasm;base64,${core.toString("base64")}` : coreName;
-  const script = bundle("src/main.ts", { CORE_URL: coreUrl, WORKER_SOURCE: worker, IS_ONE_FILE: isOneFile });
+  const urlOf = (content: Buffer): string => (isOneFile ? `data:;base64,${content.toString("base64")}` : nameOf(content));
+  const constants = { CORE_URL: urlOf(core), FINDER_URL: urlOf(finder), WORKER_SOURCE: worker, IS_ONE_FILE: isOneFile };
+  const script = bundle("src/main.ts", constants);
   const own = isOneFile ? "" : " 'self'";
   const policy = [
     "default-src 'none'",
@@ -74,7 +75,8 @@ const manifest = {
 };
 const site = new Map<string, string | Buffer>([
   ["index.html", page(false)],
-  [coreName, core],
+  [nameOf(core), core],
+  [nameOf(finder), finder],
   ["manifest.json", JSON.stringify(manifest)],
   ...icons.map(({ src }): [string, Buffer] => [src, readFileSync(join("icons", src))]),
 ]);

@@ -33,6 +33,11 @@ impl Page {
     }
 }
 
+#[wasm_bindgen(js_name = loadFinder)]
+pub fn load_finder(weights: &[u8]) {
+    page::load_finder(weights);
+}
+
 #[wasm_bindgen]
 pub fn search(width: u32, height: u32, pixels: &[u8], times: u32) -> usize {
     page::search(width, height, pixels, times)

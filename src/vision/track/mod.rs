@@ -40,6 +40,7 @@ use image::RgbImage;
 
 pub use agreement::Agreement;
 
+pub use places::load_finder;
 pub use pose::Vector;
 pub use sight::Sight;
 pub use steps::Expected;

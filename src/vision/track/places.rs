@@ -4,7 +4,7 @@
 //! The tracker's constants and its judge are fitted to the guesses of this finder, which is not the detector's.
 //! `models/tracking` says why.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use image::RgbImage;
 
@@ -12,8 +12,13 @@ use crate::vision::detect::finder::{Finder, Proposal};
 use crate::vision::detect::pyramid::Pyramid;
 use crate::vision::detect::{Tensor, usual_widths};
 
-static FINDER: LazyLock<Finder> =
-    LazyLock::new(|| Finder::new(include_bytes!("../../../models/tracking/finder.net"), even_out));
+static FINDER: OnceLock<Finder> = OnceLock::new();
+
+/// In WebAssembly the weights are not built in, so that a scan need not wait for them. Until they have been
+/// given, no cube is found.
+pub fn load_finder(weights: &[u8]) {
+    FINDER.get_or_init(|| Finder::new(weights, even_out));
+}
 
 /// A patch's contrast is this much of its deviation and of its range, and a floor. The range keeps a small
 /// cube on a plain table from being blown up without limit. Fixed by the finder's training.
@@ -24,7 +29,9 @@ const LEAST_CONTRAST: f32 = 0.15;
 /// The most promising first.
 pub fn rough_faces(frame: &RgbImage) -> Vec<Proposal> {
     let pyramid = Pyramid::new(frame);
-    FINDER.proposals(&pyramid, usual_widths(&pyramid))
+    #[cfg(not(target_family = "wasm"))]
+    load_finder(include_bytes!("../../../models/tracking/finder.net"));
+    FINDER.get().map(|finder| finder.proposals(&pyramid, usual_widths(&pyramid))).unwrap_or_default()
 }
 
 /// Takes out the brightness and contrast of the patch as a whole.

@@ -18,6 +18,7 @@ use crate::cli::solver_args::SolverArgs;
 use crate::cli::speech::SpeechArgs;
 use crate::desktop;
 use crate::session::scan::ScanSettings;
+use crate::session::solving::SolverChoice;
 use crate::session::{Session, Wishes};
 use crate::typed;
 use crate::vision::assemble::Options;
@@ -103,6 +104,7 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     let takes_frames = uses_camera || !evidence.videos.is_empty();
     evidence.saved.take_if(|_| takes_frames);
     let is_heard = speech.speaker.is_some();
+    let is_listened_to = is_heard && !output.is_json();
     let (videos, is_live) = (evidence.videos.clone(), uses_camera || args.guide);
     let mut equipment = args.desktop.equipment(videos, uses_camera, is_live, speech.speaker.take(), output);
     equipment.scan_limit = args.timeout;
@@ -130,7 +132,7 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
         let guides = (args.guide || attended) && !args.no_guide;
         let guide = guides.then(|| args.guiding.manner(&speech, is_attended, is_watched));
         let wishes = Wishes {
-            solver,
+            solver: SolverChoice { is_for_hands: is_listened_to, ..solver },
             guide,
             camera: camera_role(is_watched),
             follow: None,

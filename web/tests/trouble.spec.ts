@@ -1,0 +1,164 @@
+// Each trouble gets a plain message and a way on, and loses nothing.
+
+import { readFileSync } from "node:fs";
+import { crc32, deflateSync } from "node:zlib";
+import { ffmpeg } from "../tools/chromium";
+import { expect, lettersOf, made, photos, program, test } from "./visitor";
+
+test("a camera that is refused, missing or busy @sizes", async ({ visitor, page }) => {
+  await visitor.arrive();
+  for (const [error, message] of [["NotAllowedError", "blocked"], ["NotFoundError", "No camera was found"], ["NotReadableError", "Close any other app"]] as const) {
+    await page.evaluate((name) => (probe.cameraError = name), error);
+    await visitor.tap(error === "NotAllowedError" ? "Scan my cube" : "Try again");
+    await visitor.sees(message);
+  }
+  await visitor.lookAt("no-camera");
+  await visitor.tap("Paint it");
+  await visitor.sees("What colour is");
+});
+
+test("a scan outlasts an unplugged camera, a hidden tab and a turned phone", async ({ visitor, page }) => {
+  const hide = (value: boolean) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    return [probe.track!.readyState, probe.locks];
+  };
+  await visitor.arrive("#scan");
+  await visitor.showFaces(0, 2);
+  await page.evaluate(() => probe.track!.dispatchEvent(new Event("ended")));
+  await visitor.sees("The camera has stopped");
+  await page.evaluate(() => navigator.mediaDevices.dispatchEvent(new Event("devicechange")));
+  await visitor.showFaces(2, 3);
+  expect((await page.evaluate(hide, true))[0]).toBe("ended");
+  await expect.poll(() => page.evaluate(() => probe.locks)).toBe(0);
+  await page.evaluate(hide, false);
+  await visitor.showFaces(3, 4);
+  await page.setViewportSize({ width: 740, height: 340 });
+  await page.evaluate(() => Object.assign(probe.lens, { width: 440, height: 640 }));
+  await visitor.showFaces(4, 5);
+  await visitor.lookAt("sideways-scan", false);
+  await visitor.showFaces(5, 6);
+  expect((await visitor.verdict()).status).toBe("ok");
+
+  await visitor.tap("Go on");
+  await expect(page.locator("body")).toHaveAttribute("data-screen", "turn");
+  await page.evaluate(() => Object.assign(probe.lens, { width: 480, height: 360 }));
+  await page.waitForFunction(() => document.querySelector("video")!.videoWidth === 480);
+  await visitor.lookAt("sideways-move", false);
+  await page.evaluate(() => probe.track!.dispatchEvent(new Event("ended")));
+  await visitor.tap("Go on without the camera");
+  await visitor.sees("Does your cube match?");
+  await visitor.solve();
+});
+
+/** It says that it is this large, and holds one pixel. */
+function pngOfSide(side: number) {
+  const number = (value: number) => Buffer.from(new Uint32Array([value]).buffer).reverse();
+  const chunk = (kind: string, data: Buffer) => {
+    const body = Buffer.concat([Buffer.from(kind), data]);
+    return Buffer.concat([number(data.length), body, number(crc32(body))]);
+  };
+  const header = Buffer.concat([number(side), number(side), Buffer.from([8, 2, 0, 0, 0])]);
+  const chunks = [chunk("IHDR", header), chunk("IDAT", deflateSync(Buffer.alloc(4))), chunk("IEND", Buffer.alloc(0))];
+  return Buffer.concat([Buffer.from("89504e470d0a1a0a", "hex"), ...chunks]);
+}
+
+test("pictures that are huge, broken or of another kind are named, and the others are still read", async ({ visitor }) => {
+  const jpeg = (name: string, buffer: Buffer) => ({ name, mimeType: "image/jpeg", buffer });
+  const [first, ...rest] = photos("scrambled").map((photo, at) => jpeg(`${at}.jpg`, readFileSync(photo)));
+  await visitor.arrive();
+  await visitor.give([
+    jpeg("cut.jpg", first!.buffer.subarray(0, 300)),
+    jpeg("empty.jpg", Buffer.alloc(0)),
+    { name: "huge.png", mimeType: "image/png", buffer: pngOfSide(12_000) },
+    { name: "phone.heic", mimeType: "", buffer: Buffer.from("....ftypheic") },
+    { name: "film.mp4", mimeType: "video/mp4", buffer: Buffer.from("no film") },
+    ...rest,
+  ]);
+  const { faults, faces } = await visitor.verdict();
+  const expected = [/cut.jpg is damaged/, /empty.jpg is damaged/, /huge.png has more than 120/, /phone.heic. Save it as a JPEG/, /film.mp4 is damaged/, /Only 5 of/];
+  expect(faults.map(({ message }: { message: string }) => message)).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
+  expect(faces).toHaveLength(5);
+  ffmpeg("-i", photos("scrambled")[0]!, "-vf", "scale=8000:6000", made("large.jpg"));
+  await visitor.give(made("large.jpg"));
+  expect((await visitor.verdict()).facelets).toBe(program("scan", ...photos("scrambled")).facelets);
+});
+
+test("a damaged link", async ({ visitor }) => {
+  for (const fragment of [`#cube=${lettersOf("corners").slice(0, 40)}`, "#moves=R_U_%E0%A4%A", "#%", "#cube="]) {
+    await visitor.arrive(fragment);
+    await visitor.sees("This link is damaged");
+    await expect(visitor.button("Scan my cube")).toBeVisible();
+  }
+  await visitor.lookAt("damaged-link");
+  await visitor.arrive(`#cube=${lettersOf("corners")}&moves=R_U`);
+  await visitor.sees("don't solve this cube");
+  await visitor.tap("Go on");
+  await visitor.solve();
+});
+
+for (const state of ["full", "blocked"]) {
+  test(`storage that is ${state}`, async ({ visitor, page }) => {
+    await page.addInitScript((state) => {
+      const refuse = () => {
+        throw new DOMException("", state === "full" ? "QuotaExceededError" : "SecurityError");
+      };
+      if (state === "full") Storage.prototype.setItem = refuse;
+      else Object.defineProperty(window, "localStorage", { get: refuse });
+    }, state);
+    await visitor.arrive(`#${lettersOf("corners")}`);
+    await visitor.sees("storage is full or blocked");
+    await visitor.tap("Back to the start");
+    await visitor.tap(/^Carry on/);
+    await visitor.solve();
+  });
+}
+
+test("stored files that are damaged or newer are named and left as they are", async ({ visitor, page }) => {
+  const files = { "cubesight/default.toml": "version = 99", "cubesight/cube-1.json": "{" };
+  await visitor.arrive();
+  await page.evaluate((files) => Object.assign(localStorage, files), files);
+  await page.reload();
+  await visitor.sees("is of version 99");
+  await visitor.sees("cube-1.json is not a whole guide");
+  await visitor.giveText("cube.txt", lettersOf("corners"));
+  await visitor.tap("Go on");
+  await visitor.solve();
+  expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(files);
+});
+
+for (const [voices, message] of [[[], "has no voice"], [[{ name: "Cloud", lang: "en", localService: false }], "only online voices"]] as const) {
+  test.describe(() => {
+    test.use({ voices: { listed: [...voices] } });
+    test(`a browser that ${message} tells a screen reader instead`, async ({ visitor, page }) => {
+      await visitor.arrive("#moves=R_U");
+      await visitor.sees(message);
+      await visitor.tap("Ready");
+      await expect(page.locator("[aria-live]")).toContainText("Turn the right layer upwards");
+      expect(await page.evaluate(() => probe.spoken)).toEqual([]);
+    });
+  });
+}
+
+test("an old browser, and a core that doesn't load", async ({ visitor, page }) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ body: "\0asm of a later day" }), { times: 1 });
+  await visitor.arrive();
+  await visitor.sees("a browser from 2023 or later");
+  await expect(visitor.button("Scan my cube")).toBeHidden();
+  await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
+  await visitor.arrive();
+  await visitor.tap("Try again");
+  await expect(visitor.button("Scan my cube")).toBeVisible();
+  await page.addInitScript(() => Reflect.deleteProperty(window, "OffscreenCanvas"));
+  await visitor.arrive();
+  await visitor.sees("a browser from 2023 or later");
+});
+
+test("a crash of the core loses no cube", async ({ visitor, page }) => {
+  await visitor.arrive("#scan");
+  await visitor.showFaces(0, 2);
+  await page.workers()[0]!.evaluate(() => Object.assign(OffscreenCanvas.prototype, { getContext: () => null }) && undefined);
+  await visitor.sees("Your cube is kept");
+  await visitor.tap(/^Carry on/);
+  await visitor.showFaces(2, 3);
+});

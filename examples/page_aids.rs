@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use cubesight::internals::cube::{Cube, Moves, Painted, Scheme};
 use cubesight::internals::session::guide::Manner;
 use cubesight::internals::session::scan::ScanSettings;
+use cubesight::internals::session::scene::Body;
 use cubesight::internals::session::{CameraRole, Session, WayIn, Wishes};
 use testkit::film::Film;
 use testkit::person::hands::{Hands, Viewpoint};
@@ -46,8 +47,16 @@ fn journey() -> Result<(), Box<dyn Error>> {
     let mut session = Session::entering(WayIn::Camera, ScanSettings::for_a_person(Default::default()), wishes);
     let mut end = Duration::from_secs(120);
     while person.now < end {
-        person.attend(&mut session, person.now.is_zero(), Duration::from_millis(1), |_| false);
-        io::stdout().write_all(person.last_frame.as_ref().ok_or("no frame was wanted")?)?;
+        let is_first = person.now.is_zero();
+        person.attend(&mut session, is_first, Duration::from_millis(1), |_| false);
+        // They move the instant that they are told to, which a page that is behind the film could not follow.
+        let repeats = match session.scene().map(|scene| scene.body) {
+            _ if is_first => 30,
+            // A page says its piece at once, and so goes on from here after half the time.
+            Some(Body::Sheet(_)) => usize::from(person.now.subsec_millis() < 650),
+            _ => 2,
+        };
+        io::stdout().write_all(&person.last_frame.as_ref().ok_or("no frame was wanted")?.repeat(repeats))?;
         if person.heard_the_end {
             end = end.min(person.now + Duration::from_secs(3));
         }

@@ -9,6 +9,7 @@ page-method = { $method ->
         [three-sequence] Learn: only three sequences
     }
 page-face = The { $centre } face: { $colours }
+page-face-unseen = A face that I have not seen yet
 page-blank = blank
 page-pasted = The text
 page-not-text = { $name } is not text that I can read. Choose photos or a video of your cube, or save the text as UTF-8.

@@ -11,7 +11,7 @@ web-scan = Scan my cube
 web-scan-new = Scan another cube
 web-carry-on = Carry on
 web-carry-on-earlier = Carry on with an earlier cube
-web-other-ways = No camera? Other ways, and settings
+web-other-ways = No camera? More options
 
 ## Every screen
 
@@ -39,6 +39,7 @@ web-progress = Moves done
 
 ## The camera
 
+web-camera-waiting = Waiting for the camera
 web-camera-starting = Allow the camera if you are asked.
 web-switch-camera = Switch camera
 web-use-photos = Use photos

@@ -120,9 +120,13 @@ fn net(net: &Net, paint: &Paint) -> Value {
         let name =
             |colour: Option<Colour>| colour.map_or(message!("page-blank"), |colour| paint.name(colour));
         let all = net.stickers.face(face);
+        let label = match all[4] {
+            Some(_) => message!("page-face", centre = name(all[4]), colours = Joiner::Commas.join(all.map(name))),
+            None => message!("page-face-unseen"),
+        };
         json!({
             "place": place_of_face(face),
-            "label": message!("page-face", centre = name(all[4]), colours = Joiner::Commas.join(all.map(name))),
+            "label": label,
             "isWanted": net.wanted == Some(face),
             "stickers": (0..9).map(|cell| sticker(9 * face as usize + cell)).collect::<Vec<_>>(),
         })

@@ -189,7 +189,7 @@ export class App {
   }
 
   private draw(): void {
-    this.view.show(this.screen, this.standing);
+    this.view.show(this.screen, this.standing, isTrouble(this.camera.state));
     this.viewfinder.show(this.screen);
   }
 
@@ -205,7 +205,7 @@ export class App {
       this.voice.say(words(TROUBLES[state]));
     }
     this.cameraState = state;
-    this.viewfinder.show(this.screen);
+    this.draw();
   }
 
   private isNews(subject: string): boolean {

@@ -9,6 +9,10 @@ const MOST_MEGAPIXELS = 120;
 /** A larger photo is shrunk to this, to spare a phone's memory. */
 const PIXELS_KEPT = 4e6;
 const MOST_MINUTES = 5;
+/** In seconds: long enough for a face to be taken. */
+const LAST_SLIDE = 0.5;
+/** A video waits for a slow device rather than lose more than so many milliseconds between two frames. */
+const LONGEST_GAP = 60;
 /** That of a saved scan, the largest of the program's files. */
 const MOST_TEXT_MEBIBYTES = 64;
 
@@ -56,7 +60,20 @@ async function readPhoto(file: File, { core }: Reader): Promise<void> {
   await core.request({ kind: "photo", name, picture });
 }
 
-/** A browser decodes a video only by playing it. */
+/** A browser cuts the last slides of a slide show short, and the very last may be given no time at all. */
+async function readEnd(player: HTMLVideoElement, from: number, core: Core): Promise<void> {
+  for (let at = from; at < player.duration + LAST_SLIDE; at += 0.1) {
+    await new Promise((done) => {
+      player.onseeked = player.onerror = done;
+      player.currentTime = Math.min(at, player.duration);
+    });
+    const picture = await createImageBitmap(player).catch(() => undefined);
+    if (!picture) return;
+    await core.request({ kind: "video-frame", at: 1000 * at, picture });
+  }
+}
+
+/** Playing is the quick way to have a browser decode a video. */
 async function readVideo(file: File, { core, player, signal, onProgress }: Reader): Promise<void> {
   const { name } = file;
   const unreadable = new Refusal(words("web-video-unreadable", { name }));
@@ -69,12 +86,18 @@ async function readVideo(file: File, { core, player, signal, onProgress }: Reade
       (Number.isFinite(player.duration) ? player.duration : player.currentTime) > 60 * MOST_MINUTES;
     await core.send({ do: "begin-video", name });
     const goesOn = (): boolean => !player.ended && !player.error && !signal.aborted && !isTooLong();
-    await pump(player, goesOn, (picture) => {
-      onProgress(player.currentTime / player.duration);
-      return core.request({ kind: "video-frame", at: 1000 * player.currentTime, picture });
+    let reached = 0;
+    await pump(player, goesOn, async (picture, seconds) => {
+      onProgress((reached = seconds) / player.duration);
+      const wait = setTimeout(() => player.pause(), LONGEST_GAP);
+      await core.request({ kind: "video-frame", at: 1000 * seconds, picture });
+      clearTimeout(wait);
+      // It has played before, so only another pause can refuse this.
+      if (player.paused && goesOn()) player.play().catch(() => undefined);
     });
     if (isTooLong()) throw new Refusal(words("web-video-long", { name, most: MOST_MINUTES }));
     if (player.error) throw unreadable;
+    if (!signal.aborted && Number.isFinite(player.duration)) await readEnd(player, reached, core);
   } finally {
     URL.revokeObjectURL(player.src);
     player.removeAttribute("src");

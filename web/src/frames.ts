@@ -20,16 +20,17 @@ function nextFrame(video: HTMLVideoElement): Promise<void> {
 export async function pump(
   video: HTMLVideoElement,
   goesOn: () => boolean,
-  take: (picture: ImageBitmap) => Promise<void>,
+  take: (picture: ImageBitmap, seconds: number) => Promise<void>,
 ): Promise<void> {
   let [taken, next] = [Promise.resolve(), nextFrame(video)];
   while (goesOn()) {
     await next;
     next = nextFrame(video);
+    const seconds = video.currentTime;
     // There is none before the first frame, or while a phone's camera turns with it.
     const picture = await createImageBitmap(video).catch(() => undefined);
     await taken;
-    if (picture && goesOn()) taken = take(picture);
+    if (picture && goesOn()) taken = take(picture, seconds);
     else picture?.close();
   }
   await taken;

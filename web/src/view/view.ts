@@ -38,10 +38,10 @@ export class View {
     this.body = new BodyView(controls);
   }
 
-  show(screen: Screen, standing: Standing | undefined): void {
+  show(screen: Screen, standing: Standing | undefined, isCameraBroken: boolean): void {
     const { controls } = this;
-    const [headline, detail] = wordsOf(screen);
     const scene = screen.kind === "scene" ? screen : undefined;
+    const [headline, detail] = isCameraBroken && scene?.body.kind === "scan" ? [words("web-camera-waiting"), ""] : wordsOf(screen);
     const isChosen = scene?.body.kind === "sheet" && scene.body.net.cursor !== null;
     document.body.dataset.screen = isChosen ? "paint" : (scene?.body.kind ?? screen.kind);
     document.body.dataset.mood = scene?.mood ?? "plain";

@@ -14,9 +14,10 @@ RUN_PACKAGES = espeak-ng python3-venv alsa-utils ffmpeg libheif-examples \
 # A display, keys and a terminal for the tests, and what builds the virtual camera and the package.
 TEST_PACKAGES = xvfb xauth xdotool tmux cpio v4l-utils python3 dpkg-dev
 INSTALL = @tools/install-packages.sh
-WASM = wasm32-unknown-unknown
+PORT ?= 8000
 
-.PHONY: run build install test lint bench deb check-features check-wasm check-platforms help packages test-packages
+.PHONY: run build install test lint bench deb check-features check-platforms help packages test-packages
+.PHONY: web serve web-lint web-test web-bench check-wasm
 
 run: build ## Open the start screen, or scan the sample cube if there is no camera. With ARGS="--speak" it scans at once.
 	@if "$(BUILT)" doctor camera --json | grep -q '"cameras":\[\]'; then \
@@ -53,9 +54,35 @@ check-features: ## Compile each smaller build, and read the samples with one tha
 	! $(CARGO) tree --locked --no-default-features --features scan --edges no-dev | grep -E 'opencv|bindgen'
 	$(CARGO) run --locked --no-default-features --features scan -- scan samples/scrambled
 
+web: web/node_modules ## Build the page into target/web: a static site, and cubesight.html, which is all of it.
+	web/tools/build-core.sh
+	npm --prefix web run --silent build -- "$(abspath $(TARGET_DIR))/web"
+
+serve: web ## Show the page on localhost. PORT=8001 takes another port.
+	npm --prefix web run --silent serve -- "$(abspath $(TARGET_DIR))/web" $(PORT)
+
+web-lint: web ## Lint and type-check the page.
+	$(CARGO) fmt --manifest-path web/Cargo.toml --all --check
+	npm --prefix web run --silent lint
+
+web-test: web test-packages ## Test the page in Chromium.
+	[ -n "$$CHROMIUM" ] || command -v chromium >/dev/null || tools/install-packages.sh chromium
+	@# As `make test` builds them, so that nothing is built twice.
+	$(CARGO) test --locked --workspace --no-run
+	npm --prefix web test
+
+web-bench: web test-packages ## Time the page beside the program.
+	[ -n "$$CHROMIUM" ] || command -v chromium >/dev/null || tools/install-packages.sh chromium
+	$(CARGO) build --locked --release --example page_aids
+	npm --prefix web run --silent bench
+
+web/node_modules: web/package-lock.json
+	command -v npm >/dev/null || tools/install-packages.sh nodejs npm
+	npm --prefix web ci --ignore-scripts --loglevel error
+	touch $@
+
 check-wasm: ## Check that the core compiles for WebAssembly.
-	[ -d "$$(rustc --print target-libdir --target $(WASM))" ] || rustup target add $(WASM)
-	$(CARGO) check --locked --target-dir "$(TARGET_DIR)/wasm" --target $(WASM) --no-default-features --features core
+	web/tools/build-core.sh
 
 bench: test-packages ## Run the benchmarks. BENCH=solver runs one.
 	$(CARGO) bench --locked --bench '$(or $(BENCH),*)'

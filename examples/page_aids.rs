@@ -44,7 +44,8 @@ fn journey() -> Result<(), Box<dyn Error>> {
     let mut person = Person::new(solved_by(SOLUTION)?, room(), Habits { sees: true, ..Habits::default() }, 1);
     let guide = Some(Manner { attended: true, asks_if_ready: true, stays_at_end: true, ..Manner::default() });
     let wishes = Wishes { guide, camera: CameraRole::Watches, ..Wishes::default() };
-    let mut session = Session::entering(WayIn::Camera, ScanSettings::for_a_person(Default::default()), wishes);
+    let mut session =
+        Session::entering(WayIn::Camera, ScanSettings::for_a_person(Default::default()), wishes);
     let mut end = Duration::from_secs(120);
     while person.now < end {
         let is_first = person.now.is_zero();
@@ -65,7 +66,11 @@ fn journey() -> Result<(), Box<dyn Error>> {
 }
 
 fn turns(moves: &str) -> Result<(), Box<dyn Error>> {
-    let mut film = Film { size: LARGE, rate: 30, ..Film::new(solved_by(moves)?, Hands::new(Viewpoint::Facing, 1), room()) };
+    let mut film = Film {
+        size: LARGE,
+        rate: 30,
+        ..Film::new(solved_by(moves)?, Hands::new(Viewpoint::Facing, 1), room())
+    };
     film.act(&format!(". . . {moves} . . ."));
     Ok(film.frames.iter().try_for_each(|frame| io::stdout().write_all(frame))?)
 }

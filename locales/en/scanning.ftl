@@ -41,6 +41,7 @@ reading-ambiguous = These six faces fit { $count } different cubes, as happens a
     .command-line = Or give the photos' order with --order.
 reading-fits-mirrored = As mirror images the pictures would fit too.
     .command-line = If they are, add --mirror yes.
+reading-fits-part-mirrored = If some of these photos are selfies and others not, they show another cube. In that case take all six with one camera.
 reading-alike = In this light { $one } and { $other } are hard to tell apart. Show { $again } again, in even light without glare.
 reading-unclear = A sticker is hidden or doesn't fit the others. Show { $again } again, clear of fingers and glare.
 reading-mismatch = These faces don't make one cube. Either a layer was turned between the pictures, they show two cubes, or a face was misread. Show { $again } again, or start over without turning any layer.

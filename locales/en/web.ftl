@@ -124,5 +124,5 @@ web-voice-blocked = The browser wants a tap before it speaks.
 web-hear = Speak
 web-storage-failed = This browser's storage is full or blocked, so a reload would lose your place. You can go on, and save it as a file under More.
 web-crashed = Something went wrong, and I had to start again. Your cube is kept.
-web-old-browser = This page needs JavaScript and a browser from 2023 or later. Update yours, or open the page in another.
+web-old-browser = This page needs JavaScript and a browser from 2024 or later. Update yours, or open the page in another.
 web-unloaded = Part of the page did not load. Check your connection.

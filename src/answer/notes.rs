@@ -24,6 +24,7 @@ pub fn on_cube(
         ),
         (found.against_order, message!("reading-against-order")),
         (!found.if_mirrored.is_empty(), message!("reading-fits-mirrored")),
+        (found.has_part_mirrored_twin, message!("reading-fits-part-mirrored")),
         (!reading.guessed.is_empty(), message!("reading-unusual-colours", guesses)),
         (*has_seen_second_cube || !reading.bystanders.is_empty(), message!("reading-second-cube")),
     ];

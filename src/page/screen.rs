@@ -121,7 +121,9 @@ fn net(net: &Net, paint: &Paint) -> Value {
             |colour: Option<Colour>| colour.map_or(message!("page-blank"), |colour| paint.name(colour));
         let all = net.stickers.face(face);
         let label = match all[4] {
-            Some(_) => message!("page-face", centre = name(all[4]), colours = Joiner::Commas.join(all.map(name))),
+            Some(_) => {
+                message!("page-face", centre = name(all[4]), colours = Joiner::Commas.join(all.map(name)))
+            }
             None => message!("page-face-unseen"),
         };
         json!({

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
-
 use super::FormatError;
 use crate::cube::{Colour, Scheme};
 use crate::words::{Failure, Kind, Message, message, printable};

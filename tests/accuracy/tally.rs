@@ -18,6 +18,8 @@ pub enum Outcome {
     Missing,
     /// An impossible cube called so, but with some stickers misread.
     OtherFault,
+    /// Another cube, of which the pictures could be honest ones, with the warning that fits the case.
+    WrongButWarned,
     /// A solvable cube called impossible.
     Slandered,
     /// A solvable cube offered that is not the true one.

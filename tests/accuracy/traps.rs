@@ -113,7 +113,13 @@ fn some_mirrored(seed: u64) -> Outcome {
     // In a mirror, the left face and the right one change places.
     let twins = order.map(|face| if matches!(face, Face::L | Face::R) { face.opposite() } else { face });
     looks.extend(scenes::faces(&cube.mirrored(), &twins[..count], &setting, dice));
-    judge(&read(&looks), &cube)
+    let reading = read(&looks);
+    match judge(&reading, &cube) {
+        Outcome::Wrong if reading.cube().is_some_and(|found| found.has_part_mirrored_twin) => {
+            Outcome::WrongButWarned
+        }
+        outcome => outcome,
+    }
 }
 
 /// A pale cube, or one with up to three odd colours, is calibrated solved or scrambled. It is then
@@ -186,6 +192,11 @@ fn a_bright_red_beside_maroon_does_not_pass_for_orange_in_a_mirror() {
 #[test]
 fn five_mirrored_photos_do_not_vouch_for_the_sixth() {
     assert_eq!(some_mirrored(500_194), Outcome::Doubtful);
+}
+
+#[test]
+fn one_mirrored_photo_that_makes_another_cube_is_warned_of() {
+    assert_eq!(some_mirrored(700_208), Outcome::WrongButWarned);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-// Real photos, from the outside test data.
+// Real photos, from the outside test data: every fourth cube, or with CUBESIGHT_ALL set, all of them.
 
 import { existsSync, readFileSync } from "node:fs";
 import { OUTSIDE_DATA } from "../tools/chromium";
@@ -14,7 +14,7 @@ const verdictOf = ({ status, facelets, centres, mirrored, solution, faults, cand
 test("the real cubes get the program's verdicts", async ({ visitor }) => {
   test.setTimeout(400_000);
   const cases = readFileSync(`${PHOTOS}/manifest.jsonl`, "utf8").trim().split("\n").map((line) => JSON.parse(line));
-  const cubes = cases.filter(({ kind }) => kind === "cube");
+  const cubes = cases.filter(({ kind }) => kind === "cube").filter((_, at) => process.env.CUBESIGHT_ALL || at % 4 === 0);
   expect(cubes.length).toBeGreaterThan(0);
   await visitor.arrive();
   for (const { id, files } of cubes) {

@@ -143,7 +143,7 @@ for (const [voices, message] of [[[], "has no voice"], [[{ name: "Cloud", lang: 
 test("an old browser, and a core that doesn't load", async ({ visitor, page }) => {
   await page.route("**/*.wasm", (route) => route.fulfill({ body: "\0asm of a later day" }), { times: 1 });
   await visitor.arrive();
-  await visitor.sees("a browser from 2023 or later");
+  await visitor.sees("a browser from 2024 or later");
   await expect(visitor.button("Scan my cube")).toBeHidden();
   await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
   await visitor.arrive();
@@ -151,7 +151,7 @@ test("an old browser, and a core that doesn't load", async ({ visitor, page }) =
   await expect(visitor.button("Scan my cube")).toBeVisible();
   await page.addInitScript(() => Reflect.deleteProperty(window, "OffscreenCanvas"));
   await visitor.arrive();
-  await visitor.sees("a browser from 2023 or later");
+  await visitor.sees("a browser from 2024 or later");
 });
 
 test("a crash of the core loses no cube", async ({ visitor, page }) => {

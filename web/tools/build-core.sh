@@ -28,4 +28,6 @@ CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
 built=$CARGO_TARGET_DIR/$wasm/release/cubesight_worker.wasm
 if [ "$built" -nt generated/core_bg.wasm ]; then
   RUSTFLAGS='' cargo run --locked --package bindgen -- "$built" generated
+  cargo tree --locked --package cubesight-worker --target $wasm --edges normal,no-proc-macro --prefix none --format '{p}: {l}' |
+    sed -e '/^cubesight/d' -e 's/ (\*)$//' | sort -u >generated/crates.txt
 fi

@@ -24,8 +24,8 @@ function bundle(entry: string, constants: Record<string, unknown> = {}): string 
     bundle: true,
     minify: true,
     write: false,
-    // The first with WebAssembly's vectors and a canvas in a worker.
-    target: ["chrome105", "firefox110", "safari16.4"],
+    // The first with all that the page needs, such as WebAssembly's vectors and `:has()`.
+    target: ["chrome111", "firefox121", "safari16.4"],
     loader: { ".ftl": "text", ".svg": "dataurl" },
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
   });
@@ -59,6 +59,7 @@ function page(isOneFile: boolean): string {
     links: isOneFile ? "" : '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon-192.png">',
     style,
     script,
+    crates: readFileSync("generated/crates.txt", "utf8"),
   };
   const escaped = (text: string): string => text.replace(/[&<"]/g, (sign) => `&#${String(sign.charCodeAt(0))};`);
   return readFileSync("index.html", "utf8").replace(/{{([a-z-]+)}}/g, (_, name: string) => parts[name] ?? escaped(words(name)));

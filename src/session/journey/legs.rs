@@ -107,7 +107,10 @@ impl Session {
                     cube,
                     held: known.cube.scheme(),
                     choice: SolverChoice {
-                        is_for_hands: self.wishes.guide.is_some_and(|manner| manner.attended || self.wishes.solver.is_for_hands),
+                        is_for_hands: self
+                            .wishes
+                            .guide
+                            .is_some_and(|manner| manner.attended || self.wishes.solver.is_for_hands),
                         ..self.wishes.solver
                     },
                 })),

@@ -110,6 +110,8 @@ pub struct FoundCube {
     pub against_order: bool,
     /// The other solvable cubes that the pictures show, if they are mirror images after all.
     pub if_mirrored: Vec<FoundCube>,
+    /// Whether they show another if only some of them are.
+    pub has_part_mirrored_twin: bool,
 }
 
 /// Where a sighting lies on the cube: flipped if the pictures are mirrored, then turned clockwise.

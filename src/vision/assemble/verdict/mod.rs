@@ -252,11 +252,10 @@ impl<'a> Assessment<'a> {
             return Verdict::Doubtful { faces: vec![0], why: Doubt::NoOrder };
         }
         let is_another = |cube: Painted| best.layouts.iter().all(|layout| layout.painted != cube);
+        let has_twin = || if_some_are_mirrored(&best.faces, self.options).any(is_another);
         match foremost(&best.layouts) {
             // That most photos are mirror images doesn't show that all of them are.
-            _ if (!first.is_solvable || first.colouring.mirrored)
-                && if_some_are_mirrored(&best.faces, self.options).any(is_another) =>
-            {
+            _ if (!first.is_solvable || first.colouring.mirrored) && has_twin() => {
                 Verdict::Doubtful { faces: vec![0], why: Doubt::SomeMirrored }
             }
             // Faces that don't belong together may by chance make real pieces in one of the many odd schemes.
@@ -266,7 +265,11 @@ impl<'a> Assessment<'a> {
             _ if !first.is_solvable => {
                 self.one_colour_as_two().unwrap_or_else(|| Verdict::Impossible(self.found(best, first)))
             }
-            [only] => Verdict::Ok(self.found(best, only)),
+            // Honest photos of one cube in thirty have such a twin too, so it is no reason for doubt.
+            [only] => Verdict::Ok(FoundCube {
+                has_part_mirrored_twin: jointed == 0 && has_twin(),
+                ..self.found(best, only)
+            }),
             several => Verdict::Ambiguous(several.iter().map(|layout| self.found(best, layout)).collect()),
         }
     }
@@ -359,6 +362,7 @@ impl<'a> Assessment<'a> {
             suspects: Vec::new(),
             against_order: self.study.clues.order.is_some() && layout.ordered.is_none(),
             if_mirrored: Vec::new(),
+            has_part_mirrored_twin: false,
         };
         let mut suspects = Vec::new();
         for (group, doubts) in self.study.selection.groups.iter().zip(self.doubts()) {

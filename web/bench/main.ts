@@ -1,4 +1,5 @@
 // The page beside the native program, on the same frames in one run. Needs `examples/page_aids.rs` in release.
+// Arguments name the parts to run: search, optimal, coach, scan, slowed, photos.
 
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
@@ -6,7 +7,7 @@ import { type Browser, chromium, type Page } from "@playwright/test";
 import { ffmpeg, launchOptions, OUTSIDE_DATA, PROJECT, render, TARGET } from "../tools/chromium";
 import { serve } from "../tools/server";
 import { instrument, type Log } from "./instrument";
-import { memoryOf, renderers, throttle } from "./processes";
+import { renderers, throttle, watchMemory } from "./processes";
 
 const FOLDER = `${TARGET}/web-bench`;
 const SEARCHES = 20;
@@ -63,15 +64,15 @@ async function search(): Promise<void> {
   console.log(`Searching a frame: ${ours.toFixed(1)} ms, ${all} times the program's ${native.toFixed(1)} ms, and ${worst} at worst`);
 }
 
-async function report(name: string, page: Page, browser: Browser, idle: number): Promise<void> {
+async function report(name: string, page: Page, memory: () => string): Promise<void> {
   const { frames, longestTask } = await page.evaluate(() => (globalThis as unknown as { log: Log }).log);
   const seconds = ((frames.at(-1)?.sent ?? 0) - (frames[0]?.sent ?? 0)) / 1000;
   const costs = frames.map(({ cost }) => cost).sort((a, b) => a - b);
-  const { peak, own } = memoryOf(await renderers(browser));
+  
   console.log(
     `${name}: ${(frames.length / seconds).toFixed(1)} frames a second over ${seconds.toFixed(1)} s, ` +
       `${(costs[costs.length >> 1] ?? NaN).toFixed(1)} ms each; the page's longest pause ${longestTask.toFixed(0)} ms; ` +
-      `${own.toFixed(0)} MB of its own, and at the peak ${(peak - idle).toFixed(0)} MB more than an empty tab`,
+      memory(),
   );
 }
 
@@ -82,9 +83,9 @@ const heard = (page: Page, key: string, value: unknown): Promise<unknown> =>
     { polling: 250, timeout: 120_000 },
   );
 
-async function emptyTab(page: Page, browser: Browser): Promise<number> {
+async function emptyTab(page: Page, browser: Browser): Promise<() => string> {
   await page.goto(`${site}manifest.json`);
-  return memoryOf(await renderers(browser)).peak;
+  return watchMemory(await renderers(browser));
 }
 
 async function coach(): Promise<void> {
@@ -92,13 +93,13 @@ async function coach(): Promise<void> {
   if (!existsSync(film)) await render("release", ["turns", TURNS], "1280x720", 30, film);
   const scramble = TURNS.split(" ").reverse().map((turn) => (turn.endsWith("2") ? turn : `${turn}'`.replace("''", "")));
   await visit(film, async (page, browser) => {
-    const idle = await emptyTab(page, browser);
+    const memory = await emptyTab(page, browser);
     await page.goto(`${site}#cube=${scramble.join(" ")}&moves=${TURNS}`);
     await page.getByRole("button", { name: "Ready" }).click();
     await page.getByRole("button", { name: "More" }).click();
     await page.getByRole("button", { name: "Watch my turns" }).click();
     await heard(page, "move", TURNS.split(" ").at(-1));
-    await report("Coaching", page, browser, idle);
+    await report("Coaching", page, memory);
   });
 }
 
@@ -107,11 +108,11 @@ async function scan(slowdown: number): Promise<void> {
   const slides = ["-framerate", "1/1.5", "-i", `${PROJECT}/samples/scrambled/%d.jpg`];
   if (!existsSync(film)) ffmpeg(...slides, "-vf", "fps=30,scale=960:720,pad=1280:720:160,noise=alls=4:allf=t", "-pix_fmt", "yuv420p", film);
   await visit(film, async (page, browser) => {
-    const idle = await emptyTab(page, browser);
+    const memory = await emptyTab(page, browser);
     const stop = throttle(await renderers(browser), slowdown);
     await page.goto(`${site}#scan`);
     await heard(page, "status", "ok").finally(stop);
-    await report(`A scan of six faces in 9 s, slowed ${String(slowdown)} times`, page, browser, idle);
+    await report(`A scan of six faces in 9 s, slowed ${String(slowdown)} times`, page, memory);
   });
 }
 
@@ -119,19 +120,27 @@ async function largePhotos(): Promise<void> {
   const photos = [1, 2, 3, 4, 5, 6].map((number) => `${FOLDER}/${String(number)}.jpg`);
   ffmpeg("-i", `${PROJECT}/samples/scrambled/%d.jpg`, "-vf", "scale=4032:3024", `${FOLDER}/%d.jpg`);
   await visit(undefined, async (page, browser) => {
-    const idle = await emptyTab(page, browser);
+    const memory = await emptyTab(page, browser);
     await page.goto(site);
     await page.locator("input[type=file]").first().setInputFiles(photos);
     await heard(page, "status", "ok");
-    const peak = memoryOf(await renderers(browser)).peak - idle;
-    console.log(`Six photos of 12 megapixels: at the peak ${peak.toFixed(0)} MB more than an empty tab`);
+    console.log(`Six photos of 12 megapixels: ${memory()}`);
   });
 }
 
-await search();
-await coach();
-await scan(1);
-await scan(SLOWDOWN);
-await largePhotos();
-console.log(`The one file: ${(readFileSync(`${TARGET}/web/cubesight.html`).length / 1e6).toFixed(2)} MB`);
+async function fewestMoves(): Promise<void> {
+  await visit(undefined, async (page, browser) => {
+    const memory = await emptyTab(page, browser);
+    await page.goto(`${site}#${readFileSync(`${PROJECT}/samples/scrambled/answer.txt`, "utf8").trim()}`);
+    await page.getByLabel("How to solve it").selectOption("optimal");
+    await page.getByRole("button", { name: "Go on" }).click();
+    await heard(page, "event", "plan");
+    console.log(`The search for the fewest moves: ${memory()}`);
+  });
+}
+
+const parts = { search, optimal: fewestMoves, coach, scan: () => scan(1), slowed: () => scan(SLOWDOWN), photos: largePhotos };
+for (const [name, run] of Object.entries(parts)) {
+  if (process.argv.length === 2 || process.argv.includes(name)) await run();
+}
 server.close();

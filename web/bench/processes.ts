@@ -11,13 +11,24 @@ export async function renderers(browser: Browser): Promise<number[]> {
   return processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
 }
 
-/** Of the largest, in megabytes. The peak includes the browser's own code, and `own` does not. */
-export function memoryOf(processes: number[]): { peak: number; own: number } {
-  const most = (field: string): number => {
-    const kilobytes = (id: number): number => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${String(id)}/status`, "utf8"))?.[1]);
-    return Math.max(...processes.map(kilobytes)) * 1.024e-3;
+/** Of the largest, in megabytes: its own and what it shares with the browser, but not the browser's code. */
+function memoryOf(processes: number[]): number {
+  const kilobytes = (id: number): number => {
+    const fields = readFileSync(`/proc/${String(id)}/status`, "utf8").matchAll(/Rss(?:Anon|Shmem):\s*(\d+)/g);
+    return [...fields].reduce((sum, [, size]) => sum + Number(size), 0);
   };
-  return { peak: most("VmHWM"), own: most("RssAnon") };
+  return Math.max(...processes.map(kilobytes)) * 1.024e-3;
+}
+
+/** Returns what ends the watch, and tells the peak beside what it was at first. */
+export function watchMemory(processes: number[]): () => string {
+  const first = memoryOf(processes);
+  let peak = first;
+  const timer = setInterval(() => (peak = Math.max(peak, memoryOf(processes))), 10);
+  return () => {
+    clearInterval(timer);
+    return `at most ${peak.toFixed(0)} MB, of which an empty tab takes ${first.toFixed(0)}`;
+  };
 }
 
 /** Chromium's own throttle leaves workers alone, so this stops and starts the whole process. Returns what ends it. */

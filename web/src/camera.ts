@@ -1,6 +1,7 @@
 // The camera, which is on only while frames are wanted.
 
 import { pump } from "./frames";
+import type { Picture } from "./protocol";
 
 export type CameraTrouble = "refused" | "missing" | "busy" | "unplugged" | "insecure" | "silent";
 export type CameraState = "off" | "starting" | "on" | CameraTrouble;
@@ -35,7 +36,7 @@ export class Camera {
 
   constructor(
     private readonly video: HTMLVideoElement,
-    private readonly onFrame: (picture: ImageBitmap) => Promise<void>,
+    private readonly onFrame: (picture: Picture) => Promise<void>,
     private readonly onChange: () => void,
   ) {
     devices?.addEventListener("devicechange", () => {

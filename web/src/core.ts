@@ -62,6 +62,7 @@ export class Core {
   private post(request: Request): Promise<void> {
     return new Promise((done) => {
       if (!this.worker) {
+        if ("picture" in request) request.picture.close();
         done();
         return;
       }

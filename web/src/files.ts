@@ -1,13 +1,13 @@
 // The person's files: the browser decodes them, and the core reads what they show or say.
 
 import type { Core } from "./core";
-import { pump } from "./frames";
+import { pictureOf, pump } from "./frames";
 import { words } from "./words";
 
 const MOST_FILES = 200;
 const MOST_MEGAPIXELS = 120;
 /** A larger photo is shrunk to this, to spare a phone's memory. */
-const PIXELS_KEPT = 4e6;
+const PIXELS_KEPT = 2.5e6;
 const MOST_MINUTES = 5;
 /** In seconds: long enough for a face to be taken. */
 const LAST_SLIDE = 0.5;
@@ -55,9 +55,7 @@ async function readPhoto(file: File, { core }: Reader): Promise<void> {
   const scale = Math.sqrt(PIXELS_KEPT / (width * height));
   const size = scale < 1 ? ({ resizeWidth: Math.ceil(width * scale), resizeQuality: "medium" } as const) : {};
   // The program takes a photo's numbers as they are, too.
-  const picture = await createImageBitmap(file, { colorSpaceConversion: "none", ...size }).catch(() => undefined);
-  if (!picture) throw unreadable;
-  await core.request({ kind: "photo", name, picture });
+  await core.request({ kind: "photo", file, options: { colorSpaceConversion: "none", ...size }, ifUnreadable: unreadable.message });
 }
 
 /** A browser cuts the last slides of a slide show short, and the very last may be given no time at all. */
@@ -65,9 +63,10 @@ async function readEnd(player: HTMLVideoElement, from: number, core: Core): Prom
   for (let at = from; at < player.duration + LAST_SLIDE; at += 0.1) {
     await new Promise((done) => {
       player.onseeked = player.onerror = done;
-      player.currentTime = Math.min(at, player.duration);
+      // Firefox shows no new picture at the very end.
+      player.currentTime = Math.min(at, player.duration - 0.01);
     });
-    const picture = await createImageBitmap(player).catch(() => undefined);
+    const picture = await pictureOf(player);
     if (!picture) return;
     await core.request({ kind: "video-frame", at: 1000 * at, picture });
   }

@@ -170,14 +170,17 @@ export interface Mark {
   arrow: Point[];
 }
 
+/** It is to be closed after use. */
+export type Picture = VideoFrame | ImageBitmap;
+
 /** From the page to its worker. */
 export type Request =
   | { kind: "start"; code: ArrayBuffer }
   | { kind: "finder"; weights: ArrayBuffer }
   | { kind: "input"; now: number; input: Input }
-  | { kind: "frame"; now: number; facesAway: boolean; picture: ImageBitmap }
-  | { kind: "video-frame"; at: number; picture: ImageBitmap }
-  | { kind: "photo"; name: string; picture: ImageBitmap };
+  | { kind: "frame"; now: number; facesAway: boolean; picture: Picture }
+  | { kind: "video-frame"; at: number; picture: Picture }
+  | { kind: "photo"; file: File; options: ImageBitmapOptions; ifUnreadable: string };
 
 /** There is one for each request, in order. */
 export type Reply = { output: Output | null } | { failure: "unfit" | "crash" };

@@ -157,7 +157,11 @@ test("an old browser, and a core that doesn't load", async ({ visitor, page }) =
 test("a crash of the core loses no cube", async ({ visitor, page }) => {
   await visitor.arrive("#scan");
   await visitor.showFaces(0, 2);
-  await page.workers()[0]!.evaluate(() => Object.assign(OffscreenCanvas.prototype, { getContext: () => null }) && undefined);
+  await page.workers()[0]!.evaluate(() => {
+    JSON.parse = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
   await visitor.sees("Your cube is kept");
   await visitor.tap(/^Carry on/);
   await visitor.showFaces(2, 3);

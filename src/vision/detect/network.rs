@@ -177,34 +177,35 @@ fn accumulate_with_avx2(sums: &mut Sums, weights: &[Channels], runs: &Runs) {
 /// The same for WebAssembly. Half of the channels at a time leaves every sum a register of its own.
 #[cfg(target_feature = "simd128")]
 fn accumulate_with_simd128(sums: &mut Sums, weights: &[Channels], runs: &Runs) {
-    use std::arch::wasm32::{f32x4, f32x4_add, f32x4_mul, f32x4_splat, v128};
+    use std::arch::wasm32::{f32x4_add, f32x4_mul, f32x4_splat, v128};
 
-    let halves = |channels: &Channels, half: usize| {
-        [0, 4].map(|first| {
-            let [a, b, c, d] = [0, 1, 2, 3].map(|lane| channels[8 * half + first + lane]);
-            f32x4(a, b, c, d)
-        })
-    };
-    let add = |[low, high]: [v128; 2], weights: [v128; 2], value: f32| {
-        let value = f32x4_splat(value);
-        [f32x4_add(low, f32x4_mul(weights[0], value)), f32x4_add(high, f32x4_mul(weights[1], value))]
-    };
-    let count = weights.len();
-    let runs = runs.map(|run| &run[..count]);
+    // Four inputs go round the loop at once, since a browser's checks cost as much as one input's sums.
+    let (fours, []) = weights.as_chunks::<4>() else { return accumulate(sums, weights, runs) };
+    let count = fours.len();
+    let run = |pixel: usize| &runs[pixel].as_chunks::<4>().0[..count];
+    let runs = (run(0), run(1), run(2), run(3), run(4));
+    let mut totals: [[[v128; 2]; 2]; BATCH] = bytemuck::cast(*sums);
     for half in 0..2 {
-        let [mut a, mut b, mut c, mut d, mut e] = sums.each_ref().map(|sums| halves(sums, half));
-        for (i, weights) in (0..count).zip(weights) {
-            let weights = halves(weights, half);
-            a = add(a, weights, runs[0][i]);
-            b = add(b, weights, runs[1][i]);
-            c = add(c, weights, runs[2][i]);
-            d = add(d, weights, runs[3][i]);
-            e = add(e, weights, runs[4][i]);
+        let [mut a, mut b, mut c, mut d, mut e] =
+            [totals[0][half], totals[1][half], totals[2][half], totals[3][half], totals[4][half]];
+        for (i, four) in (0..count).zip(fours) {
+            // A build for size would neither unroll a loop nor inline a closure.
+            macro_rules! add {
+                ($($input:literal)+) => { $(add!($input: a 0, b 1, c 2, d 3, e 4);)+ };
+                ($input:literal: $($total:ident $run:tt),+) => {
+                    let [low, high]: [v128; 2] = bytemuck::cast(four[$input].as_chunks::<8>().0[half]);
+                    $(
+                        let value = f32x4_splat(runs.$run[i][$input]);
+                        $total = [f32x4_add($total[0], f32x4_mul(low, value)), f32x4_add($total[1], f32x4_mul(high, value))];
+                    )+
+                };
+            }
+            add!(0 1 2 3);
         }
-        for (sums, total) in sums.iter_mut().zip([a, b, c, d, e]) {
-            sums[8 * half..][..8].copy_from_slice(&bytemuck::cast::<_, [f32; 8]>(total));
-        }
+        (totals[0][half], totals[1][half], totals[2][half], totals[3][half], totals[4][half]) =
+            (a, b, c, d, e);
     }
+    *sums = bytemuck::cast(totals);
 }
 
 #[cfg(test)]

@@ -120,20 +120,44 @@ impl PyramidLevel<'_> {
 fn halved(image: &RgbImage) -> RgbImage {
     let (width, height) = (image.width() as usize, image.height() as usize);
     let mut half = RgbImage::new(image.width() / 2, image.height() / 2);
-    // The means are made for a block at every byte, which the compiler vectorises, and then picked.
+    // The means are made for a block at every byte, which takes vectors well, and then picked.
     let mut means = vec![0_u8; 3 * width + 1];
     let pairs = image.as_raw().chunks_exact(6 * width).take(height / 2);
     for (row, pair) in half.chunks_exact_mut(3 * (width / 2)).zip(pairs) {
         let (upper, lower) = pair.split_at(3 * width);
-        let blocks = upper.iter().zip(&upper[3..]).zip(lower.iter().zip(&lower[3..]));
-        for (mean, ((&a, &b), (&c, &d))) in means.iter_mut().zip(blocks) {
-            *mean = ((u16::from(a) + u16::from(b) + u16::from(c) + u16::from(d) + 2) >> 2) as u8;
-        }
+        write_means(upper, lower, &mut means);
         for (pixel, block) in row.as_chunks_mut::<3>().0.iter_mut().zip(means.as_chunks::<6>().0) {
             *pixel = [block[0], block[1], block[2]];
         }
     }
     half
+}
+
+/// Of each byte of two rows and the same channel of the next pixel.
+fn write_means(upper: &[u8], lower: &[u8], means: &mut [u8]) {
+    // The compiler does this by itself, but not in a build for size.
+    #[cfg(target_feature = "simd128")]
+    let (upper, lower, means) = {
+        use std::arch::wasm32::*;
+        let done = (upper.len() - 3) / 16 * 16;
+        for (at, sixteen) in (0..).step_by(16).zip(means[..done].as_chunks_mut::<16>().0) {
+            let (mut low, mut high) = (u16x8_splat(2), u16x8_splat(2));
+            macro_rules! add {
+                ($($bytes:expr),+) => {$(
+                    let bytes: v128 = bytemuck::cast(*$bytes.first_chunk::<16>().expect("the row is this long"));
+                    low = u16x8_add(low, u16x8_extend_low_u8x16(bytes));
+                    high = u16x8_add(high, u16x8_extend_high_u8x16(bytes));
+                )+};
+            }
+            add!(upper[at..], upper[at + 3..], lower[at..], lower[at + 3..]);
+            *sixteen = bytemuck::cast(u8x16_narrow_i16x8(u16x8_shr(low, 2), u16x8_shr(high, 2)));
+        }
+        (&upper[done..], &lower[done..], &mut means[done..])
+    };
+    let blocks = upper.iter().zip(&upper[3..]).zip(lower.iter().zip(&lower[3..]));
+    for (mean, ((&a, &b), (&c, &d))) in means.iter_mut().zip(blocks) {
+        *mean = ((u16::from(a) + u16::from(b) + u16::from(c) + u16::from(d) + 2) >> 2) as u8;
+    }
 }
 
 #[cfg(test)]

@@ -139,7 +139,7 @@ async function fewestMoves(): Promise<void> {
   });
 }
 
-const parts = { search, optimal: fewestMoves, coach, scan: () => scan(1), slowed: () => scan(SLOWDOWN), photos: largePhotos };
+const parts: Record<string, () => Promise<void>> = { search, optimal: fewestMoves, coach, scan: () => scan(1), slowed: () => scan(SLOWDOWN), photos: largePhotos };
 for (const [name, run] of Object.entries(parts)) {
   if (process.argv.length === 2 || process.argv.includes(name)) await run();
 }

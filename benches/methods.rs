@@ -1,6 +1,6 @@
 //! The teaching methods' CPU time for a first solution, tables included, and for each one after.
 //!
-//! Every first solution is timed in a fresh process, beside the `min2phase` crate's. The run fails
+//! Every first solution is timed in a fresh process, beside the `min2phase` crate's of at most 20 moves. The run fails
 //! if one takes a second.
 
 use std::env;
@@ -11,8 +11,14 @@ use cpu_time::ProcessTime;
 use cubesight::Cube;
 use cubesight::internals::solve::{Method, classic};
 
-const METHODS: [Method; 4] =
-    [Method::EightStep, Method::Kertesz, Method::ThreeSequence, Method::Thistlethwaite];
+const METHODS: [Method; 6] = [
+    Method::Beginner,
+    Method::Cfop,
+    Method::EightStep,
+    Method::Kertesz,
+    Method::ThreeSequence,
+    Method::Thistlethwaite,
+];
 const PEER: &str = "min2phase";
 const PROCESSES: usize = 5;
 const CUBES: u32 = 200;
@@ -22,7 +28,7 @@ const PROMISE: Duration = Duration::from_secs(1);
 fn solve(name: &str, cube: &Cube) -> usize {
     match METHODS.into_iter().find(|method| method.name() == name) {
         Some(method) => classic::solve(method, cube, None).expect("a teaching method").length(),
-        None => min2phase::solve(&cube.to_string(), 21).split_whitespace().count(),
+        None => min2phase::solve(&cube.to_string(), 20).split_whitespace().count(),
     }
 }
 
@@ -47,17 +53,19 @@ fn main() -> ExitCode {
     }
     let peer = first_solution(PEER);
     println!(
-        "{:<16}{:>16}{:>12}{:>16}{:>13}",
-        "", "first solution", "x peer's", "each later one", "mean length"
+        "{:<16}{:>16}{:>12}{:>16}{:>12}{:>13}",
+        "", "first solution", "x peer's", "each later one", "x peer's", "mean length"
     );
-    let mut kept = true;
+    let (mut kept, mut peers_later) = (true, None);
     for name in [PEER].into_iter().chain(METHODS.map(Method::name)) {
         let first = if name == PEER { peer } else { first_solution(name) };
         solve(name, &Cube::random(0));
         let started = ProcessTime::now();
         let total: usize = (1..=CUBES).map(|seed| solve(name, &Cube::random(seed.into()))).sum();
         let (later, mean) = (started.elapsed() / CUBES, total as f64 / f64::from(CUBES));
-        println!("{name:<16}{first:>16.1?}{:>12.2}{later:>16.1?}{mean:>13.1}", first.div_duration_f64(peer));
+        let ratios =
+            [first.div_duration_f64(peer), later.div_duration_f64(*peers_later.get_or_insert(later))];
+        println!("{name:<16}{first:>16.1?}{:>12.2}{later:>16.1?}{:>12.2}{mean:>13.1}", ratios[0], ratios[1]);
         kept &= name == PEER || first < PROMISE;
     }
     if kept { ExitCode::SUCCESS } else { ExitCode::FAILURE }

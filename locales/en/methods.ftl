@@ -137,11 +137,11 @@ three-sequence-goal-parity = Make the arrangement of the corners even, since no 
 three-sequence-goal-corners = Solve the corners, three at a time, with K.
 three-sequence-goal-edges-placed = Put the edges in their slots, either way round, three at a time, with S1.
 three-sequence-goal-edges-oriented = Flip the edges that need it, two at a time, with S3.
-three-sequence-set-up-bring = Set up: bring the { $piece1 }, the { $piece2 } and the { $piece3 } to the top front left and the two slots at the rear right.
+three-sequence-own-case = This cube is just what one S2 solves.
+three-sequence-set-up-bring = Set up: bring the { $piece1 } to the { $place1 }, the { $piece2 } to the { $place2 }, and the { $piece3 } to the { $place3 }.
 three-sequence-undo-set-up = Undo the set-up, which takes the { $piece1 } to its new slot.
-three-sequence-set-up-bring-top = Set up: bring the { $piece1 }, the { $piece2 } and the { $piece3 } to the top front, bottom front and top rear.
 three-sequence-undo-set-up-takes = Undo the set-up, which takes the { $piece1 } to its slot.
-three-sequence-set-up-bring-top-front = Set up: bring the { $piece1 } and the { $piece2 } to the top front and top rear.
+three-sequence-set-up-bring-top-front = Set up: bring the { $piece1 } to the { $place1 }, and the { $piece2 } to the { $place2 }.
 three-sequence-undo-set-up-takes-back = Undo the set-up, which takes the { $piece1 } and the { $piece2 } back to their slots.
 three-sequence-corners-make-an = The corners make an odd number of cycles, and any quarter turn makes it even.
 three-sequence-solve-cycle = Solve the { $piece1 } and the { $piece2 }, in a cycle with the { $piece3 }.
@@ -180,6 +180,16 @@ stage-name = { $stage ->
         [last-edges-placed] last edges placed
         [last-edges-oriented] last edges oriented
         [last-corners-oriented] last corners oriented
+        [cross] cross
+        [first-corners] first corners
+        [last-cross] last cross
+        [last-face] last face
+        [first-pair] first pair
+        [second-pair] second pair
+        [third-pair] third pair
+        [fourth-pair] fourth pair
+        [OLL] OLL
+        [PLL] PLL
         [parity] parity
         [corners] corners
         [edges-placed] edges placed

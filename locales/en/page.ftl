@@ -3,14 +3,17 @@
 page-method = { $method ->
        *[two-phase] Quick: about 20 moves
         [optimal] Fewest moves found in 10 seconds
-        [thistlethwaite] Learn: Thistlethwaite's four phases
-        [kertesz] Learn: Kertesz's layers
-        [eight-step] Learn: layers, in eight steps
-        [three-sequence] Learn: only three sequences
+        [beginner] Beginner: layer by layer
+        [cfop] CFOP: as speedcubers do
+        [thistlethwaite] Classic: Thistlethwaite's phases
+        [kertesz] Classic: Kertesz's layers
+        [eight-step] Classic: eight steps
+        [three-sequence] Classic: three sequences
     }
 page-face = The { $centre } face: { $colours }
 page-face-unseen = A face that I have not seen yet
 page-blank = blank
+page-other-tab = This cube has been carried on with in another tab.
 page-pasted = The text
 page-not-text = { $name } is not text that I can read. Choose photos or a video of your cube, or save the text as UTF-8.
 page-not-toml = { $name } is empty or larger than { $most } KiB, so it holds neither colours nor settings. Choose another file.

@@ -10,6 +10,7 @@ use super::screen;
 use super::shelf::Shelf;
 use crate::answer::{Conclusion, Evidence, Exhibit, ScanAnswer};
 use crate::cube::{Colour, Paint, Painted, Stickers};
+use crate::session::draft::Draft;
 use crate::session::scan::{ScanSettings, Scanned};
 use crate::session::{Effect, Event, Milestone, Session, Wishes};
 use crate::vision::assemble::{Options, Question};
@@ -143,6 +144,12 @@ impl Album {
             Conclusion::Open(open) => (open.json(), Joiner::Sentences.join(&open.faults), None),
         };
         Outcome { report: Some(report), words, cube, to_remember: scanned.to_remember }
+    }
+
+    /// What is worth keeping of a cube that is still open.
+    pub fn draft(&self) -> Option<Draft> {
+        let (stickers, paint) = self.so_far()?;
+        Some(Draft::of(stickers, paint).with_looks(&self.looks())).filter(|draft| !draft.looks.is_empty())
     }
 
     /// The faces that have been read.

@@ -142,6 +142,10 @@ impl Journey {
         self.to_report.is_some() || !self.tasks.is_empty()
     }
 
+    pub fn is_solving(&self) -> bool {
+        self.tasks.iter().any(|task| matches!(task, Task::Solve { .. }))
+    }
+
     /// Does one piece of it.
     pub fn work(&mut self, shelf: &Shelf, deeds: &mut Vec<Deed>) -> Option<Event> {
         let Some(mut report) = self.to_report.take() else {

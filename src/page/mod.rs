@@ -11,6 +11,7 @@ mod screen;
 mod shelf;
 mod solid;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -22,7 +23,7 @@ use self::journey::Journey;
 use self::opening::Opened;
 use self::protocol::{Deed, Input, Output};
 use self::shelf::Shelf;
-use crate::answer::Report;
+use crate::answer::{Exhibit, Report};
 use crate::cube::Stickers;
 use crate::session::draft::Draft;
 use crate::session::scene::Key;
@@ -122,9 +123,7 @@ impl Page {
 
     fn act_on(&mut self, input: Input) -> Result<(), Failure> {
         match input {
-            Input::Restore { files, epoch } => self
-                .deeds
-                .extend(self.shelf.restore(files, epoch).into_iter().map(|it| Deed::Warn(it.message))),
+            Input::Restore { files, epoch } => self.restore(files, epoch),
             Input::Tick { speaking } => self.step(Event::Tick { speaking }),
             Input::Key { key } => {
                 protocol::key_named(&key).into_iter().for_each(|it| self.step(Event::Key(it)))
@@ -132,7 +131,8 @@ impl Page {
             Input::Sticker { sticker } => self.step(Event::Key(Key::Sticker(sticker))),
             Input::Work => self.work(),
             Input::Home => self.go_to(Stage::Home),
-            Input::Scan => self.scan(),
+            Input::Scan => self.join_with_new_cube(WayIn::Camera),
+            Input::ScanOn => self.scan_on(),
             Input::Paint => self.paint(),
             Input::CarryOn { index } => {
                 self.go_to(Stage::Home);
@@ -162,6 +162,15 @@ impl Page {
         Ok(())
     }
 
+    fn restore(&mut self, files: BTreeMap<String, String>, epoch: u64) {
+        if matches!(self.stage, Stage::Journey(_)) && self.shelf.is_taken_over(&files) {
+            self.stage = Stage::Home;
+            self.tell(message!("page-other-tab"));
+        }
+        self.deeds
+            .extend(self.shelf.restore(files, epoch).into_iter().map(|failure| Deed::Warn(failure.message)));
+    }
+
     fn output(&mut self) -> String {
         self.deeds.extend(self.shelf.take_deeds());
         let (journey, screen) = match &mut self.stage {
@@ -180,6 +189,7 @@ impl Page {
             deeds: std::mem::take(&mut self.deeds),
             wants_frames: journey.is_some_and(|journey| journey.session.wants_frames()),
             has_work: journey.is_some_and(Journey::has_work),
+            is_solving: journey.is_some_and(Journey::is_solving),
         })
         .to_string()
     }
@@ -228,11 +238,9 @@ impl Page {
         journey.work(&self.shelf, &mut self.deeds).into_iter().for_each(|event| self.step(event));
     }
 
-    /// Photos that left the cube open still count.
-    fn scan(&mut self) {
-        let Stage::Album(album) = &self.stage else { return self.join_with_new_cube(WayIn::Camera) };
+    fn scan_on(&mut self) {
+        let Stage::Album(album) = &self.stage else { return };
         let session = Session::scanning(self.shelf.scan_settings(), album.looks(), self.shelf.wishes());
-        self.shelf.take_up_new(self.now);
         self.begin(Journey::new(session, None, self.now));
     }
 
@@ -309,8 +317,7 @@ impl Page {
             Opened::Plan(place) => self.join_with_new_cube(WayIn::Plan(place)),
             Opened::Unfinished(left) => self.join_with_new_cube(WayIn::CarryOn(left)),
             Opened::Looks(exhibits) => {
-                let album = Album::new(self.shelf.scan_settings().options, exhibits);
-                self.go_to(Stage::Album(Box::new(album)));
+                self.open_album(exhibits, true);
                 self.conclude_album(Album::read);
             }
             Opened::Profile(profile) => {
@@ -336,7 +343,15 @@ impl Page {
             Stage::Journey(journey) if count < 6 => journey.open_exhibits(),
             _ => Vec::new(),
         };
-        self.go_to(Stage::Album(Box::new(Album::new(self.shelf.scan_settings().options, earlier))));
+        let is_new_cube = earlier.is_empty();
+        self.open_album(earlier, is_new_cube);
+    }
+
+    fn open_album(&mut self, exhibits: Vec<Exhibit>, is_new_cube: bool) {
+        self.go_to(Stage::Album(Box::new(Album::new(self.shelf.scan_settings().options, exhibits))));
+        if is_new_cube {
+            self.shelf.take_up_new(self.now);
+        }
     }
 
     fn with_album(&mut self, act: impl FnOnce(&mut Album)) {
@@ -348,13 +363,17 @@ impl Page {
     fn conclude_album(&mut self, go_on: impl FnOnce(&mut Album, &Shelf) -> Outcome) {
         let Stage::Album(album) = &mut self.stage else { return };
         let Outcome { report, words, cube, to_remember } = go_on(album, &self.shelf);
+        let draft = album.draft();
         to_remember.into_iter().for_each(|profile| self.shelf.keep_profile(profile));
         match cube {
             Some((cube, paint)) => {
-                self.join_with_new_cube(WayIn::Check(cube, paint));
+                self.join(WayIn::Check(cube, paint));
                 self.tell(words);
             }
-            None => self.deeds.extend([Deed::Hush, Deed::Say(words)]),
+            None => {
+                draft.into_iter().for_each(|draft| self.shelf.keep(Some(Unfinished::Draft(Box::new(draft)))));
+                self.deeds.extend([Deed::Hush, Deed::Say(words)]);
+            }
         }
         self.deeds.extend(report.map(Deed::Report));
     }

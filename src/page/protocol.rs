@@ -30,6 +30,8 @@ pub enum Input {
     Work,
     Home,
     Scan,
+    /// With the camera, from what the photos have shown.
+    ScanOn,
     Paint,
     CarryOn {
         index: usize,
@@ -68,7 +70,7 @@ pub enum Input {
         change: Change,
     },
     Save {
-        file: OwnFile,
+        file: Savable,
     },
     Share,
     ForgetColours,
@@ -88,7 +90,7 @@ pub enum Change {
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum OwnFile {
+pub enum Savable {
     Cube,
     Place,
     Profile,
@@ -104,6 +106,8 @@ pub struct Output {
     pub deeds: Vec<Deed>,
     pub wants_frames: bool,
     pub has_work: bool,
+    /// Keys that are pressed meanwhile would count as moves of a solution that nobody has seen.
+    pub is_solving: bool,
 }
 
 /// What the page is to do, in order.

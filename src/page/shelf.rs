@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::protocol::{Change, Deed, OwnFile};
+use super::protocol::{Change, Deed, Savable};
 use crate::cube::{Paint, Painted};
 use crate::session::guide::Manner;
 use crate::session::scan::ScanSettings;
@@ -23,7 +23,7 @@ use crate::words::{Failure, Kind, ToMessage, message};
 
 const SETTINGS: &str = "settings.toml";
 const PROFILE: &str = "default.toml";
-/// A cube's file is named after the time when it was begun, so that two tabs never write the same.
+/// A cube's file is named after the time when it was begun, so that each tab's new cube has its own.
 const CUBE_PREFIX: &str = "cube-";
 /// Holds the name of the cube that was last in hand.
 const LATEST: &str = "latest";
@@ -76,6 +76,11 @@ impl Shelf {
         self.cubes = cubes.filter_map(decode).collect();
         self.cubes.sort_by_key(|(name, _)| self.files.get(LATEST) != Some(name));
         failures
+    }
+
+    /// Whether these files have the cube in hand otherwise than this page left it.
+    pub fn is_taken_over(&self, files: &BTreeMap<String, String>) -> bool {
+        self.files.get(&self.slot) != files.get(&self.slot)
     }
 
     fn store(&mut self, name: &str, text: Option<String>) {
@@ -158,7 +163,7 @@ impl Shelf {
     }
 
     fn method(&self) -> Method {
-        Method::ALL.into_iter().find(|method| method.name() == self.settings.page.method).unwrap_or_default()
+        Method::named(&self.settings.page.method).unwrap_or_default()
     }
 
     /// For an answer that is wanted at once.
@@ -237,17 +242,17 @@ impl Shelf {
         }
     }
 
-    pub fn download(&self, file: OwnFile) -> Result<Deed, Failure> {
+    pub fn download(&self, file: Savable) -> Result<Deed, Failure> {
         let saved = |(cube, paint): (Painted, Paint)| {
             let (colours, paint) = (Some(cube.letters()), (&paint).into());
             text(SavedScan { colours, mirrored: false, paint, pictures: Vec::new() }.encode())
         };
         let (name, text) = match file {
-            OwnFile::Cube => ("cube.json", self.cube_in_hand().map(saved)),
-            OwnFile::Place => ("guide.json", self.in_hand().map(|left| text(left.encode()))),
-            OwnFile::Profile => (PROFILE, self.files.get(PROFILE).cloned()),
+            Savable::Cube => ("cube.json", self.cube_in_hand().map(saved)),
+            Savable::Place => ("guide.json", self.in_hand().map(|left| text(left.encode()))),
+            Savable::Profile => (PROFILE, self.files.get(PROFILE).cloned()),
             // Any change gives the file its version.
-            OwnFile::Settings => (SETTINGS, Some(self.settings_with(Setting::Speak(self.settings.speak))?)),
+            Savable::Settings => (SETTINGS, Some(self.settings_with(Setting::Speak(self.settings.speak))?)),
         };
         let nothing = || Failure::new(Kind::Input, message!("page-nothing-to-save"));
         Ok(Deed::Download { name, text: text.ok_or_else(nothing)? })

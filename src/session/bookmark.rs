@@ -97,7 +97,7 @@ impl Bookmark {
         let replanning = match stored.method {
             None => Replanning::GivenMoves,
             Some(name) => Replanning::Solving {
-                method: Method::ALL.into_iter().find(|method| method.name() == name)?,
+                method: Method::named(&name)?,
                 first: stored.first_face.and_then(Face::from_letter),
             },
         };

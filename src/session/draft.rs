@@ -27,6 +27,15 @@ impl Draft {
         Draft { stickers, paint, looks: Vec::new(), pins: Vec::new(), setup: None }
     }
 
+    /// Of a scan that is still open. It keeps no more than can be read back.
+    pub fn with_looks(self, looks: &[Look]) -> Draft {
+        let cubes = looks.iter().map(Look::main_cube);
+        let mut looks: Vec<Look> =
+            cubes.filter(|look| (1..=MOST_FACES).contains(&look.faces.len())).collect();
+        looks.drain(..looks.len().saturating_sub(MOST_LOOKS));
+        Draft { looks, ..self }
+    }
+
     pub fn decode(text: &str) -> Result<Draft, FormatError> {
         Draft::restore(StoredDraft::decode(text)?)
             .ok_or_else(|| FormatError::Damaged(message!("damage-parts-unfit")))

@@ -17,6 +17,8 @@ pub enum Part {
     Colour(Face),
     /// By its colours, in the order in which they are said.
     Piece(Vec<Face>),
+    /// A slot, by the faces that meet there as the cube is held.
+    Place(Vec<Face>),
     Count(usize),
     Notation(&'static str),
 }
@@ -32,6 +34,7 @@ impl Phrase {
             Part::Piece(faces) => {
                 paint.piece(&faces.iter().map(|&face| start.colour(face)).collect::<Vec<_>>())
             }
+            Part::Place(faces) => crate::cube::names::place(faces),
             Part::Count(count) => count.to_message(),
             Part::Notation(text) => text.to_message(),
         };

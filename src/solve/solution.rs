@@ -23,12 +23,18 @@ pub enum Method {
     EightStep,
     /// Three sequences with set-up turns.
     ThreeSequence,
+    /// Layer by layer with seven short sequences, as in a cube's leaflet.
+    Beginner,
+    /// Cross, four pairs, OLL and PLL, as speedcubers solve it.
+    Cfop,
 }
 
 impl Method {
-    pub(crate) const ALL: [Method; 6] = [
+    pub(crate) const ALL: [Method; 8] = [
         Method::TwoPhase,
         Method::Optimal,
+        Method::Beginner,
+        Method::Cfop,
         Method::Thistlethwaite,
         Method::Kertesz,
         Method::EightStep,
@@ -37,7 +43,20 @@ impl Method {
 
     /// The method's name on the command line.
     pub const fn name(self) -> &'static str {
-        ["two-phase", "optimal", "thistlethwaite", "kertesz", "eight-step", "three-sequence"][self as usize]
+        [
+            "two-phase",
+            "optimal",
+            "thistlethwaite",
+            "kertesz",
+            "eight-step",
+            "three-sequence",
+            "beginner",
+            "cfop",
+        ][self as usize]
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Method> {
+        Method::ALL.into_iter().find(|method| method.name() == name)
     }
 
     /// Whether the method is one that a person can learn, rather than a search for few moves.

@@ -12,7 +12,7 @@ use super::{Failure, Joiner, Message, message, printable};
 /// The text of a language's files.
 macro_rules! source {
     ($language:literal) => {
-        source!($language: "commands" "cube" "devices" "files" "guide" "journey" "methods" "page" "practice" "scanning" "screens"
+        source!($language: "beginner" "commands" "cube" "devices" "files" "guide" "journey" "lessons" "methods" "page" "practice" "scanning" "screens"
             "solving" "speech" "typed")
     };
     ($language:literal: $($file:literal)+) => {

@@ -18,7 +18,7 @@ import { Notices } from "./view/notices";
 import { View } from "./view/view";
 import { TROUBLES, Viewfinder } from "./view/viewfinder";
 import { type Silence, Voice } from "./voice";
-import { stayAwake } from "./wakefulness";
+import { forgetLostLock, stayAwake } from "./wakefulness";
 import { words } from "./words";
 
 /** How often the core hears that time has passed, in milliseconds. */
@@ -56,7 +56,10 @@ export class App {
   private wantsFrames = false;
   private cameraState: CameraState = "off";
   private reading = new AbortController();
+  /** There is one player, so one reading waits for the last to end. */
+  private lastReading = Promise.resolve();
   private isWorking = false;
+  private isSolving = false;
   private warnings = 0;
   /** What is told only once. */
   private readonly told = new Set<string>();
@@ -67,7 +70,7 @@ export class App {
     this.draw();
     const takesKeys = (): boolean => this.screen.kind === "scene" && !this.dialog.isOpen;
     listen([this.pictures, this.ownFiles], { send: this.controls.send, read: this.read.bind(this), takesKeys });
-    followLinks(this.controls.send);
+    followLinks((input) => this.send(input).then(() => this.standing !== undefined));
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.voice.hush();
       this.switchDevices();
@@ -76,6 +79,8 @@ export class App {
       addEventListener(gesture, () => {
         this.voice.unlock();
         unlockChimes();
+        forgetLostLock();
+        this.switchDevices();
       }, { capture: true });
     }
     void this.keepTime();
@@ -88,14 +93,15 @@ export class App {
   private async keepTime(): Promise<never> {
     for (;;) {
       await new Promise((done) => setTimeout(done, TICK));
-      // Nothing goes on by itself while the person is choosing something.
-      const isHeldUp = this.voice.isSpeaking || this.dialog.isOpen || document.activeElement instanceof HTMLSelectElement;
+      // Nothing goes on by itself while the person is choosing something, or going through the faces.
+      const isHeldUp = this.voice.isSpeaking || this.dialog.isOpen || document.activeElement?.matches("select, .face") === true;
       if (this.screen.kind === "scene" && !document.hidden) await this.core.send({ do: "tick", speaking: isHeldUp });
     }
   }
 
   /** For what the person has done. */
   private async send(input: Input): Promise<void> {
+    if (this.isSolving && (input.do === "key" || input.do === "sticker")) return;
     if (!ASIDES.includes(input.do)) {
       this.reading.abort();
       this.notices.clear();
@@ -116,7 +122,8 @@ export class App {
       byId("read-so-far", HTMLProgressElement).value = Number.isFinite(share) ? share : 0;
     };
     const [player, { signal }] = [byId("player", HTMLVideoElement), this.reading];
-    void readFiles(files, { core: this.core, player, onProgress, warn: this.warn.bind(this), signal });
+    const reader = { core: this.core, player, onProgress, warn: this.warn.bind(this), signal };
+    this.lastReading = this.lastReading.then(() => readFiles(files, reader)).catch(reportError);
   }
 
   private open(dialog: "menu" | "paste" | "calibrate"): void {
@@ -128,7 +135,8 @@ export class App {
     else void this.core.send({ do: "tick", speaking: false }).then(() => this.standing && this.open(dialog));
   }
 
-  private receive({ screen, marks, deeds, wantsFrames, hasWork }: Output): void {
+  private receive({ screen, marks, deeds, wantsFrames, hasWork, isSolving }: Output): void {
+    this.isSolving = isSolving;
     const reports = deeds.filter((deed) => deed.do === "report");
     for (const deed of deeds.filter((it) => it.do !== "report")) this.carryOut(deed);
     this.wantsFrames = wantsFrames;
@@ -248,7 +256,7 @@ export class App {
     }
     this.reading.abort();
     this.dialog.close();
-    this.wantsFrames = false;
+    this.wantsFrames = this.isSolving = false;
     this.screen = { kind: "home", unfinished: [] };
     this.draw();
     this.switchDevices();

@@ -63,12 +63,13 @@ export class Camera {
 
   /** A phone's other side, or else the next in the list. */
   another(): string {
-    const { facingMode, deviceId } = this.track?.getSettings() ?? {};
+    const { facingMode, deviceId = this.choice } = this.track?.getSettings() ?? {};
     const sideOf = (camera: MediaDeviceInfo): string[] =>
       (camera as Partial<InputDeviceInfo>).getCapabilities?.().facingMode ?? [];
     const other = this.facesAway ? "user" : "environment";
     if (facingMode && this.listed.some((camera) => sideOf(camera).includes(other))) return other;
-    const at = this.listed.findIndex((camera) => camera.deviceId === deviceId);
+    // With none chosen, a browser tries its first.
+    const at = Math.max(0, this.listed.findIndex((camera) => camera.deviceId === deviceId));
     return this.listed[(at + 1) % this.listed.length]?.deviceId ?? "";
   }
 
@@ -101,7 +102,9 @@ export class Camera {
   private async start(attempt: number): Promise<void> {
     const isWanted = (): boolean => attempt === this.attempt;
     const fail = (trouble: CameraTrouble): void => {
-      if (isWanted()) this.stop(trouble);
+      if (!isWanted()) return;
+      this.stop(trouble);
+      void this.list();
     };
     if (!devices) {
       fail("insecure");

@@ -46,7 +46,7 @@ async function sizeOf(file: File): Promise<[number, number] | undefined> {
 const isPhoto = async (file: File): Promise<boolean> =>
   file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name) || (await sizeOf(file)) !== undefined;
 
-async function readPhoto(file: File, { core }: Reader): Promise<void> {
+async function readPhoto(file: File, { core, signal }: Reader): Promise<void> {
   const { name } = file;
   const unreadable = new Refusal(words(/\.hei[cf]$/i.test(name) ? "web-photo-heic" : "web-photo-unreadable", { name }));
   const [width, height] = (await sizeOf(file)) ?? [];
@@ -54,13 +54,14 @@ async function readPhoto(file: File, { core }: Reader): Promise<void> {
   if (width * height > MOST_MEGAPIXELS * 1e6) throw new Refusal(words("web-photo-huge", { name, most: MOST_MEGAPIXELS }));
   const scale = Math.sqrt(PIXELS_KEPT / (width * height));
   const size = scale < 1 ? ({ resizeWidth: Math.ceil(width * scale), resizeQuality: "medium" } as const) : {};
+  if (signal.aborted) return;
   // The program takes a photo's numbers as they are, too.
   await core.request({ kind: "photo", file, options: { colorSpaceConversion: "none", ...size }, ifUnreadable: unreadable.message });
 }
 
-/** A browser cuts the last slides of a slide show short, and the very last may be given no time at all. */
-async function readEnd(player: HTMLVideoElement, from: number, core: Core): Promise<void> {
-  for (let at = from; at < player.duration + LAST_SLIDE; at += 0.1) {
+/** The slow way. The last picture is repeated, since it may be given no time of its own. */
+async function readBySeeking(from: number, { core, player, signal, onProgress }: Reader): Promise<void> {
+  for (let at = from; at < player.duration + LAST_SLIDE && !signal.aborted; at += 0.1) {
     await new Promise((done) => {
       player.onseeked = player.onerror = done;
       // Firefox shows no new picture at the very end.
@@ -68,35 +69,49 @@ async function readEnd(player: HTMLVideoElement, from: number, core: Core): Prom
     });
     const picture = await pictureOf(player);
     if (!picture) return;
+    onProgress(at / player.duration);
     await core.request({ kind: "video-frame", at: 1000 * at, picture });
   }
 }
 
-/** Playing is the quick way to have a browser decode a video. */
-async function readVideo(file: File, { core, player, signal, onProgress }: Reader): Promise<void> {
-  const { name } = file;
+/** The quick way. Returns how many seconds it has read. */
+async function readByPlaying(goesOn: () => boolean, { core, player, onProgress }: Reader): Promise<number> {
+  let reached = 0;
+  // A phone that is saving power plays nothing by itself.
+  if (!(await player.play().then(() => true, () => false))) return reached;
+  // A hidden tab gets too few frames.
+  const pauseIfHidden = (): void => (document.hidden ? player.pause() : undefined);
+  document.addEventListener("visibilitychange", pauseIfHidden);
+  await pump(player, () => goesOn() && !player.ended, async (picture, seconds) => {
+    onProgress((reached = seconds) / player.duration);
+    const wait = setTimeout(() => player.pause(), LONGEST_GAP);
+    await core.request({ kind: "video-frame", at: 1000 * seconds, picture });
+    clearTimeout(wait);
+    // It has played before, so only another pause can refuse this.
+    if (player.paused && !player.ended && !document.hidden) player.play().catch(() => undefined);
+  });
+  document.removeEventListener("visibilitychange", pauseIfHidden);
+  return reached;
+}
+
+async function readVideo(file: File, reader: Reader): Promise<void> {
+  const [{ name }, { core, player, signal }] = [file, reader];
   const unreadable = new Refusal(words("web-video-unreadable", { name }));
-  player.src = URL.createObjectURL(file);
+  // A browser's own recordings don't state their length.
+  const isTooLong = (): boolean => (Number.isFinite(player.duration) ? player.duration : player.currentTime) > 60 * MOST_MINUTES;
+  const goesOn = (): boolean => !player.error && !signal.aborted && !isTooLong();
   try {
-    await player.play().catch(() => Promise.reject(unreadable));
-    if (player.videoWidth === 0) throw unreadable;
-    // A browser's own recordings don't state their length.
-    const isTooLong = (): boolean =>
-      (Number.isFinite(player.duration) ? player.duration : player.currentTime) > 60 * MOST_MINUTES;
-    await core.send({ do: "begin-video", name });
-    const goesOn = (): boolean => !player.ended && !player.error && !signal.aborted && !isTooLong();
-    let reached = 0;
-    await pump(player, goesOn, async (picture, seconds) => {
-      onProgress((reached = seconds) / player.duration);
-      const wait = setTimeout(() => player.pause(), LONGEST_GAP);
-      await core.request({ kind: "video-frame", at: 1000 * seconds, picture });
-      clearTimeout(wait);
-      // It has played before, so only another pause can refuse this.
-      if (player.paused && goesOn()) player.play().catch(() => undefined);
+    await new Promise((done) => {
+      player.onloadedmetadata = player.onerror = done;
+      player.src = URL.createObjectURL(file);
     });
+    if (player.videoWidth === 0) throw unreadable;
+    if (goesOn()) await core.send({ do: "begin-video", name });
+    const reached = goesOn() ? await readByPlaying(goesOn, reader) : 0;
+    // A browser also cuts the last slides of a slide show short.
+    if (goesOn() && Number.isFinite(player.duration)) await readBySeeking(reached, reader);
     if (isTooLong()) throw new Refusal(words("web-video-long", { name, most: MOST_MINUTES }));
     if (player.error) throw unreadable;
-    if (!signal.aborted && Number.isFinite(player.duration)) await readEnd(player, reached, core);
   } finally {
     URL.revokeObjectURL(player.src);
     player.removeAttribute("src");
@@ -129,7 +144,8 @@ async function refusalOf(reading: Promise<void>): Promise<string | undefined> {
 }
 
 export async function readFiles(files: File[], reader: Reader): Promise<void> {
-  const { core, signal } = reader;
+  const { core } = reader;
+  const isDropped = (): boolean => reader.signal.aborted;
   if (files.length > MOST_FILES) {
     reader.warn(words("web-too-many-files", { most: MOST_FILES }));
     return;
@@ -143,18 +159,18 @@ export async function readFiles(files: File[], reader: Reader): Promise<void> {
     const refusal = await refusalOf(readText(file, reader));
     if (refusal) reader.warn(refusal);
   }
-  if (pictures.length === 0) return;
+  if (pictures.length === 0 || isDropped()) return;
 
   // A video shows all six faces.
   await core.send({ do: "begin-pictures", count: photos.length + 6 * videos.length });
   const unread = [...photos, ...others.filter((file) => !texts.includes(file)), ...videos];
   for (const [done, file] of unread.entries()) {
-    if (signal.aborted) return;
+    if (isDropped()) return;
     reader.onProgress(done / unread.length);
     const message = await refusalOf((isVideo(file) ? readVideo : readPhoto)(file, reader));
-    if (message) await core.send({ do: "unreadable", message });
+    if (message && !isDropped()) await core.send({ do: "unreadable", message });
   }
-  if (!signal.aborted) await core.send({ do: "end-pictures" });
+  if (!isDropped()) await core.send({ do: "end-pictures" });
 }
 
 export function download(name: string, text: string): void {

@@ -42,11 +42,12 @@ export function listen(pickers: HTMLInputElement[], { send, read, takesKeys }: R
     const { key } = event;
     const isOurs = /^(.|Arrow.+|Enter|Backspace)$/.test(key) && !event.ctrlKey && !event.metaKey && !event.altKey;
     const pressesButton = (key === " " || key === "Enter") && isIn(event, "button");
+    // A key that is held down would run through the whole solution.
+    if (event.repeat && pressesButton) event.preventDefault();
     if (!isOurs || pressesButton || isIn(event, "dialog, select, input") || !takesKeys()) return;
     // Up and down must still scroll a page that has been zoomed.
     if (/^Arrow(Up|Down)$/.test(key) && document.body.dataset.screen !== "paint") return;
     event.preventDefault();
-    // A key that is held down would run through the whole solution.
     if (!event.repeat || document.body.dataset.screen === "paint") send({ do: "key", key });
   });
 }

@@ -30,13 +30,15 @@ export function linkWith(parameters: Record<string, string>): string {
   return link.href;
 }
 
-/** Follows the address now and whenever it changes. It is then cleared, or a reload would begin again. */
-export function followLinks(follow: (input: Input) => void): void {
+/** Follows the address now and whenever it changes. Once it has been taken it is cleared, or a reload would begin again. */
+export function followLinks(follow: (input: Input) => Promise<boolean>): void {
   const look = (): void => {
-    const input = inputOf(location.hash.slice(1));
+    const { hash } = location;
+    const input = inputOf(hash.slice(1));
     if (!input) return;
-    history.replaceState(null, "", location.pathname + location.search);
-    follow(input);
+    void follow(input).then((isTaken) => {
+      if (isTaken && location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+    });
   };
   addEventListener("hashchange", look);
   look();

@@ -11,14 +11,14 @@ export type Change =
   | { voice: string }
   | { letters: boolean };
 
-export type OwnFile = "cube" | "place" | "profile" | "settings";
+export type Savable = "cube" | "place" | "profile" | "settings";
 
 export type Input =
   | { do: "restore"; files: Record<string, string>; epoch: number }
   | { do: "tick"; speaking: boolean }
   | { do: "key"; key: string }
   | { do: "sticker"; sticker: number }
-  | { do: "work" | "home" | "scan" | "paint" | "end-pictures" | "learn-colours" }
+  | { do: "work" | "home" | "scan" | "scan-on" | "paint" | "end-pictures" | "learn-colours" }
   | { do: "share" | "forget-colours" | "forget-all" }
   | { do: "carry-on"; index: number }
   | { do: "watch"; on: boolean }
@@ -30,7 +30,7 @@ export type Input =
   | { do: "begin-video"; name: string }
   | { do: "answer"; choice: number | null }
   | { do: "set"; change: Change }
-  | { do: "save"; file: OwnFile };
+  | { do: "save"; file: Savable };
 
 export interface Output {
   /** Only when it has changed. */
@@ -39,6 +39,7 @@ export interface Output {
   deeds: Deed[];
   wantsFrames: boolean;
   hasWork: boolean;
+  isSolving: boolean;
 }
 
 export type Deed =

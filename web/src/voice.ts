@@ -8,6 +8,9 @@ export const USUAL_RATE = 175;
 /** Some voices never tell that they have finished. None is as slow as this, in milliseconds a character. */
 const SLOWEST = 200;
 
+/** What a sentence that no voice of ours says is given to be read, in milliseconds a character. */
+const READING = 40;
+
 /** How long a browser may take to list its voices, in milliseconds. */
 const TIME_TO_LIST = 1500;
 
@@ -28,6 +31,8 @@ export class Voice {
   settings: Pick<Standing, "speaks" | "voice" | "rate"> = { speaks: false, voice: "", rate: null };
   private readonly unfinished = new Set<SpeechSynthesisUtterance>();
   private deadline = 0;
+  private readUntil = 0;
+  private hushes = 0;
   private isUnlocked = false;
 
   constructor(
@@ -45,7 +50,7 @@ export class Voice {
   }
 
   get isSpeaking(): boolean {
-    return this.unfinished.size > 0 && performance.now() < this.deadline;
+    return performance.now() < (this.unfinished.size > 0 ? this.deadline : this.readUntil);
   }
 
   say(text: string): void {
@@ -67,7 +72,7 @@ export class Voice {
       this.announce(text);
       if (error !== "interrupted" && error !== "canceled") this.onSilence(error === "not-allowed" ? "blocked" : "none");
     };
-    this.deadline = (this.isSpeaking ? this.deadline : performance.now()) + SLOWEST * text.length;
+    this.deadline = Math.max(this.unfinished.size > 0 ? this.deadline : 0, performance.now()) + SLOWEST * text.length;
     this.unfinished.add(utterance);
     synthesis?.speak(utterance);
   }
@@ -79,7 +84,14 @@ export class Voice {
   }
 
   /** A new paragraph is announced even if its words are those of the last. */
-  announce(text: string): void {
+  private announce(text: string): void {
+    // All that lies behind a dialog is hidden from a screen reader.
+    const [dialog, hushes] = [document.querySelector("dialog[open]"), this.hushes];
+    if (dialog) {
+      dialog.addEventListener("close", () => hushes === this.hushes && this.announce(text), { once: true });
+      return;
+    }
+    this.readUntil = Math.max(this.readUntil, performance.now()) + READING * text.length;
     const paragraph = document.createElement("p");
     paragraph.textContent = text;
     this.liveRegion.append(paragraph);
@@ -88,6 +100,7 @@ export class Voice {
 
   hush(): void {
     this.liveRegion.replaceChildren();
+    [this.readUntil, this.hushes] = [0, this.hushes + 1];
     if (this.unfinished.size === 0) return;
     this.unfinished.clear();
     synthesis?.cancel();
@@ -95,7 +108,7 @@ export class Voice {
 
   /** To be called from a tap. An iPhone speaks only once something has been said in one. */
   unlock(): void {
-    if (this.isUnlocked || !this.settings.speaks || !this.chosen()) return;
+    if (this.isUnlocked) return;
     this.isUnlocked = true;
     synthesis?.speak(new SpeechSynthesisUtterance(""));
   }

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { crc32, deflateSync } from "node:zlib";
 import { ffmpeg } from "../tools/chromium";
-import { expect, lettersOf, made, photos, program, test } from "./visitor";
+import { expect, lettersOf, made, photos, program, test, Visitor } from "./visitor";
 
 test("a camera that is refused, missing or busy @sizes", async ({ visitor, page }) => {
   await visitor.arrive();
@@ -13,6 +13,8 @@ test("a camera that is refused, missing or busy @sizes", async ({ visitor, page 
     await visitor.sees(message);
   }
   await visitor.lookAt("no-camera");
+  await visitor.tap("Switch camera");
+  await expect.poll(() => page.evaluate(() => probe.requests.at(-1)?.deviceId)).toEqual({ exact: "id-environment" });
   await visitor.tap("Paint it");
   await visitor.sees("What colour is");
 });
@@ -146,9 +148,9 @@ test("an old browser, and a core that doesn't load", async ({ visitor, page }) =
   await visitor.sees("a browser from 2024 or later");
   await expect(visitor.button("Scan my cube")).toBeHidden();
   await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
-  await visitor.arrive();
+  await visitor.arrive(`#${lettersOf("corners")}`);
   await visitor.tap("Try again");
-  await expect(visitor.button("Scan my cube")).toBeVisible();
+  await visitor.sees("Is this your cube?");
   await page.addInitScript(() => Reflect.deleteProperty(window, "OffscreenCanvas"));
   await visitor.arrive();
   await visitor.sees("a browser from 2024 or later");
@@ -165,4 +167,57 @@ test("a crash of the core loses no cube", async ({ visitor, page }) => {
   await visitor.sees("Your cube is kept");
   await visitor.tap(/^Carry on/);
   await visitor.showFaces(2, 3);
+});
+
+test("a painted cube outlasts a change of mind, and open photos a reload, and neither joins another cube", async ({ visitor, page }) => {
+  await visitor.arrive();
+  await visitor.choose("Paint its colours");
+  await visitor.sees("What colour is");
+  await page.keyboard.type("wwrr");
+  await visitor.choose("Use the camera");
+  await visitor.sees("Show me any face");
+  await visitor.give(photos("scrambled").slice(0, 3));
+  await visitor.verdict();
+  await visitor.choose("Scan another cube");
+  await visitor.sees("0 of 6 faces");
+  await page.reload();
+  await visitor.openMenu();
+  await expect(visitor.button(/^Carry on with an earlier/)).toHaveCount(1);
+  await visitor.tap("Close");
+  await visitor.tap(/^Carry on 3 of 6/);
+  await visitor.give(photos("scrambled").slice(3));
+  expect((await visitor.verdict()).status).toBe("ok");
+});
+
+test("a key counts once however long it is held, and not at all during a search", async ({ visitor, page }) => {
+  await visitor.arrive("#cube=R U' F2 L D B' R2 U F' L2 D' B R'");
+  await page.getByLabel("How to solve it").selectOption("optimal");
+  await visitor.tap("Go on");
+  await visitor.sees("Looking for a short solution");
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Enter");
+  await visitor.button("Ready").focus();
+  for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down("Enter");
+  await visitor.tap("Slower");
+  await visitor.sees("Slower, with more words");
+  expect((await visitor.events()).filter(({ event }) => event === "done" ).map(({ move }) => move).join("")).toMatch(/^[xyz'2]*$/);
+});
+
+test("a second video replaces the first, and is read even if it may not play", async ({ visitor, page }) => {
+  await visitor.arrive();
+  await visitor.give(made("faces.webm"));
+  await page.waitForFunction(() => document.querySelector<HTMLVideoElement>("#player")!.currentTime > 0.3);
+  await page.evaluate(() => void (HTMLMediaElement.prototype.play = () => Promise.reject(new DOMException("", "NotAllowedError"))));
+  await visitor.give(made("faces.webm"));
+  expect(await visitor.verdict()).toMatchObject({ status: "ok", faults: [] });
+});
+
+test("a tab gives way when its cube is carried on with in another", async ({ visitor, context }) => {
+  await visitor.arrive(`#${lettersOf("corners")}`);
+  await visitor.tap("Go on");
+  await visitor.sees("Tap Ready");
+  const other = new Visitor(await context.newPage());
+  await other.arrive();
+  for (const name of [/^Carry on/, "It matches", "Next", "Next"]) await other.tap(name);
+  await visitor.sees("in another tab");
+  await visitor.sees(/^2 of \d+ moves are done/);
 });

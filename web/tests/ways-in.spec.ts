@@ -165,7 +165,7 @@ test("every method leads to a solved cube, and can be changed in mid-solve", asy
   await visitor.arrive("#cube=R U' F2 L D B' R2 U F' L2 D'");
   await visitor.sees("Is this your cube?");
   const methods = await page.locator("option").evaluateAll((all) => all.map((it) => it.getAttribute("value")!));
-  expect(methods).toHaveLength(6);
+  expect(methods).toHaveLength(8);
   for (const method of methods) {
     await visitor.arrive("#cube=R U' F2 L D B' R2 U F' L2 D'");
     await page.getByLabel("How to solve it").selectOption(method);

@@ -39,7 +39,10 @@ impl Session {
                     let coach = Coach::new(guide, self.wishes.camera, self.watching.clone());
                     self.enter(Leg::Guiding(Box::new(coach)));
                 }
-                WayIn::CarryOn(left) => self.carry_on(left, self.watching.clone()),
+                WayIn::CarryOn(left) => {
+                    let mirrored = left.setup().and_then(|setup| setup.mirrored);
+                    self.carry_on(left, Watching { mirrored, ..self.watching.clone() });
+                }
             },
             (Leg::Starting(_), Event::Begin) => self.effects.push(Effect::Survey),
             (Leg::Starting(start), Event::Surveyed(survey)) => self.effects.extend(start.take_stock(*survey)),
@@ -84,10 +87,8 @@ impl Session {
             (Leg::Painting(painting), Event::Begin) => self.effects.extend(painting.begin()),
             (Leg::Painting(painting), Event::Key(key)) => match (key, painting.cube()) {
                 (Key::Char('q') | Key::Escape | Key::Quit, _) => self.end(),
-                (Key::Char('s'), _) => {
-                    self.wishes.camera = self.usual.camera;
-                    self.scan();
-                }
+                // What has been painted stays, as an earlier cube.
+                (Key::Char('s'), _) => self.take_up_new_cube(Session::scan),
                 (Key::Enter, Some(cube)) => self.amend(Known::in_any_grip(cube)),
                 _ => self.effects.extend(painting.press(key)),
             },

@@ -39,7 +39,17 @@ impl Scan {
     }
 
     fn review(&self) -> Message {
-        if self.is_reviewing() { message!("review-check") } else { Message::NOTHING }
+        let paint = self.paint();
+        let overruled = self
+            .reading
+            .overruled
+            .iter()
+            .map(|it| it.in_words(&paint).then(message!("reading-check-sticker")));
+        if self.is_reviewing() {
+            Joiner::Sentences.join(overruled).then(message!("review-check"))
+        } else {
+            Message::NOTHING
+        }
     }
 
     /// For the grip in which the person has found out.

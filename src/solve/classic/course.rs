@@ -5,21 +5,28 @@
 
 use std::collections::HashSet;
 use std::iter;
+use std::rc::Rc;
 
 use super::hands::{Deed, Hands};
 use super::merge::Merger;
-use super::view::HeldCube;
+use super::repertoire::Repertoire;
+use super::view::{HeldCube, turns_of};
 use crate::cube::{Cube, Face, Grip, Moves, Piece};
 use crate::solve::phrase::Part;
 use crate::solve::{Phrase, Stage, Step};
 
-/// How many partial solutions are kept. The time grows in proportion.
-const BEAM: usize = 12;
-
 /// From a cube and the stage's unfinished pieces, the ways to go on.
 pub type Rule = fn(&Hands, &[Piece]) -> Vec<Hands>;
 
+/// Finished layers that are only turned aside count as no more than so many stages, so that one turn of the
+/// last layer is not taken for one of the first.
+const MOST_STAGES_ASKEW: usize = 3;
+
 pub struct Course {
+    /// How many partial solutions are kept. The time grows in proportion.
+    pub beam: usize,
+    /// Whether its first stage simply turns back a first layer that is finished but askew.
+    pub mends_alignment: bool,
     pub stage_rules: &'static [StageRules],
 }
 
@@ -45,6 +52,10 @@ pub enum StageGoal {
     EvenCorners,
     Placed(Set),
     Solved(Set),
+    /// Each shows the last colour on the last face.
+    Oriented(Set),
+    /// So many corners of the first layer are solved, each with the edge beside it in the middle layer.
+    Pairs(usize),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,6 +65,7 @@ pub enum Set {
     MiddleEdges,
     LastCorners,
     LastEdges,
+    LastLayer,
     Corners,
     Edges,
 }
@@ -66,6 +78,7 @@ impl Set {
             (Set::Corners, Piece::Corner(_)) | (Set::Edges, Piece::Edge(_)) => true,
             (Set::FirstCorners, Piece::Corner(_)) | (Set::FirstEdges, Piece::Edge(_)) => has(first),
             (Set::LastCorners, Piece::Corner(_)) | (Set::LastEdges, Piece::Edge(_)) => has(last),
+            (Set::LastLayer, _) => has(last),
             (Set::MiddleEdges, Piece::Edge(_)) => !has(first) && !has(last),
             _ => false,
         }
@@ -75,16 +88,52 @@ impl Set {
 impl StageGoal {
     fn unfinished(self, view: &HeldCube, first: Option<Face>) -> impl Iterator<Item = Piece> {
         let is_odd = self == StageGoal::EvenCorners && corner_cycles(view) % 2 == 1;
+        let open_pairs = match (self, first) {
+            (StageGoal::Pairs(count), Some(first)) => {
+                Some(open_pairs(view, first)).filter(|open| open.len() + count > 4).unwrap_or_default()
+            }
+            _ => Vec::new(),
+        };
         Piece::all().filter(move |&piece| match self {
+            StageGoal::Pairs(_) => open_pairs.as_flattened().contains(&piece),
+            StageGoal::Oriented(set) => {
+                set.holds(piece, first)
+                    && first.is_some_and(|first| !view.is_oriented(piece, first.opposite()))
+            }
             StageGoal::EvenCorners => is_odd && Set::Corners.holds(piece, first) && !view.is_placed(piece),
             StageGoal::Placed(set) => set.holds(piece, first) && !view.is_placed(piece),
             StageGoal::Solved(set) => set.holds(piece, first) && !view.is_solved(piece),
         })
     }
 
+    /// Whether a picture of the goal shows this sticker of the solved cube.
+    fn shows(self, piece: Piece, sticker: usize, first: Face) -> bool {
+        match self {
+            StageGoal::EvenCorners => Set::Corners.holds(piece, Some(first)),
+            StageGoal::Placed(set) | StageGoal::Solved(set) => set.holds(piece, Some(first)),
+            StageGoal::Oriented(set) => {
+                set.holds(piece, Some(first)) && Face::of_sticker(sticker) == first.opposite()
+            }
+            StageGoal::Pairs(count) => pairs(first).take(count).flatten().any(|paired| paired == piece),
+        }
+    }
+
     fn is_met(self, hands: &Hands) -> bool {
         self.unfinished(&hands.view, hands.first).next().is_none()
     }
+}
+
+/// Each corner of the first layer, with its middle edge.
+pub fn pairs(first: Face) -> impl Iterator<Item = [Piece; 2]> {
+    let with_edge = move |corner: Piece| {
+        let sides: Vec<Face> = corner.faces().filter(|&colour| colour != first).collect();
+        Some([corner, Piece::at(&sides).filter(|_| sides.len() == 2)?])
+    };
+    (0..8).map(Piece::Corner).filter_map(with_edge)
+}
+
+pub fn open_pairs(view: &HeldCube, first: Face) -> Vec<[Piece; 2]> {
+    pairs(first).filter(|pair| !pair.iter().all(|&piece| view.is_solved(piece))).collect()
 }
 
 /// How many cycles the corners make, counting a placed corner as one.
@@ -97,9 +146,20 @@ fn corner_cycles(view: &HeldCube) -> usize {
 }
 
 impl Course {
-    pub fn solve(&self, cube: &Cube, first_face: Option<Face>) -> Vec<Stage> {
-        let start = HeldCube::of(cube);
-        let mut beam = self.beginnings(start, first_face);
+    /// The stickers of the solved cube that the goals up to this stage's speak of.
+    pub fn goal(&self, stage: usize, first: Face) -> Vec<usize> {
+        let stickers =
+            Piece::all().flat_map(|piece| piece.stickers().iter().map(move |&sticker| (piece, sticker)));
+        let is_shown = |&(piece, sticker): &(Piece, usize)| {
+            self.stage_rules[..=stage].iter().any(|rules| rules.goal.shows(piece, sticker, first))
+        };
+        stickers.filter(is_shown).map(|(_, sticker)| sticker).collect()
+    }
+
+    pub fn solve(&self, cube: &Cube, first_face: Option<Face>, repertoire: &Repertoire) -> Vec<Stage> {
+        let (start, repertoire) = (HeldCube::of(cube), Rc::new(repertoire.clone()));
+        let knowing = |hands: Hands| hands.knowing(Rc::clone(&repertoire));
+        let mut beam: Vec<Hands> = self.beginnings(start, first_face).into_iter().map(knowing).collect();
         for stage in 0..self.stage_rules.len() {
             beam = self.teach(stage, beam);
         }
@@ -111,7 +171,14 @@ impl Course {
         if first_face.is_some() || self.stage_rules[0].first_face_at.is_none() {
             return vec![Hands::new(start, first_face)];
         }
-        let progress = |hands: &Hands| self.stage_rules.iter().take_while(|it| it.goal.is_met(hands)).count();
+        let stages_met =
+            |hands: &Hands| self.stage_rules.iter().take_while(|it| it.goal.is_met(hands)).count();
+        let progress = |hands: &Hands| {
+            let turns = hands.first.filter(|_| self.mends_alignment).into_iter().flat_map(turns_of);
+            let askew = turns.map(|turn| stages_met(&hands.seeing(start.after(turn.as_slice())))).max();
+            let met = stages_met(hands);
+            (met.max(askew.unwrap_or(0).min(MOST_STAGES_ASKEW)), met)
+        };
         let all = Face::ALL.map(|face| Hands::new(start, Some(face)));
         let most = all.iter().map(progress).max();
         all.into_iter().filter(|hands| Some(progress(hands)) == most).collect()
@@ -166,7 +233,7 @@ impl Course {
         let mut seen = HashSet::new();
         let is_new =
             |hands: &Hands| seen.insert((hands.first, hands.view.arrangement().map(|face| face as u8)));
-        candidates.into_iter().filter(is_new).take(BEAM).collect()
+        candidates.into_iter().filter(is_new).take(self.beam).collect()
     }
 
     /// Words the chosen solution.
@@ -182,10 +249,11 @@ impl Course {
                 let rotations = before.grip().inverse().then(grip).rotations();
                 merger.add_rotations(rotations);
                 merger.add_turns(&deed.turns, &deed.after);
+                let places = deed.pieces.iter().map(|&piece| deed.after.slot(piece).faces().collect());
                 steps.push(Step {
                     moves: rotations.iter().chain(&deed.turns).copied().collect::<Moves>(),
                     grip,
-                    reason: phrase(deed.reason, &deed.pieces, hands.first),
+                    reason: phrase(deed.reason, &deed.pieces, places.collect(), hands.first),
                     pieces: deed.pieces.clone(),
                     macro_name: deed.macro_name,
                     looks_worse: self.looks_worse(deed, &seen, hands.first),
@@ -195,7 +263,7 @@ impl Course {
             }
             Stage {
                 name: rules.name,
-                goal: phrase(rules.aim, &[], hands.first),
+                goal: phrase(rules.aim, &[], Vec::new(), hands.first),
                 steps,
                 moves: merger.moves(),
             }
@@ -214,8 +282,8 @@ impl Course {
     }
 }
 
-/// Gives a sentence its pieces and layers, each by its colours.
-fn phrase(id: &'static str, pieces: &[Piece], first: Option<Face>) -> Phrase {
+/// Gives a sentence its pieces and layers, each by its colours, and the places where the pieces end up.
+fn phrase(id: &'static str, pieces: &[Piece], places: Vec<Vec<Face>>, first: Option<Face>) -> Phrase {
     let layers = first.into_iter().flat_map(|first| [("first", first), ("last", first.opposite())]);
     let by_colours = |piece: &Piece| {
         let mut colours: Vec<Face> = piece.faces().collect();
@@ -224,7 +292,8 @@ fn phrase(id: &'static str, pieces: &[Piece], first: Option<Face>) -> Phrase {
         Part::Piece(colours)
     };
     let pieces = ["piece1", "piece2", "piece3"].into_iter().zip(pieces.iter().map(by_colours));
-    Phrase::new(id, layers.map(|(name, face)| (name, Part::Colour(face))).chain(pieces))
+    let places = ["place1", "place2", "place3"].into_iter().zip(places.into_iter().map(Part::Place));
+    Phrase::new(id, layers.map(|(name, face)| (name, Part::Colour(face))).chain(pieces).chain(places))
 }
 
 #[cfg(test)]

@@ -19,6 +19,8 @@ const fn rules(
 }
 
 pub static COURSE: Course = Course {
+    beam: 12,
+    mends_alignment: false,
     stage_rules: &[
         rules(
             "top edges placed",

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::Macro;
 use super::merge::Merger;
+use super::repertoire::Repertoire;
 use super::view::{HeldCube, Slot};
 use crate::cube::{Face, Grip, Move, Piece};
 
@@ -28,6 +29,7 @@ pub struct Hands {
     pub view: HeldCube,
     /// The colour to begin with, if there is one.
     pub first: Option<Face>,
+    repertoire: Rc<Repertoire>,
     stage: usize,
     earlier_stages: usize,
     this_stage: Merger,
@@ -36,7 +38,20 @@ pub struct Hands {
 
 impl Hands {
     pub fn new(view: HeldCube, first: Option<Face>) -> Hands {
-        Hands { view, first, stage: 0, earlier_stages: 0, this_stage: Merger::default(), last_deed: None }
+        let (repertoire, this_stage) = Default::default();
+        Hands { view, first, repertoire, stage: 0, earlier_stages: 0, this_stage, last_deed: None }
+    }
+
+    pub fn knowing(self, repertoire: Rc<Repertoire>) -> Hands {
+        Hands { repertoire, ..self }
+    }
+
+    /// `view` after a macro, made as these hands make it.
+    pub fn tried(&self, view: &HeldCube, sequence: &Macro) -> HeldCube {
+        match self.repertoire.own(sequence) {
+            Some(own) => view.after(own),
+            None => view.carried(sequence.destinations()),
+        }
     }
 
     /// The turns so far, merged within each stage.
@@ -99,8 +114,8 @@ impl Hands {
     }
 
     pub fn apply(self, sequence: &'static Macro, reason: &'static str, pieces: &[Piece]) -> Hands {
-        let after = self.view.carried(sequence.destinations());
-        self.record(sequence.moves(), Some(sequence.name), after, reason, pieces)
+        let (after, repertoire) = (self.tried(&self.view, sequence), Rc::clone(&self.repertoire));
+        self.record(repertoire.moves(sequence), Some(sequence.name), after, reason, pieces)
     }
 
     /// Makes the latest regrip a step of its own.

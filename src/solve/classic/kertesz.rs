@@ -29,6 +29,8 @@ const fn turned_over(
 }
 
 pub static COURSE: Course = Course {
+    beam: 12,
+    mends_alignment: false,
     stage_rules: &[
         upright("top edges", "kertesz-goal-top-edges", StageGoal::Solved(Set::FirstEdges), solve_top_edge, 3),
         upright(

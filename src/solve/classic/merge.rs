@@ -8,11 +8,18 @@ use crate::cube::{Face, Layers, Move, Moves};
 pub struct Merger {
     /// Each move as it is named when it is made, and for a face turn the colour of the face.
     moves: Vec<(Move, Option<Face>)>,
+    /// So many of them are past joining.
+    fixed: usize,
 }
 
 impl Merger {
-    /// Adds face turns that are made in the grip of `view`.
+    /// Adds turns that are made in the grip of `view`. If any of them moves a centre, they stay as they are.
     pub fn add_turns(&mut self, turns: &[Move], view: &HeldCube) {
+        if turns.iter().any(|turn| turn.layers() != Layers::Outer) {
+            self.add_rotations(turns);
+            self.fixed = self.moves.len();
+            return;
+        }
         let colours = Face::ALL.map(|place| view.colour_at(place));
         for &turn in turns {
             self.add_turn(turn, colours[turn.face() as usize]);
@@ -34,7 +41,7 @@ impl Merger {
     }
 
     fn add_turn(&mut self, turn: Move, colour: Face) {
-        let twin = (0..self.moves.len())
+        let twin = (self.fixed..self.moves.len())
             .rev()
             .take_while(|&i| self.moves[i].1.is_none_or(|other| other.axis() == colour.axis()))
             .find(|&i| self.moves[i].1 == Some(colour));

@@ -11,7 +11,7 @@ use super::hands::Hands;
 use super::macros::three_sequence::*;
 use super::set_ups::SetUps;
 use super::view::{HeldCube, piece_of};
-use crate::cube::{Move, Piece};
+use crate::cube::{Grip, Move, Piece};
 
 const fn rules(
     name: &'static str,
@@ -24,6 +24,8 @@ const fn rules(
 }
 
 pub static COURSE: Course = Course {
+    beam: 12,
+    mends_alignment: false,
     stage_rules: &[
         rules("parity", "three-sequence-goal-parity", StageGoal::EvenCorners, quarter_turn, 0),
         rules("corners", "three-sequence-goal-corners", StageGoal::Solved(Set::Corners), cycle_corners, 9),
@@ -65,7 +67,7 @@ static CORNER_CYCLE: Tool<3> = Tool {
 static EDGE_CYCLE: Tool<3> = Tool {
     sequence: &S1,
     set_ups: LazyLock::new(|| SetUps::new(cycles_of(&S1))),
-    why_set_up: "three-sequence-set-up-bring-top",
+    why_set_up: "three-sequence-set-up-bring",
     why_undo: "three-sequence-undo-set-up-takes",
 };
 
@@ -121,6 +123,11 @@ fn quarter_turn(hands: &Hands, misplaced: &[Piece]) -> Vec<Hands> {
 
 fn cycle_corners(hands: &Hands, unsolved: &[Piece]) -> Vec<Hands> {
     let view = &hands.view;
+    let is_finished = |view: HeldCube| Piece::all().all(|piece| view.is_solved(piece));
+    let mut grips = Grip::all().map(|grip| hands.regripped(grip));
+    if let Some(held) = grips.find(|held| is_finished(held.tried(&held.view, &S2))) {
+        return vec![held.apply(&S2, "three-sequence-own-case", unsolved)];
+    }
     let misplaced: Vec<Piece> = unsolved.iter().copied().filter(|&corner| !view.is_placed(corner)).collect();
     if misplaced.is_empty() {
         return stir_twisted_corners(hands, unsolved);

@@ -17,6 +17,7 @@ impl Slot {
     pub const UL: Slot = Slot::at(&[Face::U, Face::L]);
     pub const DF: Slot = Slot::at(&[Face::D, Face::F]);
     pub const DL: Slot = Slot::at(&[Face::D, Face::L]);
+    pub const UB: Slot = Slot::at(&[Face::U, Face::B]);
     pub const FR: Slot = Slot::at(&[Face::F, Face::R]);
     pub const FL: Slot = Slot::at(&[Face::F, Face::L]);
     pub const URF: Slot = Slot::at(&[Face::U, Face::R, Face::F]);
@@ -38,6 +39,10 @@ impl Slot {
 
     pub fn touches(self, face: Face) -> bool {
         self.0 >> face as u8 & 1 == 1
+    }
+
+    pub fn faces(self) -> impl Iterator<Item = Face> {
+        Face::ALL.into_iter().filter(move |&face| self.touches(face))
     }
 
     /// Its faces, apart from the top and the bottom.
@@ -141,6 +146,11 @@ impl HeldCube {
     pub fn is_solved(&self, piece: Piece) -> bool {
         // Two stickers settle a corner too.
         piece.stickers()[..2].iter().all(|&sticker| self.matches_centre(sticker))
+    }
+
+    /// Whether the piece shows this colour on that colour's face.
+    pub fn is_oriented(&self, piece: Piece, colour: Face) -> bool {
+        self.facing(piece, colour) == self.place_of(colour)
     }
 
     /// Whether the sticker lies on the face of its colour.

@@ -22,6 +22,8 @@ export function keyButton(controls: Controls, { key, keyName, label, rank }: Act
   const element = offer(controls, rank, capital(label), { do: "key", key });
   element.id ||= `key-${rank}-${encodeURIComponent(key)}`;
   element.title = words("web-key", { key: keyName });
+  // Another cube is offered where Next was, and the second tap of two was meant for that.
+  if (key === "a") element.addEventListener("click", (event) => event.detail > 1 && event.stopImmediatePropagation(), { capture: true });
   return element;
 }
 
@@ -49,7 +51,7 @@ export function actionsOf(screen: Screen, controls: Controls): HTMLElement[] {
       return [
         offer(controls, "main", words("web-add-photos"), controls.choosePictures),
         ...near(
-          offer(controls, "near", words("web-use-camera"), { do: "scan" }),
+          offer(controls, "near", words("web-use-camera"), { do: "scan-on" }),
           offer(controls, "near", words("web-paint"), { do: "paint" }),
           ...(screen.canLearn ? [offer(controls, "near", words("web-learn-colours"), { do: "learn-colours" })] : []),
         ),

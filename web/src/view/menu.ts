@@ -1,6 +1,6 @@
 // Everything that is not the one plain action: other ways in, settings and files.
 
-import type { Change, OwnFile, Screen, Standing } from "../protocol";
+import type { Change, Savable, Screen, Standing } from "../protocol";
 import { USUAL_RATE, voices } from "../voice";
 import { words } from "../words";
 import { keyButton, offer } from "./actions";
@@ -105,7 +105,7 @@ function settings({ standing, cameras }: MenuState, controls: Controls): HTMLEle
 }
 
 function files(standing: Standing, controls: Controls): (HTMLElement | false)[] {
-  const save = (file: OwnFile, label: string): HTMLElement => offer(controls, "menu", label, { do: "save", file });
+  const save = (file: Savable, label: string): HTMLElement => offer(controls, "menu", label, { do: "save", file });
   const forgetAll = (): void => {
     if (confirm(words("web-forget-sure"))) controls.send({ do: "forget-all" });
   };

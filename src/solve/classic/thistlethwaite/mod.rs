@@ -47,6 +47,17 @@ pub fn group_of_moves(moves: &Moves) -> usize {
     moves.as_face_turns().iter().map(group).min().unwrap_or(4)
 }
 
+/// The stickers that a phase's goal speaks of, in the grip of its turns.
+pub fn goal_stickers(phase: usize) -> Vec<usize> {
+    let is_shown = |&sticker: &usize| match phase {
+        0 => sticker % 9 % 2 == 1,
+        1 => Face::of_sticker(sticker).axis() == Face::R.axis(),
+        2 => Face::of_sticker(sticker).axis() != Face::U.axis(),
+        _ => true,
+    };
+    (0..54).filter(is_shown).collect()
+}
+
 /// A solution in the making, in the frame of the tables.
 #[derive(Clone)]
 struct Trial {

@@ -6,7 +6,7 @@ use std::error::Error;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use cubesight::internals::cube::{CORNER_STICKERS, Cube, Scheme};
+use cubesight::internals::cube::{CORNER_STICKERS, Cube, Moves, Scheme};
 use cubesight::internals::desktop::window::picture::{Painter, animated};
 use cubesight::internals::session::guide::Manner;
 use cubesight::internals::session::scan::ScanSettings;
@@ -77,7 +77,8 @@ fn main() -> Result<(), Box<dyn Error>> {
                 _ if frames != STILL => {}
                 _ if is_end => return Ok(()),
                 Body::Menu(_) => person.press(Key::Enter),
-                Body::Cure(cure) => person.cube = cure.after,
+                // They twist the corner, and tip its top face towards the camera.
+                Body::Cure(cure) => person.cube = cure.after.after(&"x".parse::<Moves>()?),
                 _ => {}
             }
         }

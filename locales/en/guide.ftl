@@ -49,6 +49,21 @@ turn-label = { $layers ->
         [over-right] right
         [twice] twice
     }
+# One of several that are said in a breath.
+turn-beat = { $layers ->
+       *[outer] { face }
+        [wide] wide { face }
+        [slice] middle
+        [whole] whole cube
+    } { $way ->
+       *[left] left
+        [right] right
+        [up] up
+        [down] down
+        [over-left] left
+        [over-right] right
+        [twice] twice
+    }
 # The notation with a side for each letter: the letters sound alike, and "up" and "down" get lost.
 turn-terse = { $layers ->
        *[outer] { CAPITAL(terse-side) }

@@ -14,6 +14,11 @@ start-left-cube = { $is_solvable ->
         [no] The cube has yet to be put right.
     }
 start-left-faces = { $count } of 6 faces are known.
+start-left-lesson = A lesson is under way.
+start-learn = Learn to solve it
+start-learn-note = Try each stage yourself, with hints when you ask.
+start-drill = Drill
+start-drill-note = Try the case that you miss most.
 start-paint = Paint my cube
 start-paint-note = Give its colours yourself, with no camera.
 start-calibrate = Calibrate

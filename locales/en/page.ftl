@@ -21,5 +21,7 @@ page-link-damaged = This link is damaged, or was cut short. Ask for it again, or
 page-link-moves-unfit = The link's moves don't solve this cube, so I will work out new ones.
 page-profile-opened = These colours are used from the next scan on.
 page-settings-opened = These settings are now in use.
+page-lessons-opened = Lessons now go on from this record.
+page-sequences-opened = These sequences are right, and are used from the next lesson on.
 page-nothing-to-save = There is nothing to save yet.
 page-input-unreadable = That could not be read ({ $cause }). Try it again, or reload the page.

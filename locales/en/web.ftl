@@ -11,7 +11,7 @@ web-scan = Scan my cube
 web-scan-new = Scan another cube
 web-carry-on = Carry on
 web-carry-on-earlier = Carry on with an earlier cube
-web-other-ways = No camera? More options
+web-other-ways = No camera? Lessons? More options
 
 ## Every screen
 
@@ -90,6 +90,15 @@ web-calibrate-names = What do you call its six colours? You can leave this empty
 web-calibrate-all-or-none = Name all six colours, or none.
 web-calibrate-start = Start the camera
 web-colour-number = Colour { $number }
+web-learn = Learn to solve it yourself
+web-learn-how = I explain each stage on your own cube. Then you try it, and get a hint whenever you ask.
+web-lesson = What to learn
+web-pupil = Who is learning? You can leave this empty.
+web-learn-this = Learn on this cube
+web-learn-scan = Scan a cube to learn on
+web-drill = Drill
+web-drill-note = Try the case that you miss most.
+web-save-lessons = Save what I have learnt
 web-settings = Settings
 web-method = How to solve it
 web-camera = Camera
@@ -107,7 +116,7 @@ web-rate-own = { $rate } words a minute
 web-letters = Letters on the colours
 web-files = Save and open
 web-open = Open a file
-web-open-note = A cube, a place, colours or settings, also from the cubesight program.
+web-open-note = A cube, a place, colours, settings or your own sequences, also from the cubesight program.
 web-save-cube = Save this cube
 web-save-place = Save my place
 web-save-profile = Save my cube's colours

@@ -12,7 +12,7 @@ use super::output::{Output, Status};
 use super::report::Report;
 use super::solver_args::SolverArgs;
 use super::speech::{SpeechArgs, SpeechOutput};
-use crate::cube::{Facelets, Moves, Paint, Scheme};
+use crate::cube::{Facelets, Paint, Scheme};
 use crate::desktop::files::unfinished::{self, Slot};
 use crate::desktop::{self, Aftermath, Listener, terminal};
 use crate::session::bookmark::{Bookmark, Replanning};
@@ -20,6 +20,7 @@ use crate::session::guide::{Ending, Manner, Pace};
 use crate::session::plan::Plan;
 use crate::session::solving::SolverChoice;
 use crate::session::{Happening, Session};
+use crate::solve::classic::macros;
 use crate::words::{Failure, Kind, message};
 
 const EXAMPLES: &str = "\
@@ -108,6 +109,7 @@ impl GuideArgs {
 }
 
 pub fn run(mut args: Args, output: &mut Output) -> anyhow::Result<Status> {
+    args.cube.method = args.solver.method;
     let (slot, resumed) = args.resume.map(|number| left_guide(&args, number, output)).transpose()?.unzip();
     // A script gets what its own flags say.
     let setup = resumed.as_ref().and_then(|place| place.setup.clone()).filter(|_| !output.is_json());
@@ -169,7 +171,12 @@ fn new_place(
     owners: Paint,
     output: &mut Output,
 ) -> anyhow::Result<Result<Bookmark, Box<Report>>> {
-    let moves = args.moves.as_deref().map(str::parse::<Moves>).transpose().map_err(Failure::from)?;
+    let moves = args
+        .moves
+        .as_deref()
+        .map(|text| macros::parse(text, args.solver.method))
+        .transpose()
+        .map_err(Failure::from)?;
     if moves.is_none() && !args.cube.is_given() && !output.is_json() && !unfinished::guides().is_empty() {
         output.note(message!("resume-is-possible"));
     }

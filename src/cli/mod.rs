@@ -5,6 +5,7 @@ mod completions;
 mod doctor;
 mod explain;
 mod guide;
+mod learn;
 mod man;
 #[cfg_attr(not(feature = "scan"), path = "pictures/absent.rs")]
 mod pictures;
@@ -37,6 +38,7 @@ const EXAMPLES: &str = "\
 Examples:
   cubesight                         Open the start screen
   cubesight scan --speak            Show your cube to the webcam and be talked through it
+  cubesight learn                   Learn to solve it yourself
   cubesight scan photos/            Read the cube from six photos
   cubesight solve --scramble \"R U F2\"
   cubesight doctor                  Check the camera and the voice
@@ -61,6 +63,7 @@ enum Command {
     Check(check::Args),
     Solve(solve::Args),
     Guide(guide::Args),
+    Learn(Box<learn::Args>),
     Explain(explain::Args),
     Scramble(scramble::Args),
     Practice(practice::Args),
@@ -98,6 +101,7 @@ fn dispatch(command: Command, output: &mut Output) -> anyhow::Result<Status> {
         Command::Check(args) => check::run(args, output),
         Command::Solve(args) => solve::run(args, output),
         Command::Guide(args) => guide::run(args, output),
+        Command::Learn(args) => learn::run(*args, output),
         Command::Explain(args) => explain::run(args, output),
         Command::Scramble(args) => scramble::run(args, output),
         Command::Practice(args) => practice::run(args, output),

@@ -54,7 +54,8 @@ pub struct Args {
     force: ForceArgs,
 }
 
-pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
+pub fn run(mut args: Args, output: &mut Output) -> anyhow::Result<Status> {
+    args.cube.method = args.solver.method;
     let target = args.target.as_deref().map(read_target).transpose()?;
     if args.batch {
         return run_batch(args, target, output);

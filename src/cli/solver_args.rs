@@ -88,7 +88,7 @@ impl SolverArgs {
     }
 }
 
-fn colour_called(wanted: &str, paint: &Paint) -> Result<Colour, Failure> {
+pub fn colour_called(wanted: &str, paint: &Paint) -> Result<Colour, Failure> {
     let is_own_name = |&colour: &Colour| paint.names[colour as usize].to_lowercase() == wanted.to_lowercase();
     Colour::ALL.into_iter().find(is_own_name).or_else(|| crate::typed::colour_named(wanted)).ok_or_else(
         || {

@@ -5,6 +5,7 @@ use std::io::IsTerminal;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
+use super::files::lessons;
 use super::files::unfinished::Slot;
 use super::keeper::Keeper;
 use super::search::Search;
@@ -59,8 +60,8 @@ pub trait Listener: Send {
         Ok(true)
     }
 
-    /// `failures` are those of the camera and the recordings on the way.
-    fn reach(&mut self, _: Milestone, _failures: Vec<Failure>) -> Result<(), Failure> {
+    /// `failures` are those of the camera and the recordings on the way, to be taken by whoever reports them.
+    fn reach(&mut self, _: Milestone, _failures: &mut Vec<Failure>) -> Result<(), Failure> {
         Ok(())
     }
 }
@@ -72,6 +73,8 @@ pub struct Aftermath {
     pub error: Option<Failure>,
     /// What went wrong and stopped nothing, such as a missing voice.
     pub failures: Vec<Failure>,
+    /// Those of the camera and the recordings, unless the listener has taken them.
+    pub feed_failures: Vec<Failure>,
     /// Still speaking, perhaps, and with its sound file not yet written.
     pub speaker: Option<Speaker>,
     pub has_kept_place: bool,
@@ -134,6 +137,7 @@ pub fn run(
             at: desktop.equipment.feed.now(),
             has_had_frames: desktop.equipment.feed.has_had_frames(),
             failures: desktop.failures,
+            feed_failures: desktop.feed_failures,
             speaker: desktop.equipment.speaker,
             has_kept_place: desktop.keeper.has_kept(),
             has_left_lines: !matches!(showing, Showing::Nowhere | Showing::Terminal)
@@ -218,7 +222,7 @@ impl Desktop {
     }
 
     fn look(&mut self, session: &Session) -> Result<(), Failure> {
-        let (is_attended, is_guiding) = (is_attended(self.showing()), session.guide().is_some());
+        let (is_attended, is_guiding) = (is_attended(self.showing()), session.is_leading());
         let feed = &mut self.equipment.feed;
         if self.equipment.scan_limit.zip(feed.camera_time()).is_some_and(|(limit, used)| used >= limit) {
             self.due.push_back(Event::NoMoreFrames);
@@ -263,14 +267,14 @@ impl Desktop {
         session: &Session,
         listener: &mut dyn Listener,
     ) -> Result<bool, Failure> {
-        let (guide, now) = (session.guide(), self.equipment.feed.now());
-        let is_heard = guide.is_some() || !self.equipment.feed.is_only_recordings();
+        let now = self.equipment.feed.now();
+        let is_heard = session.is_leading() || !self.equipment.feed.is_only_recordings();
         let speaker = if is_heard { self.equipment.speaker.as_ref() } else { None };
         match effect {
             Effect::Hush => speaker.into_iter().for_each(Speaker::interrupt),
             Effect::Say(text) => {
                 speaker.into_iter().for_each(|speaker| speaker.say(&text));
-                if guide.is_some() {
+                if session.is_leading() {
                     return listener.hear(Happening::Say { text }, now);
                 }
             }
@@ -294,6 +298,7 @@ impl Desktop {
             Effect::Hurry => self.search.iter().for_each(Search::hurry),
             Effect::Mark(place) => self.keep(place.map(Unfinished::Guide), session),
             Effect::Draft(draft) => self.keep(Some(Unfinished::Draft(draft)), session),
+            Effect::Note(attempt) => self.warn(lessons::note(&attempt)),
             Effect::TakeUp(index) => self.keeper.take_up(index, &mut self.equipment),
             Effect::Survey => {
                 let (survey, failures) = self.keeper.survey(&self.equipment);
@@ -307,7 +312,7 @@ impl Desktop {
             Effect::Speak(is_on) => self.warn(self.keeper.speak(is_on, &self.equipment)),
             // The start screen has no end at which to report a file that could not be written.
             Effect::Reached(milestone) if session.has_start_screen() => {
-                self.warn(listener.reach(milestone, Vec::new()))
+                self.warn(listener.reach(milestone, &mut Vec::new()))
             }
             Effect::Reached(milestone) => {
                 self.terminal = None;
@@ -315,7 +320,7 @@ impl Desktop {
                 if !session.is_following() {
                     self.equipment.feed.drop_recordings();
                 }
-                listener.reach(milestone, std::mem::take(&mut self.feed_failures))?;
+                listener.reach(milestone, &mut self.feed_failures)?;
             }
         }
         Ok(true)

@@ -81,7 +81,7 @@ impl Journey {
                 Effect::Hush => deeds.push(Deed::Hush),
                 Effect::Say(text) => {
                     deeds.push(Deed::Say(text.clone()));
-                    deeds.extend(self.session.guide().map(|_| report(Happening::Say { text })));
+                    deeds.extend(self.session.is_leading().then(|| report(Happening::Say { text })));
                 }
                 Effect::Chime(chime) => deeds.push(Deed::Chime(chime.notes())),
                 Effect::Report(happening) => deeds.push(report(happening)),
@@ -90,6 +90,7 @@ impl Journey {
                     shelf.keep(place.map(|place| Unfinished::Guide(place).with(self.session.setup())))
                 }
                 Effect::Draft(draft) => shelf.keep(Some(Unfinished::Draft(draft).with(self.session.setup()))),
+                Effect::Note(attempt) => shelf.note(&attempt),
                 Effect::TakeUp(_) => {
                     shelf.take_up_new(now);
                     self.reported = None;
@@ -158,7 +159,7 @@ impl Journey {
 
     /// Everything else has been kept as it happened, but a guide also keeps its time and tells of its end.
     pub fn leave(&mut self, now: Duration, shelf: &mut Shelf, deeds: &mut Vec<Deed>) {
-        if self.session.guide().is_some() && !self.session.is_over() {
+        if self.session.is_leading() && !self.session.is_over() {
             self.step(now, Event::Key(Key::Quit), shelf, deeds);
         }
     }

@@ -28,7 +28,7 @@ use crate::cube::Stickers;
 use crate::session::draft::Draft;
 use crate::session::scene::Key;
 use crate::session::start::Unfinished;
-use crate::session::{Event, Facing, Session, WayIn};
+use crate::session::{CameraRole, Event, Facing, Session, WayIn, Wishes};
 use crate::store::profile;
 use crate::vision::assemble;
 use crate::vision::detect::{self, FaceTracker, Look};
@@ -133,7 +133,10 @@ impl Page {
             Input::Home => self.go_to(Stage::Home),
             Input::Scan => self.join_with_new_cube(WayIn::Camera),
             Input::ScanOn => self.scan_on(),
+            Input::Paint if self.is_learning() => self.step(Event::Key(Key::Char('p'))),
             Input::Paint => self.paint(),
+            Input::Learn { on_this_cube } => self.learn_a_method(on_this_cube),
+            Input::Drill => self.join_with_new_cube(WayIn::Drill),
             Input::CarryOn { index } => {
                 self.go_to(Stage::Home);
                 self.shelf.take_up(index).into_iter().for_each(|left| self.join(WayIn::CarryOn(left)));
@@ -208,8 +211,28 @@ impl Page {
     }
 
     fn join(&mut self, way: WayIn) {
+        self.join_wishing(way, self.shelf.wishes());
+    }
+
+    fn is_learning(&self) -> bool {
+        matches!(&self.stage, Stage::Journey(journey) if journey.session.setup().lesson.is_some())
+    }
+
+    /// A cube that is known is watched only if it has been so far.
+    fn learn_a_method(&mut self, on_this_cube: bool) {
+        let mut wishes = Wishes { learns: true, ..self.shelf.wishes() };
+        let known = self.shelf.cube_in_hand().filter(|_| on_this_cube);
+        let is_watched =
+            self.shelf.in_hand().and_then(|left| left.setup()).is_some_and(|setup| setup.watches);
+        self.go_to(Stage::Home);
+        self.shelf.take_up_new(self.now);
+        wishes.camera = if known.is_none() || is_watched { wishes.camera } else { CameraRole::OnCall };
+        self.join_wishing(known.map_or(WayIn::Camera, |(cube, paint)| WayIn::Known(cube, paint)), wishes);
+    }
+
+    fn join_wishing(&mut self, way: WayIn, wishes: Wishes) {
         let checked = if let WayIn::Check(cube, _) = way { Some(cube) } else { None };
-        let session = Session::entering(way, self.shelf.scan_settings(), self.shelf.wishes());
+        let session = Session::entering(way, self.shelf.scan_settings(), wishes).at(self.shelf.school());
         let mut journey = Journey::new(session, None, self.now);
         journey.reported = checked;
         self.begin(journey);
@@ -323,6 +346,14 @@ impl Page {
             Opened::Profile(profile) => {
                 self.shelf.keep_profile(*profile);
                 self.tell(message!("page-profile-opened"));
+            }
+            Opened::Register(register) => {
+                self.shelf.keep_register(register);
+                self.tell(message!("page-lessons-opened"));
+            }
+            Opened::Sequences(text, repertoire) => {
+                self.shelf.keep_sequences(text, repertoire);
+                self.tell(message!("page-sequences-opened"));
             }
             Opened::Settings(text) => {
                 self.shelf.keep_settings(text);

@@ -7,11 +7,13 @@ use crate::cube::Moves;
 use crate::session::bookmark::{Bookmark, Replanning};
 use crate::session::plan::Plan;
 use crate::session::start::Unfinished;
+use crate::solve::classic::Repertoire;
 use crate::store::bookmark::StoredBookmark;
 use crate::store::draft::StoredDraft;
-use crate::store::profile;
+use crate::store::lessons::Register;
 use crate::store::scan::{SavedScan, StoredPicture};
 use crate::store::settings::Settings;
+use crate::store::{profile, sequences};
 use crate::typed::{self, Given};
 use crate::vision::colour::Profile;
 use crate::words::{Failure, Kind, Message, ToMessage, message};
@@ -27,6 +29,8 @@ pub enum Opened {
     Looks(Vec<Exhibit>),
     Profile(Box<Profile>),
     Settings(String),
+    Register(Register),
+    Sequences(String, Repertoire),
 }
 
 impl From<Given> for Opened {
@@ -44,6 +48,13 @@ pub fn text(file: Option<&str>, text: &str) -> Result<Opened, Failure> {
     let name = file.map_or(message!("page-pasted"), str::to_message);
     if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
         return Err(refusal(message!("page-not-text", name)));
+    }
+    if Register::claims(text) {
+        return Register::decode(text, name).map(Opened::Register);
+    }
+    if sequences::claims(text) && text.len() <= sequences::MAX_BYTES {
+        return sequences::decode(text, name)
+            .map(|repertoire| Opened::Sequences(text.to_owned(), repertoire));
     }
     if SavedScan::claims(text) {
         return saved_scan(text, name);

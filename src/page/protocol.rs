@@ -33,6 +33,12 @@ pub enum Input {
     /// With the camera, from what the photos have shown.
     ScanOn,
     Paint,
+    /// Begins a lesson on a cube that is yet to be scanned, or with `on_this_cube` on the one in hand.
+    #[serde(rename_all = "camelCase")]
+    Learn {
+        on_this_cube: bool,
+    },
+    Drill,
     CarryOn {
         index: usize,
     },
@@ -86,6 +92,8 @@ pub enum Change {
     Camera(String),
     Voice(String),
     Letters(bool),
+    Lesson(String),
+    Pupil(String),
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -95,6 +103,7 @@ pub enum Savable {
     Place,
     Profile,
     Settings,
+    Lessons,
 }
 
 #[derive(Serialize)]

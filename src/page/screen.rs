@@ -82,10 +82,11 @@ fn action(at: usize, hint: &KeyHint, body: &Body) -> Option<Value> {
     let rank = match (body, key) {
         // Nothing can interrupt a search.
         _ if hint.job == message!("job-take-best") => return None,
+        (Body::Turn(turn), _) if !turn.is_planned && at > 0 => "near",
         (_, Key::Char('1'..='9')) => "answer",
         (Body::Turn(_), _) | (_, Key::Enter) if at == 0 => "main",
         (_, Key::Enter)
-        | (Body::Turn(_), Key::Left | Key::Char('r' | 's' | 'w'))
+        | (Body::Turn(_), Key::Left | Key::Char('r' | 's' | 'w' | 'd' | 'o'))
         | (Body::Scan(_), Key::Char('u'))
         | (Body::Sheet(_), Key::Backspace | Key::Char('t'))
         | (Body::Cure(_), Key::Char('r' | 's')) => "near",
@@ -141,7 +142,7 @@ fn turn(turn: &Turn) -> Value {
     let listed = |at: usize| json!({ "name": turn.moves[at].to_string(), "isDone": at < current.start, "isNow": current.contains(&at) });
     json!({
         "kind": "turn",
-        "solid": solid::playing(turn.cube.map(Some), &turn.highlighted, &turn.shown),
+        "solid": solid::playing(turn.stickers(), &turn.highlighted, &turn.shown),
         "top": turn.cube[Face::U.centre()] as usize,
         "front": turn.cube[Face::F.centre()] as usize,
         "isSlow": turn.is_slow,

@@ -8,21 +8,26 @@ use serde_json::{Value, json};
 use super::protocol::{Change, Deed, Savable};
 use crate::cube::{Paint, Painted};
 use crate::session::guide::Manner;
+use crate::session::lesson::{Attempt, School};
 use crate::session::scan::ScanSettings;
 use crate::session::solving::SolverChoice;
 use crate::session::start::Unfinished;
 use crate::session::{CameraRole, Wishes};
 use crate::solve::Method;
+use crate::solve::classic::Repertoire;
 use crate::store::bookmark::StoredBookmark;
-use crate::store::profile;
+use crate::store::lessons::Register;
 use crate::store::scan::SavedScan;
 use crate::store::settings::{Setting, Settings};
+use crate::store::{profile, sequences};
 use crate::vision::assemble::Options;
 use crate::vision::colour::Profile;
 use crate::words::{Failure, Kind, ToMessage, message};
 
 const SETTINGS: &str = "settings.toml";
 const PROFILE: &str = "default.toml";
+const REGISTER: &str = "lessons.json";
+const SEQUENCES: &str = "sequences.toml";
 /// A cube's file is named after the time when it was begun, so that each tab's new cube has its own.
 const CUBE_PREFIX: &str = "cube-";
 /// Holds the name of the cube that was last in hand.
@@ -41,6 +46,9 @@ pub struct Shelf {
     epoch: u64,
     settings: Settings,
     profile: Option<Profile>,
+    /// `None` if its file can't be read, and so must not be written.
+    register: Option<Register>,
+    repertoire: Repertoire,
     /// Those that can be read, the latest first.
     cubes: Vec<(String, Unfinished)>,
     /// The name of the cube in hand.
@@ -68,6 +76,12 @@ impl Shelf {
             let refuse = |error| refuse(PROFILE, profile::failure(error, PROFILE.to_message()));
             profile::decode(text).map_err(refuse).ok().map(Profile::from)
         });
+        let register = self.files.get(REGISTER).map(|text| Register::decode(text, REGISTER.to_message()));
+        self.register = register.unwrap_or(Ok(Register::default())).map_err(|it| refuse(REGISTER, it)).ok();
+        let repertoire =
+            self.files.get(SEQUENCES).map(|text| sequences::decode(text, SEQUENCES.to_message()));
+        self.repertoire =
+            repertoire.and_then(|it| it.map_err(|it| refuse(SEQUENCES, it)).ok()).unwrap_or_default();
         let cubes = self.files.iter().rev().filter(|(name, _)| name.starts_with(CUBE_PREFIX));
         let decode = |(name, text): (&String, &String)| {
             let refuse = |error| refuse(name, StoredBookmark::failure(error, name.to_message()));
@@ -104,7 +118,7 @@ impl Shelf {
     }
 
     fn standing(&self) -> Value {
-        let Settings { speak, speech, page, .. } = &self.settings;
+        let (Settings { speak, speech, page, .. }, school) = (&self.settings, self.school());
         let method = |method: Method| json!({ "name": method.name(), "title": message!("page-method", method = method.name()) });
         json!({
             "speaks": speak,
@@ -114,6 +128,11 @@ impl Shelf {
             "camera": page.camera,
             "voice": page.voice,
             "letters": page.letters.unwrap_or(true),
+            "lessons": Method::ALL.into_iter().filter(|it| it.teaches()).map(method).collect::<Vec<_>>(),
+            "lesson": school.method.name(),
+            "pupil": school.pupil,
+            "hasDrill": school.weakest().is_some(),
+            "hasLessons": self.files.contains_key(REGISTER),
             "hasProfile": self.profile.is_some(),
             "hasPlace": self.in_hand().is_some(),
             "hasCube": self.cube_in_hand().is_some(),
@@ -131,6 +150,8 @@ impl Shelf {
             Change::Method(name) => Setting::PageMethod(name),
             Change::Camera(camera) => Setting::PageCamera(camera),
             Change::Voice(name) => Setting::PageVoice(name),
+            Change::Lesson(name) => Setting::PageLesson(name),
+            Change::Pupil(name) => Setting::PagePupil(name.split_whitespace().collect::<Vec<_>>().join(" ")),
             Change::Letters(are_on) => Setting::PageLetters(are_on),
         };
         self.keep_settings(self.settings_with(setting)?);
@@ -150,6 +171,34 @@ impl Shelf {
     pub fn keep_profile(&mut self, learnt: Profile) {
         self.store(PROFILE, Some(profile::encode(&learnt.clone().into())));
         self.profile = Some(learnt);
+    }
+
+    pub fn school(&self) -> School {
+        let (page, usual) = (&self.settings.page, School::default());
+        School {
+            pupil: page.pupil.clone(),
+            method: Method::named(&page.lesson).filter(|method| method.teaches()).unwrap_or(usual.method),
+            register: self.register.clone().unwrap_or_default(),
+            repertoire: self.repertoire.clone(),
+            ..usual
+        }
+    }
+
+    pub fn note(&mut self, attempt: &Attempt) {
+        if let Some(mut register) = self.register.take() {
+            register.note(attempt);
+            self.keep_register(register);
+        }
+    }
+
+    pub fn keep_register(&mut self, register: Register) {
+        self.store(REGISTER, Some(text(register.encode())));
+        self.register = Some(register);
+    }
+
+    pub fn keep_sequences(&mut self, text: String, repertoire: Repertoire) {
+        self.store(SEQUENCES, Some(text));
+        self.repertoire = repertoire;
     }
 
     pub fn forget_profile(&mut self) {
@@ -186,6 +235,7 @@ impl Shelf {
             camera: CameraRole::Watches,
             follow: None,
             offers_another: true,
+            learns: false,
         }
     }
 
@@ -251,6 +301,7 @@ impl Shelf {
             Savable::Cube => ("cube.json", self.cube_in_hand().map(saved)),
             Savable::Place => ("guide.json", self.in_hand().map(|left| text(left.encode()))),
             Savable::Profile => (PROFILE, self.files.get(PROFILE).cloned()),
+            Savable::Lessons => (REGISTER, self.files.get(REGISTER).cloned()),
             // Any change gives the file its version.
             Savable::Settings => (SETTINGS, Some(self.settings_with(Setting::Speak(self.settings.speak))?)),
         };

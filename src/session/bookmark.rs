@@ -53,6 +53,8 @@ pub struct Setup {
     pub by_macro: bool,
     pub pace: Option<Duration>,
     pub camera: Option<String>,
+    /// The method and the pupil, if the cube is being learnt on.
+    pub lesson: Option<(Method, String)>,
     pub profile: Option<String>,
     pub mirrored: Option<bool>,
 }
@@ -199,20 +201,59 @@ impl Setup {
             by_macro,
             pace,
             camera,
+            lesson,
             profile,
             mirrored,
         } = stored;
+        let lesson = lesson
+            .and_then(|[method, pupil]| Some((Method::named(&method).filter(|it| it.teaches())?, pupil)));
         let pace = match pace {
             Some(seconds) => Some(duration(seconds)?),
             None => None,
         };
-        Some(Setup { speaks, terse, plain, no_window, watches, by_macro, pace, camera, profile, mirrored })
+        Some(Setup {
+            speaks,
+            terse,
+            plain,
+            no_window,
+            watches,
+            by_macro,
+            pace,
+            camera,
+            lesson,
+            profile,
+            mirrored,
+        })
     }
 
     pub(super) fn stored(self) -> StoredSetup {
-        let Setup { speaks, terse, plain, no_window, watches, by_macro, pace, camera, profile, mirrored } =
-            self;
+        let Setup {
+            speaks,
+            terse,
+            plain,
+            no_window,
+            watches,
+            by_macro,
+            pace,
+            camera,
+            lesson,
+            profile,
+            mirrored,
+        } = self;
         let pace = pace.map(|pace| pace.as_secs_f64());
-        StoredSetup { speaks, terse, plain, no_window, watches, by_macro, pace, camera, profile, mirrored }
+        let lesson = lesson.map(|(method, pupil)| [method.name().to_owned(), pupil]);
+        StoredSetup {
+            speaks,
+            terse,
+            plain,
+            no_window,
+            watches,
+            by_macro,
+            pace,
+            camera,
+            lesson,
+            profile,
+            mirrored,
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::eye::Eye;
 use super::hints::PATIENCE;
 use super::scene::{Body, Cure, Key, KeyHint, Mood, Scene};
 use super::view::{View, as_real};
-use super::{Chime, Effect, Event, Watching, instructions, scan};
+use super::{Chime, Effect, Event, Watching, instructions, rig, scan};
 use crate::cube::diagnosis::{self, Repair};
 use crate::cube::{Face, Grip, Paint, Painted};
 use crate::words::{Message, message};
@@ -21,9 +21,6 @@ const VIEWS_NEEDED: usize = 2;
 
 /// After so many different views on end that no outcome explains, a layer has been turned. Guessed.
 const STRANGE_VIEWS: usize = 3;
-
-/// The faces that a picture of the cube shows.
-const DRAWN: [Face; 3] = [Face::U, Face::F, Face::R];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Cured {
@@ -56,18 +53,10 @@ pub(super) struct Curing {
     effects: Vec<Effect>,
 }
 
-/// The regrip that shows most of these stickers in a picture, with the fewest rotations.
-fn showing(marked: &[usize]) -> Grip {
-    let hidden = |grip: &Grip| {
-        marked.iter().filter(|&&sticker| !DRAWN.contains(&grip.place_of(Face::of_sticker(sticker)))).count()
-    };
-    Grip::all().min_by_key(hidden).unwrap_or_default()
-}
-
 impl Curing {
     /// `None` unless the cube has real pieces and can't be solved.
     pub fn new(cube: Painted, paint: Paint, is_in_hand: bool, watching: Option<Watching>) -> Option<Curing> {
-        let regrip = showing(&diagnosis::first_repair(&cube, &paint)?.marked);
+        let regrip = rig::showing(&diagnosis::first_repair(&cube, &paint)?.marked, Grip::all());
         let cube = cube.held(regrip);
         let repair = diagnosis::first_repair(&cube, &paint)?;
         let grip = match (is_in_hand, regrip) {

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::bookmark::Bookmark;
 use super::draft::Draft;
 use super::follow::Followed;
+use super::lesson::Attempt;
 use super::scan::Scanned;
 use super::scene::Key;
 use super::solving::{Solved, Task};
@@ -76,6 +77,8 @@ pub enum Effect {
     /// What is stored from now on is of a new cube, or of this unfinished one of the survey, whose voice and
     /// camera come back.
     TakeUp(Option<usize>),
+    /// Add this to what is known of the pupil.
+    Note(Box<Attempt>),
     /// Find out what the start screen can offer.
     Survey,
     /// Use and keep this camera of the survey, or else the first that works.
@@ -152,6 +155,16 @@ pub enum Happening {
         did: String,
     },
     Lost,
+    /// A lesson begins a stage, which counts from 1.
+    Stage {
+        stage: usize,
+        name: &'static str,
+    },
+    /// The pupil has reached that stage's goal.
+    Reached {
+        stage: usize,
+        unaided: bool,
+    },
     Solved {
         moves: usize,
         seconds: f64,

@@ -183,6 +183,7 @@ impl Follower {
             cube: story.cube,
             shown: Vec::new(),
             highlighted: Vec::new(),
+            greyed: Vec::new(),
             done: moves.len(),
             moves,
             stage: Message::NOTHING,

@@ -68,6 +68,11 @@ pub fn label(turn: Move) -> Message {
     message!("turn-label", layers = layers(turn), face = turn.face().name(), way = way(turn))
 }
 
+/// A move as one beat of a sequence.
+pub fn beat(turn: Move) -> Message {
+    message!("turn-beat", layers = layers(turn), face = described_face(turn).name(), way = way(turn))
+}
+
 fn layers(turn: Move) -> &'static str {
     ["outer", "wide", "slice", "whole"][turn.layers() as usize]
 }

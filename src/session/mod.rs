@@ -19,6 +19,7 @@ pub mod guide;
 mod hints;
 pub mod instructions;
 mod journey;
+pub mod lesson;
 pub mod narration;
 mod painting;
 pub mod plan;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::captions;
 use super::instructions::{self, Style};
 use super::plan::{Action, Plan};
-use crate::cube::{Move, Paint, Scheme};
+use crate::cube::{Grip, Move, Paint, Scheme};
 use crate::words::{Message, message};
 
 /// The voice says how far along it is at every so many moves. Guessed.
@@ -124,7 +124,8 @@ pub fn read_out(plan: &Plan, paint: &Paint, style: Style) -> Vec<Message> {
         return vec![if plan.solves() { message!("already-solved") } else { message!("read-out-pattern") }];
     }
     let mut narrator = Narrator::new(style);
-    let mut said = vec![instructions::grip(plan.cube_at(0).scheme(), paint)];
+    let first_grip = if let Action::Regrip(grip) = plan.items()[0].action { grip } else { Grip::AS_IS };
+    let mut said = vec![instructions::grip(plan.cube_at(0).scheme().held(first_grip), paint)];
     let mut items = plan.items().iter().enumerate().peekable();
     for (number, passage) in plan.passages().iter().enumerate() {
         if passage.is_finished_stage() && style == Style::Plain {
@@ -133,7 +134,7 @@ pub fn read_out(plan: &Plan, paint: &Paint, style: Style) -> Vec<Message> {
         while let Some((at, item)) = items.next_if(|(_, item)| item.passage == number) {
             // A change of grip is worth saying only if it changes something, and a turn follows.
             let is_regrip = matches!(item.action, Action::Regrip(_));
-            if is_regrip && (item.grip_after(item.grip) == item.grip || plan.turns_left(at) == 0) {
+            if is_regrip && (at == 0 || item.grip_after(item.grip) == item.grip || plan.turns_left(at) == 0) {
                 continue;
             }
             let held = plan.cube_at(at).scheme().held(item.grip);

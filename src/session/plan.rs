@@ -6,6 +6,7 @@
 
 use crate::cube::{Colour, Grip, Layers, Move, Moves, Paint, Painted, Piece};
 use crate::solve::Solution;
+use crate::solve::classic::macros;
 use crate::words::{Message, message};
 
 /// Moves with one purpose, and what is said before them.
@@ -15,6 +16,8 @@ pub struct Passage {
     pub moves: Moves,
     /// Such as "Stage 2 of 8: top edges". Empty outside a teaching method.
     pub stage: Message,
+    /// Counted from 0. It is not stored.
+    pub stage_index: usize,
     pub goal: Message,
     pub reason: Message,
     pub macro_name: Option<&'static str>,
@@ -113,10 +116,15 @@ impl Plan {
         }
         let (scheme, stages) = (start.scheme(), solution.stages());
         let colours = |piece: &Piece| piece.faces().map(|face| scheme.colour(face)).collect();
+        let build = |name| macros::named(solution.method(), name).filter(|it| it.built_from.is_some());
+        let build = |name| {
+            build(name).map(|it| message!("sequence-built", name = it.name, purpose = message!(it.purpose)))
+        };
         let mut passages = Vec::new();
         for (number, stage) in (1_usize..).zip(stages) {
             let heading = Passage {
                 stage: message!("stage-heading", number, count = stages.len(), name = stage.title()),
+                stage_index: number - 1,
                 goal: stage.goal.in_colours(scheme, paint),
                 ..Passage::default()
             };
@@ -125,7 +133,7 @@ impl Plan {
             for step in &stage.steps {
                 passages.push(Passage {
                     moves: step.moves.clone(),
-                    reason: step.reason.in_colours(scheme, paint),
+                    reason: step.reason.in_colours(scheme, paint).then(step.macro_name.and_then(build)),
                     macro_name: step.macro_name,
                     looks_worse: step.looks_worse && !was_worse,
                     pieces: step.pieces.iter().map(colours).collect(),

@@ -7,10 +7,21 @@
 use std::array;
 use std::f32::consts::FRAC_PI_2;
 
-use crate::cube::{Face, Layers, Move, geometry};
+use crate::cube::{Face, Grip, Layers, Move, geometry};
 
 pub type Vector = [f32; 3];
 pub type Point = [f32; 2];
+
+/// The faces that a picture of the cube shows.
+pub const DRAWN: [Face; 3] = [Face::U, Face::F, Face::R];
+
+/// The first of these regrips that brings most of the stickers into a picture.
+pub fn showing(stickers: &[usize], regrips: impl Iterator<Item = Grip>) -> Grip {
+    let hidden = |grip: &Grip| {
+        stickers.iter().filter(|&&sticker| !DRAWN.contains(&grip.place_of(Face::of_sticker(sticker)))).count()
+    };
+    regrips.min_by_key(hidden).unwrap_or_default()
+}
 
 pub fn vector(whole: geometry::Vec3) -> Vector {
     whole.map(f32::from)

@@ -16,6 +16,7 @@ pub fn turn(solution: &str, done: usize, shown: usize) -> Turn {
         cube: Scheme::USUAL.paint(&Facelets::SOLVED).after(&moves.inverse()).after(&moves[..done]),
         shown: moves[done..done + shown].to_vec(),
         highlighted: Vec::new(),
+        greyed: Vec::new(),
         moves: moves.to_vec(),
         done,
         stage: Message::NOTHING,

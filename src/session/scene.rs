@@ -159,6 +159,8 @@ pub struct Turn {
     pub shown: Vec<Move>,
     /// Stickers of `cube` on the pieces that the step is about.
     pub highlighted: Vec<usize>,
+    /// Stickers of `cube` whose colour is beside the point.
+    pub greyed: Vec<usize>,
     /// All moves of the solution, and how many of them are done.
     pub moves: Vec<Move>,
     pub done: usize,
@@ -168,6 +170,13 @@ pub struct Turn {
     pub is_planned: bool,
     /// Whether the person has asked to go slower.
     pub is_slow: bool,
+}
+
+impl Turn {
+    /// The cube as it is drawn.
+    pub fn stickers(&self) -> Stickers<Option<Colour>> {
+        Stickers::from_fn(|sticker| Some(self.cube[sticker]).filter(|_| !self.greyed.contains(&sticker)))
+    }
 }
 
 /// A face in the camera's picture as it was taken, before any mirroring for display.

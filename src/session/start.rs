@@ -36,6 +36,8 @@ pub(super) enum Chosen {
     Solve,
     /// By its index in the survey.
     CarryOn(usize),
+    Learn,
+    Drill,
     Paint,
     Calibrate,
     Camera,
@@ -48,6 +50,7 @@ pub(super) struct Start {
     survey: Survey,
     /// What came of the last thing that was done.
     news: Message,
+    has_drill: bool,
     selected: usize,
 }
 
@@ -60,8 +63,8 @@ impl Start {
         self.survey.unfinished[index].clone()
     }
 
-    pub fn take_stock(&mut self, survey: Survey) -> Vec<Effect> {
-        self.survey = survey;
+    pub fn take_stock(&mut self, survey: Survey, has_drill: bool) -> Vec<Effect> {
+        (self.survey, self.has_drill) = (survey, has_drill);
         self.read_out()
     }
 
@@ -88,6 +91,11 @@ impl Start {
             (None, []) => message!("start-no-camera"),
             (None, _) => message!("start-any-camera", count = cameras.len()),
         };
+        choices.push(choice(Chosen::Learn, 'l', message!("start-learn"), message!("start-learn-note")));
+        choices.extend(
+            self.has_drill
+                .then(|| choice(Chosen::Drill, 'd', message!("start-drill"), message!("start-drill-note"))),
+        );
         choices.extend([
             choice(Chosen::Paint, 'p', message!("start-paint"), message!("start-paint-note")),
             choice(Chosen::Calibrate, 'u', message!("start-calibrate"), message!("start-calibrate-note")),
@@ -193,6 +201,13 @@ impl Unfinished {
                 let all = place.plan.items().len();
                 let [done, all] = [place.at, all].map(|end| place.plan.written(0..end).length());
                 message!("start-left-guide", done, all)
+            }
+            Unfinished::Draft(draft)
+                if draft.looks.is_empty()
+                    && draft.stickers.whole().is_some()
+                    && draft.setup.as_ref().is_some_and(|it| it.lesson.is_some()) =>
+            {
+                message!("start-left-lesson")
             }
             Unfinished::Draft(draft) => match draft.stickers.whole().filter(|_| draft.looks.is_empty()) {
                 Some(cube) => message!("start-left-cube", is_solvable = cube.cube().is_some()),

@@ -103,7 +103,11 @@ impl Stage {
 
     /// The name in the reader's language.
     pub(crate) fn title(&self) -> Message {
-        message!("stage-name", stage = self.name.replace(' ', "-"))
+        Stage::title_of(self.name)
+    }
+
+    pub(crate) fn title_of(name: &str) -> Message {
+        message!("stage-name", stage = name.replace(' ', "-"))
     }
 
     /// The stage's moves, with neighbouring turns merged. None if its goal was met already.

@@ -48,6 +48,9 @@ pub struct StoredSetup {
     /// In seconds.
     pub pace: Option<f64>,
     pub camera: Option<String>,
+    /// The method and the pupil, if the cube is being learnt on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lesson: Option<[String; 2]>,
     pub profile: Option<String>,
     pub mirrored: Option<bool>,
 }

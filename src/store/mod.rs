@@ -6,9 +6,11 @@
 pub mod bookmark;
 pub mod draft;
 mod envelope;
+pub mod lessons;
 pub mod practice;
 pub mod profile;
 pub mod scan;
+pub mod sequences;
 pub mod settings;
 pub mod text;
 

@@ -36,6 +36,9 @@ pub struct PageSettings {
     pub voice: String,
     /// Whether each sticker bears its colour's letter.
     pub letters: Option<bool>,
+    /// The method that is being learnt, and by whom.
+    pub lesson: String,
+    pub pupil: String,
 }
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]
@@ -69,6 +72,8 @@ pub enum Setting {
     PageCamera(String),
     PageVoice(String),
     PageLetters(bool),
+    PageLesson(String),
+    PagePupil(String),
 }
 
 impl Settings {
@@ -122,6 +127,8 @@ impl Setting {
             Setting::PageMethod(name) => (Some("page"), "method", Some(name.into())),
             Setting::PageCamera(camera) => (Some("page"), "camera", Some(camera.into())),
             Setting::PageVoice(name) => (Some("page"), "voice", Some(name.into())),
+            Setting::PageLesson(name) => (Some("page"), "lesson", Some(name.into())),
+            Setting::PagePupil(name) => (Some("page"), "pupil", Some(name.into())),
             Setting::PageLetters(are_on) => (Some("page"), "letters", Some(are_on.into())),
         };
         let table = match table {

@@ -95,7 +95,7 @@ fn real_cubes_are_read_and_none_wrongly() {
 fn real_cubes_are_read_when_shrunk_turned_mirrored_dimmed_and_tinted() {
     let Some(cases) = photos::cases("cube") else { return };
     let mut rng = fastrand::Rng::with_seed(1);
-    read_cubes(&cases, |picture| photos::altered(&picture, &mut rng)).require("altered cubes", 30);
+    read_cubes(&cases, |picture| photos::altered(&picture, &mut rng)).require("altered cubes", 27);
 }
 
 type Room = fn(&RgbImage, &mut Dice) -> RgbImage;

@@ -56,7 +56,7 @@ fn a_slanted_face_under_the_fingers_is_no_sign_of_a_turn() {
 #[test]
 #[ignore = "renders and searches 12,000 pictures"]
 fn none_of_2000_rendered_cubes_is_read_wrongly() {
-    scans(FRESH..FRESH + 2000).require("rendered cubes", 1965);
+    scans(FRESH..FRESH + 2000).require("rendered cubes", 1970);
 }
 
 #[test]

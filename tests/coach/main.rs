@@ -88,6 +88,7 @@ fn coach_for(cube: Painted, method: Method) -> Session {
 fn scan_and_solve(person: &mut Person, method: Method, watch: bool) {
     let pace = if watch { Pace::default() } else { Pace::every(Duration::from_secs(2)) };
     let wishes = Wishes {
+        learns: false,
         offers_another: false,
         solver: SolverChoice { method, ..SolverChoice::default() },
         guide: Some(Manner { pace, ..Manner::default() }),

@@ -10,7 +10,8 @@ import { followLinks, linkWith } from "./link";
 import type { Deed, Input, Output, Screen, Standing } from "./protocol";
 import { Storage } from "./storage";
 import { offer } from "./view/actions";
-import type { Controls } from "./view/controls";
+import { lessonChoices } from "./view/learn";
+import type { Controls, Sheet } from "./view/controls";
 import { Dialog } from "./view/dialog";
 import { byId, make } from "./view/dom";
 import { menu } from "./view/menu";
@@ -126,10 +127,11 @@ export class App {
     this.lastReading = this.lastReading.then(() => readFiles(files, reader)).catch(reportError);
   }
 
-  private open(dialog: "menu" | "paste" | "calibrate"): void {
+  private open(dialog: Sheet): void {
     const { screen, standing, wantsFrames: isWatching } = this;
     if (dialog === "paste") this.dialog.showPaste();
     else if (dialog === "calibrate") this.dialog.showCalibrate();
+    else if (standing && dialog === "learn") this.dialog.show(words("web-learn"), lessonChoices(standing, this.controls));
     else if (standing) this.dialog.show(words("web-menu"), menu({ screen, standing, cameras: this.camera.listed, isWatching }, this.controls));
     // The core is still loading.
     else void this.core.send({ do: "tick", speaking: false }).then(() => this.standing && this.open(dialog));
@@ -192,6 +194,7 @@ export class App {
         this.standing = this.voice.settings = deed.with;
         if (!deed.with.speaks) this.voice.hush();
         this.camera.choose(deed.with.camera);
+        document.getElementById("drill")?.toggleAttribute("hidden", !deed.with.hasDrill);
         this.draw();
     }
   }

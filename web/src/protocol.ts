@@ -9,9 +9,11 @@ export type Change =
   | { method: string }
   | { camera: string }
   | { voice: string }
-  | { letters: boolean };
+  | { letters: boolean }
+  | { lesson: string }
+  | { pupil: string };
 
-export type Savable = "cube" | "place" | "profile" | "settings";
+export type Savable = "cube" | "place" | "profile" | "settings" | "lessons";
 
 export type Input =
   | { do: "restore"; files: Record<string, string>; epoch: number }
@@ -20,6 +22,8 @@ export type Input =
   | { do: "sticker"; sticker: number }
   | { do: "work" | "home" | "scan" | "scan-on" | "paint" | "end-pictures" | "learn-colours" }
   | { do: "share" | "forget-colours" | "forget-all" }
+  | { do: "learn"; onThisCube: boolean }
+  | { do: "drill" }
   | { do: "carry-on"; index: number }
   | { do: "watch"; on: boolean }
   | { do: "calibrate"; names: string[] | null }
@@ -61,6 +65,12 @@ export interface Standing {
   camera: string;
   voice: string;
   letters: boolean;
+  /** The methods that can be learnt, the one that is being, and by whom. */
+  lessons: { name: string; title: string }[];
+  lesson: string;
+  pupil: string;
+  hasDrill: boolean;
+  hasLessons: boolean;
   hasProfile: boolean;
   hasPlace: boolean;
   hasCube: boolean;

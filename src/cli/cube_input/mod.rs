@@ -12,6 +12,8 @@ use std::path::{Path, PathBuf};
 use super::output::Output;
 use crate::desktop::files::content::{Content, HEAD_BYTES};
 use crate::desktop::files::{read_up_to, scans, shell_word};
+use crate::solve::Method;
+use crate::solve::classic::macros;
 use crate::store::scan::{self, SavedScan};
 use crate::store::text;
 use crate::typed::{self, Order};
@@ -40,6 +42,10 @@ pub struct CubeArgs {
     /// The order of the typed faces, such as ULFRBD, or "net" for a net's rows run together
     #[arg(long, value_name = "URFDLB", conflicts_with = "scramble")]
     order: Option<Order>,
+
+    /// Whose macros go by name in the scramble.
+    #[arg(skip)]
+    pub method: Method,
 }
 
 impl CubeArgs {
@@ -71,7 +77,7 @@ impl CubeArgs {
 
     fn read_given(&self) -> Result<Option<Given>, Failure> {
         if let Some(moves) = &self.scramble {
-            return Ok(Some(Given::scrambled(moves.to_string_lossy().parse()?)));
+            return Ok(Some(Given::scrambled(macros::parse(&moves.to_string_lossy(), self.method)?)));
         }
         let (source, name) = self.open()?;
         let text = read_text(source, &name)?;

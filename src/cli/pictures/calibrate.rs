@@ -137,8 +137,8 @@ struct Shown {
 }
 
 impl Listener for Shown {
-    fn reach(&mut self, milestone: Milestone, failures: Vec<Failure>) -> Result<(), Failure> {
-        self.failures.extend(failures);
+    fn reach(&mut self, milestone: Milestone, failures: &mut Vec<Failure>) -> Result<(), Failure> {
+        self.failures.append(failures);
         if let Milestone::Shown(looks) = milestone {
             self.looks = looks;
         }

@@ -104,14 +104,14 @@ impl Listener for FollowListener<'_> {
         self.output.hear(happening, now)
     }
 
-    fn reach(&mut self, milestone: Milestone, failures: Vec<Failure>) -> Result<(), Failure> {
+    fn reach(&mut self, milestone: Milestone, failures: &mut Vec<Failure>) -> Result<(), Failure> {
         match milestone {
             Milestone::Scanned(scanned) => {
-                let mut evidence = Evidence { failures, ..Evidence::default() };
+                let mut evidence = Evidence { failures: std::mem::take(failures), ..Evidence::default() };
                 evidence.adopt(&scanned.takes);
                 self.scan = Some(ScanAnswer::new(&evidence, &scanned));
             }
-            Milestone::Followed(followed) => self.followed = Some((followed, failures)),
+            Milestone::Followed(followed) => self.followed = Some((followed, std::mem::take(failures))),
             Milestone::Solved(..)
             | Milestone::Shown(_)
             | Milestone::Amended(..)

@@ -7,8 +7,10 @@ use crate::cli::guide::GuideArgs;
 use crate::cli::output::{Output, Status};
 use crate::cli::solver_args::SolverArgs;
 use crate::cli::speech::SpeechArgs;
+use crate::desktop::files::lessons;
 use crate::desktop::{self, Listener, camera};
 use crate::session::guide::Manner;
+use crate::session::lesson::School;
 use crate::session::scan::ScanSettings;
 use crate::session::{Milestone, Session, Wishes};
 use crate::vision::assemble::Options;
@@ -52,9 +54,21 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     let options = Options { mirror: watching.mirrored, profile: watching.profile, ..Options::default() };
     let settings = ScanSettings::for_a_person(options);
     let guide = Some(Manner { stays_at_end: true, ..args.guiding.manner(&speech, true, true) });
-    let wishes =
-        Wishes { solver, guide, camera: camera_role(camera::IS_BUILT), follow: None, offers_another: true };
-    let start = |attended: bool| if attended { Session::starting(settings, wishes) } else { Session::over() };
+    let wishes = Wishes {
+        solver,
+        guide,
+        camera: camera_role(camera::IS_BUILT),
+        follow: None,
+        offers_another: true,
+        learns: false,
+    };
+    let mut school = School { first_colour: solver.first_colour, ..School::default() };
+    school.method = if solver.method.teaches() { solver.method } else { school.method };
+    school.register = lessons::register().map_err(|failure| output.note(failure)).unwrap_or_default();
+    school.repertoire = lessons::repertoire(None).map_err(|failure| output.note(failure)).unwrap_or_default();
+    let start = |attended: bool| {
+        if attended { Session::starting(settings, wishes).at(school) } else { Session::over() }
+    };
     let ended =
         desktop::run(equipment, start, &mut Profiles { name: args.pictures.profile, force: args.force });
     if !ended.session.has_start_screen() {
@@ -78,7 +92,7 @@ struct Profiles {
 }
 
 impl Listener for Profiles {
-    fn reach(&mut self, milestone: Milestone, _: Vec<Failure>) -> Result<(), Failure> {
+    fn reach(&mut self, milestone: Milestone, _: &mut Vec<Failure>) -> Result<(), Failure> {
         let learnt = match milestone {
             Milestone::Scanned(scanned) => scanned.to_remember,
             Milestone::Calibrated(profile) => Some(*profile),

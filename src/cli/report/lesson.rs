@@ -6,7 +6,8 @@ use crate::cube::{Layers, Moves, Paint, Painted, Scheme};
 use crate::desktop::terminal::wrapped;
 use crate::session::instructions::{held_after, top_and_front};
 use crate::session::plan::{Passage, Plan};
-use crate::solve::Solution;
+use crate::solve::classic::macros;
+use crate::solve::{Method, Solution};
 use crate::words::message;
 
 /// Keeps a line readable in a terminal of 80 columns.
@@ -16,14 +17,21 @@ const BOLD: Style = Style::new().bold();
 /// Moves and headings carry terminal styles. There is no line break at the end.
 pub fn text(solution: &Solution, start: &Painted, paint: &Paint) -> String {
     let plan = Plan::of_solution(*start, solution, paint);
-    let mut page = Page { lines: Vec::new(), held: start.scheme(), paint, steps: 0 };
+    let mut page =
+        Page { method: solution.method(), lines: Vec::new(), held: start.scheme(), paint, steps: 0 };
     for (passages, stage) in plan.passages().chunk_by(|a, b| a.stage == b.stage).zip(solution.stages()) {
         page.stage(passages, stage.moves().length());
+    }
+    let by_steps = plan.written(0..plan.items().len()).length();
+    if by_steps != solution.length() {
+        let counts = message!("lesson-two-counts", by_steps, joined = solution.length());
+        page.lines.extend([String::new(), wrapped("", counts, WIDTH)]);
     }
     page.lines.join("\n")
 }
 
 struct Page<'a> {
+    method: Method,
     lines: Vec<String>,
     held: Scheme,
     paint: &'a Paint,
@@ -46,8 +54,9 @@ impl Page<'_> {
         let label = format!("{:>4}. ", self.steps);
         let indent = " ".repeat(label.len());
         self.lines.push(wrapped(&label, &passage.reason, WIDTH));
-        let (rotations, turns): (Moves, Moves) =
-            passage.moves.iter().copied().partition(|turn| turn.layers() == Layers::Whole);
+        let regrip = passage.moves.iter().take_while(|turn| turn.layers() == Layers::Whole).count();
+        let [rotations, turns] =
+            [&passage.moves[..regrip], &passage.moves[regrip..]].map(|it| Moves::from(it.to_vec()));
         self.held = held_after(self.held, &rotations);
         let [top, front] = top_and_front(self.held, self.paint);
         let grip = match rotations.is_empty() {
@@ -56,8 +65,12 @@ impl Page<'_> {
         };
         self.lines.extend(grip.map(|grip| wrapped(&indent, grip, WIDTH)));
         if !turns.is_empty() {
-            let name = passage.macro_name.map(|name| format!("{}  ", message!("lesson-macro", name)));
-            self.lines.push(format!("{indent}{}{BOLD}{turns}{BOLD:#}", name.unwrap_or_default()));
+            let sequence = passage.macro_name.and_then(|name| macros::named(self.method, name));
+            let name = sequence.map(|it| format!("{}  ", message!("lesson-macro", name = it.title())));
+            let written = sequence
+                .filter(|it| it.built_from.is_some())
+                .map_or(turns.to_string(), |it| it.notation.to_owned());
+            self.lines.push(format!("{indent}{}{BOLD}{written}{BOLD:#}", name.unwrap_or_default()));
         }
         if passage.looks_worse {
             self.lines.push(wrapped(&indent, message!("lesson-looks-worse"), WIDTH));
@@ -69,7 +82,7 @@ impl Page<'_> {
 mod tests {
     use super::*;
     use crate::cube::Cube;
-    use crate::solve::{Method, classic};
+    use crate::solve::classic;
 
     fn page(method: Method, cube: &Cube, scheme: Scheme) -> String {
         let solution = classic::solve(method, cube, None).unwrap();
@@ -113,7 +126,10 @@ Twist the white corners in pairs, which completes the cube.
                 moves.parse::<Moves>().ok()
             };
             let made = page.lines().filter_map(moves_of).fold(cube, |cube, moves| cube.after(&moves));
-            assert!(made.is_solved() && page.lines().all(|line| line.len() <= WIDTH), "{page}");
+            assert!(
+                made.is_solved() && page.lines().all(|line| line.len() <= WIDTH || line.contains(":  ")),
+                "{page}"
+            );
         }
     }
 }

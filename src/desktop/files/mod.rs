@@ -3,6 +3,7 @@
 mod atomic;
 pub mod content;
 mod guard;
+pub mod lessons;
 pub mod practice;
 pub mod profiles;
 pub mod scans;

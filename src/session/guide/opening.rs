@@ -83,12 +83,11 @@ impl Guide {
         }
     }
 
-    /// A searched solution may begin with a kinder grip. That is no step, but the grip that the opening gives.
+    /// A solution may begin with another grip. That is no step, but the grip that the opening gives.
     pub(super) fn first_step(&self) -> usize {
-        let is_searched =
-            matches!(self.place.replanning, Replanning::Solving { method, .. } if !method.teaches());
+        let is_solution = matches!(self.place.replanning, Replanning::Solving { .. });
         let first = self.plan().items().first().map(|item| item.action);
-        usize::from(is_searched && matches!(first, Some(Action::Regrip(_))))
+        usize::from(is_solution && matches!(first, Some(Action::Regrip(_))))
     }
 
     pub(super) fn start_here(&mut self, is_watched: bool) {

@@ -22,6 +22,7 @@ impl Guide {
             cube,
             shown: shown.iter().flat_map(|moves| moves.to_vec()).collect(),
             highlighted: passage.map(|passage| passage.stickers_on(&cube)).unwrap_or_default(),
+            greyed: Vec::new(),
             moves,
             done,
             stage: passage.map(|passage| passage.stage.clone()).unwrap_or_default(),

@@ -25,6 +25,11 @@ impl Session {
         match (&mut self.leg, event) {
             (Leg::Entering(way), Event::Begin) => match std::mem::replace(&mut **way, WayIn::Camera) {
                 WayIn::Camera => self.scan(),
+                WayIn::Drill => self.drill(),
+                WayIn::Known(cube, paint) => {
+                    self.paint = paint;
+                    self.go_on_with(Known::in_any_grip(cube));
+                }
                 WayIn::Paint(stickers, paint) => {
                     self.paint = paint;
                     self.paint(stickers);
@@ -45,9 +50,16 @@ impl Session {
                 }
             },
             (Leg::Starting(_), Event::Begin) => self.effects.push(Effect::Survey),
-            (Leg::Starting(start), Event::Surveyed(survey)) => self.effects.extend(start.take_stock(*survey)),
+            (Leg::Starting(start), Event::Surveyed(survey)) => {
+                self.effects.extend(start.take_stock(*survey, self.school.weakest().is_some()))
+            }
             (Leg::Starting(start), Event::Key(key)) => match start.press(key, &mut self.effects) {
                 Some(Chosen::Solve) => self.take_up_new_cube(Session::scan),
+                Some(Chosen::Learn) => self.take_up_new_cube(|session| {
+                    session.wishes.learns = true;
+                    session.scan();
+                }),
+                Some(Chosen::Drill) => self.take_up_new_cube(Session::drill),
                 Some(Chosen::Paint) => self.take_up_new_cube(|session| session.paint(Stickers([None; 54]))),
                 Some(Chosen::Calibrate) => {
                     self.enter(Leg::Calibrating(Box::new(Calibrating::new(None, &[]))))
@@ -87,8 +99,9 @@ impl Session {
             (Leg::Painting(painting), Event::Begin) => self.effects.extend(painting.begin()),
             (Leg::Painting(painting), Event::Key(key)) => match (key, painting.cube()) {
                 (Key::Char('q') | Key::Escape | Key::Quit, _) => self.end(),
+                (Key::Char('s'), _) if self.paused.is_some() => self.scan(),
                 // What has been painted stays, as an earlier cube.
-                (Key::Char('s'), _) => self.take_up_new_cube(Session::scan),
+                (Key::Char('s'), _) => self.take_up_another(),
                 (Key::Enter, Some(cube)) => self.amend(Known::in_any_grip(cube)),
                 _ => self.effects.extend(painting.press(key)),
             },
@@ -134,6 +147,7 @@ impl Session {
                     self.effects.push(Effect::Say(message!("another-cube")));
                 }
             }
+            (Leg::Learning(_), event) => self.pass_to_lesson(event),
             (Leg::Following(follower), event) => self.effects.extend(follower.step(self.now, event)),
             _ => {}
         }
@@ -145,7 +159,7 @@ impl Session {
     }
 
     /// Has these words come before the next leg's first, which would otherwise cut them short.
-    fn enter_saying(&mut self, words: Message, enter: fn(&mut Session)) {
+    pub(super) fn enter_saying(&mut self, words: Message, enter: fn(&mut Session)) {
         self.effects.extend([Effect::Hush, Effect::Say(words)]);
         let earlier = std::mem::take(&mut self.effects);
         enter(self);
@@ -159,6 +173,7 @@ impl Session {
 
     pub(super) fn return_to_start(&mut self, news: Message) {
         self.effects.push(Effect::Hush);
+        self.paused = None;
         self.enter(Leg::Starting(Box::new(Start::new(news))));
     }
 
@@ -169,10 +184,22 @@ impl Session {
         begin(self);
     }
 
+    /// Scans a new cube, to be solved or learnt on as the last was.
+    pub(super) fn take_up_another(&mut self) {
+        let learns = self.wishes.learns;
+        self.take_up_new_cube(|_| {});
+        self.wishes.learns = learns;
+        self.scan();
+    }
+
     fn carry_on(&mut self, left: Unfinished, watching: Watching) {
         (self.wishes, self.watching) = (self.usual, watching);
         if let Some(setup) = left.setup() {
             self.wishes.guide = self.usual.guide.map(|manner| manner.with(setup));
+            self.wishes.learns = setup.lesson.is_some();
+            if let Some(lesson) = setup.lesson.clone() {
+                (self.school.method, self.school.pupil) = lesson;
+            }
             self.wishes.camera =
                 if setup.watches { self.usual.camera } else { self.usual.camera.min(CameraRole::OnCall) };
         }
@@ -208,7 +235,7 @@ impl Session {
         self.enter(Leg::Scanning(Box::new(Scan::new(settings, looks))));
     }
 
-    fn paint(&mut self, stickers: Stickers<Option<Colour>>) {
+    pub(super) fn paint(&mut self, stickers: Stickers<Option<Colour>>) {
         self.hand_over(Painting::new(stickers, self.paint.clone()));
     }
 
@@ -266,6 +293,9 @@ impl Session {
     }
 
     fn go_on_with(&mut self, known: Known) {
+        if self.wishes.learns && known.cube.cube().is_some() && !self.has_quit {
+            return self.learn_on(known);
+        }
         if known.cube.cube().is_some() || !self.scanning.reviews || self.has_quit {
             return self.enter(Leg::Solving(Box::new(known)));
         }

@@ -1,6 +1,7 @@
 //! The one journey: from the start screen through a scan, a check and a cure to the guide, or to following.
 
 mod known;
+mod learning;
 mod legs;
 
 use std::time::Duration;
@@ -14,6 +15,7 @@ use super::draft::Draft;
 use super::follow::Follower;
 use super::guide::{Guide, Manner};
 use super::instructions::Style;
+use super::lesson::{Break, Lesson, School};
 use super::painting::Painting;
 use super::scan::{Scan, ScanSettings, Scanned};
 use super::scene::{Key, KeyHint, Scene};
@@ -37,6 +39,8 @@ pub struct Wishes {
     pub follow: Option<bool>,
     /// Whether the end offers to scan another cube.
     pub offers_another: bool,
+    /// Whether the cube is learnt on, rather than solved.
+    pub learns: bool,
 }
 
 /// Where a front end with a start screen of its own joins the journey.
@@ -50,6 +54,10 @@ pub enum WayIn {
     /// A plan that the person has been given.
     Plan(Box<Bookmark>),
     CarryOn(Unfinished),
+    /// A whole cube that needs no looking over.
+    Known(Painted, Paint),
+    /// The case that the pupil misses most.
+    Drill,
 }
 
 enum Leg {
@@ -61,6 +69,7 @@ enum Leg {
     Curing(Box<Curing>),
     Solving(Box<Known>),
     Guiding(Box<Coach>),
+    Learning(Box<Lesson>),
     Following(Box<Follower>),
     Over,
 }
@@ -77,6 +86,9 @@ pub struct Session {
     watching: Watching,
     /// The last that was sent to be stored.
     draft: Option<Draft>,
+    school: School,
+    /// The lesson that waits while its cube is read again.
+    paused: Option<Box<Lesson>>,
     has_start_screen: bool,
     has_quit: bool,
     now: Duration,
@@ -93,11 +105,19 @@ impl Session {
             watching: scanning.watching(),
             scanning,
             draft: None,
+            school: School::default(),
+            paused: None,
             has_start_screen: false,
             has_quit: false,
             now: Duration::ZERO,
             effects: Vec::new(),
         }
+    }
+
+    /// The same, with who would be learning what.
+    #[must_use]
+    pub fn at(self, school: School) -> Session {
+        Session { school, ..self }
     }
 
     /// One that has nothing to do.
@@ -167,10 +187,11 @@ impl Session {
         self.has_quit |= key == Some(Key::Quit) || self.has_start_screen && key == Some(Key::Char('q'));
         match key {
             Some(Key::Escape) if self.has_way_back() => self.return_to_start(Message::NOTHING),
-            Some(ANOTHER_CUBE) if self.offers_another() => self.take_up_new_cube(Session::scan),
+            Some(ANOTHER_CUBE) if self.offers_another() => self.take_up_another(),
             _ => self.pass_on(event),
         }
-        if self.scanning.reviews && !self.effects.is_empty() {
+        // A lesson says nothing of most turns.
+        if self.scanning.reviews && (!self.effects.is_empty() || matches!(self.leg, Leg::Learning(_))) {
             self.keep_draft();
         }
         std::mem::take(&mut self.effects)
@@ -180,18 +201,26 @@ impl Session {
         self.has_start_screen
             && match &self.leg {
                 Leg::Scanning(scan) => !scan.is_correcting(),
+                Leg::Learning(lesson) => !lesson.is_typing(),
                 Leg::Starting(_) | Leg::Solving(_) | Leg::Over => false,
                 _ => true,
             }
     }
 
     fn offers_another(&self) -> bool {
-        self.wishes.offers_another && self.guide().is_some_and(Guide::is_closing)
+        self.wishes.offers_another
+            && (self.guide().is_some_and(Guide::is_closing)
+                || matches!(&self.leg, Leg::Learning(lesson) if lesson.is_closing()))
     }
 
     fn keep_draft(&mut self) {
         let draft = match &self.leg {
+            // Until the cube has been read again, the lesson's is the one to keep.
+            Leg::Scanning(_) | Leg::Painting(_) if self.paused.is_some() => return,
             Leg::Scanning(scan) => scan.draft(),
+            Leg::Learning(lesson) => {
+                lesson.unfinished().map(|cube| Draft::of(cube.map(Some), self.paint.clone()))
+            }
             Leg::Painting(painting) => {
                 Some(Draft::of(painting.stickers(), self.paint.clone())).filter(|_| painting.is_begun())
             }
@@ -217,6 +246,7 @@ impl Session {
                 known.scene(&self.paint)
             }
             Leg::Guiding(coach) => coach.scene(),
+            Leg::Learning(lesson) => lesson.scene(),
             Leg::Following(follower) => follower.scene(),
             Leg::Entering(_) | Leg::Scanning(_) | Leg::Solving(_) | Leg::Over => return None,
         };
@@ -235,6 +265,7 @@ impl Session {
             Leg::Over => true,
             Leg::Calibrating(calibrating) => calibrating.is_over(),
             Leg::Guiding(coach) => coach.guide().ending().is_some(),
+            Leg::Learning(lesson) => matches!(lesson.ending(), Some(Break::Finished | Break::Stopped)),
             Leg::Following(follower) => follower.is_over(),
             Leg::Entering(_)
             | Leg::Starting(_)
@@ -243,6 +274,11 @@ impl Session {
             | Leg::Curing(_)
             | Leg::Solving(_) => false,
         }
+    }
+
+    /// Whether what it says is a guide's or a lesson's, which a script is told too.
+    pub fn is_leading(&self) -> bool {
+        matches!(self.leg, Leg::Guiding(_) | Leg::Learning(_))
     }
 
     pub fn is_following(&self) -> bool {
@@ -267,6 +303,7 @@ impl Session {
             // A camera takes seconds to start again.
             Leg::Solving(_) => self.wishes.guide.is_some() && self.wishes.camera == CameraRole::Watches,
             Leg::Guiding(coach) => coach.wants_frames(),
+            Leg::Learning(lesson) => lesson.wants_frames(),
             Leg::Calibrating(_) | Leg::Following(_) => true,
             Leg::Entering(_) | Leg::Starting(_) | Leg::Painting(_) | Leg::Over => false,
         }
@@ -302,6 +339,7 @@ impl Session {
             pace: manner.pace.wait(),
             watches: self.wishes.camera == CameraRole::Watches,
             mirrored: self.watching.mirrored,
+            lesson: self.wishes.learns.then(|| (self.school.method, self.school.pupil.clone())),
             ..Setup::default()
         }
     }

@@ -314,6 +314,18 @@ impl Watcher {
         }
     }
 
+    /// The cube, whatever was asked for, once it has rested plainly enough to be spoken of.
+    pub fn settled(&self, now: Duration) -> Option<Painted> {
+        let (cube, rest) = (self.cube(), now.saturating_sub(self.resting.1).as_secs_f32());
+        let is_sure =
+            || self.is_clear() && self.tracker.lead_over(|story| story.cube != cube) >= SURE_OF_PROGRESS;
+        (self.last_view_at == now && rest >= BEFORE_BLAMING && is_sure()).then_some(cube)
+    }
+
+    pub fn is_baffled(&self, now: Duration) -> bool {
+        now.saturating_sub(self.agreed_at).as_secs_f32() > BEFORE_LOST
+    }
+
     /// What has happened, once that is firm enough.
     pub fn observe(&mut self, now: Duration, expected: &Expectation) -> Option<Observation> {
         let place = expected.place;
@@ -323,8 +335,7 @@ impl Watcher {
         {
             return Some(Observation::Advanced(place.at));
         }
-        let is_baffled = now.saturating_sub(self.agreed_at).as_secs_f32() > BEFORE_LOST;
-        if is_baffled || self.objections >= OBJECTIONS || expected.doubts > SIDES_ASKED {
+        if self.is_baffled(now) || self.objections >= OBJECTIONS || expected.doubts > SIDES_ASKED {
             return Some(Observation::Lost);
         }
         let (state, rest) = (self.state(&place.plan), now.saturating_sub(self.resting.1).as_secs_f32());

@@ -115,7 +115,7 @@ fn both_layer_methods_solve_all_62_208_last_layers_without_redoing_a_layer() {
     {
         for case in cases(layer) {
             let cube = Cube::from_pieces(case).unwrap();
-            let stages = course.solve(&cube, Some(first));
+            let stages = course.solve(&cube, Some(first), &Default::default());
             assert!(stages[..done].iter().all(|stage| stage.steps.is_empty()), "{cube}");
             assert!(stages.iter().fold(cube, |cube, stage| cube.after(&stage.moves)).is_solved(), "{cube}");
         }

@@ -32,7 +32,7 @@ pub struct Macro {
     /// Empty if it has none.
     pub nickname: &'static str,
     /// Brackets give its rhythm.
-    notation: &'static str,
+    pub notation: &'static str,
     pub job: Job,
     /// A shorter macro that it is made of.
     pub built_from: Option<&'static str>,

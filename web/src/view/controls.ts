@@ -2,9 +2,11 @@
 
 import type { Input } from "../protocol";
 
+export type Sheet = "menu" | "paste" | "calibrate" | "learn";
+
 export interface Controls {
   send: (input: Input) => void;
   choosePictures: () => void;
   chooseFile: () => void;
-  open: (dialog: "menu" | "paste" | "calibrate") => void;
+  open: (dialog: Sheet) => void;
 }

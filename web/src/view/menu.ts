@@ -4,7 +4,7 @@ import type { Change, Savable, Screen, Standing } from "../protocol";
 import { USUAL_RATE, voices } from "../voice";
 import { words } from "../words";
 import { keyButton, offer } from "./actions";
-import type { Controls } from "./controls";
+import type { Controls, Sheet } from "./controls";
 import { choice, make } from "./dom";
 
 const RATES: [number, string][] = [[125, "web-rate-slow"], [USUAL_RATE, "web-rate-usual"], [230, "web-rate-fast"]];
@@ -49,7 +49,7 @@ function thisCube({ screen, standing, isWatching }: MenuState, controls: Control
 }
 
 function waysIn(screen: Screen, controls: Controls): HTMLElement[] {
-  const opening = (dialog: "paste" | "calibrate") => (): void => {
+  const opening = (dialog: Sheet) => (): void => {
     controls.open(dialog);
   };
   const earlier = (screen.kind === "home" ? screen.unfinished : []).map((progress, index) =>
@@ -57,6 +57,7 @@ function waysIn(screen: Screen, controls: Controls): HTMLElement[] {
   );
   return [
     ...(screen.kind === "home" ? [] : [offer(controls, "menu", words("web-scan-new"), { do: "scan" })]),
+    offer(controls, "menu", words("web-learn"), opening("learn")),
     offer(controls, "menu", words("web-photos"), controls.choosePictures, words("web-photos-note")),
     offer(controls, "menu", words("web-paint-cube"), { do: "paint" }),
     offer(controls, "menu", words("web-paste"), opening("paste")),
@@ -114,6 +115,7 @@ function files(standing: Standing, controls: Controls): (HTMLElement | false)[] 
     standing.hasCube && save("cube", words("web-save-cube")),
     standing.hasPlace && save("place", words("web-save-place")),
     standing.hasProfile && save("profile", words("web-save-profile")),
+    standing.hasLessons && save("lessons", words("web-save-lessons")),
     save("settings", words("web-save-settings")),
     standing.hasProfile && offer(controls, "menu", words("web-forget-colours"), { do: "forget-colours" }),
     offer(controls, "menu", words("web-forget-all"), forgetAll),

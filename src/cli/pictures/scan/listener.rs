@@ -125,10 +125,10 @@ impl Listener for ScanListener<'_> {
         self.output.hear(happening, now)
     }
 
-    fn reach(&mut self, milestone: Milestone, failures: Vec<Failure>) -> Result<(), Failure> {
+    fn reach(&mut self, milestone: Milestone, failures: &mut Vec<Failure>) -> Result<(), Failure> {
         match milestone {
             Milestone::Scanned(scanned) => {
-                self.evidence.failures.extend(failures);
+                self.evidence.failures.append(failures);
                 if self.reading.is_some() {
                     // A later scan begins with no pictures, and numbers its own from the start.
                     self.evidence.exhibits.clear();

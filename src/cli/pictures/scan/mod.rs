@@ -137,6 +137,7 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
             camera: camera_role(is_watched),
             follow: None,
             offers_another: offers_another && attended,
+            learns: false,
         };
         match saved {
             Some(saved) => Session::solving(saved.painted, saved.paint, watching, wishes),

@@ -7,7 +7,7 @@ use std::fmt::Write;
 use anstyle::Style;
 
 use crate::cube::geometry::{self, Place};
-use crate::cube::{Face, Move, Paint};
+use crate::cube::{Colour, Face, Move, Paint};
 use crate::desktop::terminal::net::{palette_colour, swatch};
 use crate::session::scene::Turn;
 
@@ -17,6 +17,8 @@ const DEPTH: usize = 4;
 /// The front face's first dot. The arrows are to its left and below it.
 const LEFT: usize = 6;
 const TOP: usize = 3 * DEPTH;
+
+const GREY: [u8; 3] = [88; 3];
 
 pub const COLUMNS: usize = LEFT + 3 * PITCH + 3 * DEPTH;
 pub const ROWS: usize = (TOP + 3 * PITCH) / 2 + 1;
@@ -41,10 +43,10 @@ impl Cells {
 /// Shows the first of the moves in `turn.shown`.
 pub fn lines(turn: &Turn, paint: &Paint, coloured: bool) -> Vec<String> {
     let mut grid = Cells([[Cell::default(); COLUMNS]; ROWS]);
-    let next = turn.shown.first().copied();
+    let (next, stickers) = (turn.shown.first().copied(), turn.stickers());
     for sticker in 0..27 {
-        let (colour, face) = (turn.cube[sticker], Face::of_sticker(sticker));
-        let shade = paint.shade(colour);
+        let (colour, face) = (stickers[sticker], Face::of_sticker(sticker));
+        let shade = colour.map_or(GREY, |colour| paint.shade(colour));
         if coloured {
             for (x, y) in dots(sticker) {
                 grid.0[y / 2][x].dots[y % 2] = Some(shade);
@@ -54,7 +56,7 @@ pub fn lines(turn: &Turn, paint: &Paint, coloured: bool) -> Vec<String> {
             .and_then(|next| heading(sticker, next))
             .map(|towards| ['↑', '→', '↙', '↓', '←', '↗'][towards as usize]);
         let edge = arrow.or((!coloured).then_some(if face == Face::U { '/' } else { '|' }));
-        let (letter, (column, row)) = (colour.letter(), middle(sticker));
+        let (letter, (column, row)) = (colour.map_or('.', Colour::letter), middle(sticker));
         let label = match (turn.highlighted.contains(&sticker), face, edge) {
             (true, Face::R, _) | (true, _, None) => format!("[{letter}]"),
             (true, _, Some(edge)) => format!("{edge}[{letter}]{edge}"),

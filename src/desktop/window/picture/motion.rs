@@ -31,7 +31,7 @@ impl Moment {
 
     pub fn at(turn: &Turn, time: Duration) -> Moment {
         let time = if turn.is_slow { time / 2 } else { time };
-        Moment::still(turn.cube.map(Some), &turn.highlighted).playing(&turn.shown, time)
+        Moment::still(turn.stickers(), &turn.highlighted).playing(&turn.shown, time)
     }
 
     /// This cube, `time` into these moves, which are played over and over.

@@ -68,7 +68,7 @@ impl Lesson {
     fn ask_for_hint(&mut self) {
         (self.attempt.is_unaided, self.news) = (false, Default::default());
         self.hint = match (self.hint, self.astray.as_ref().map(|astray| astray.way_back.is_some())) {
-            (_, Some(false)) if self.find_way_back(None) => {
+            (_, Some(false)) if self.find_way_back() => {
                 self.news = Default::default();
                 Hint::Moves
             }

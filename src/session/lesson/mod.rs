@@ -60,6 +60,16 @@ struct Astray {
     is_told: bool,
 }
 
+/// What is left of `turns`, if making some of them, the last perhaps by half, takes `from` to `to`.
+fn rest_of(turns: &[Move], from: Painted, to: Painted) -> Option<Vec<Move>> {
+    (0..turns.len()).find_map(|made| {
+        let (cube, next) = (from.after(&turns[..made]), turns[made]);
+        let halves = [1, -1].map(|by| Move::new(next.face(), next.layers(), by).filter(|_| next.quarters() == 2));
+        let due = if cube == to { next } else { halves.into_iter().flatten().find(|&half| cube.after(&[half]) == to)? };
+        Some([&[due], &turns[made + 1..]].concat())
+    })
+}
+
 pub struct Lesson {
     school: School,
     paint: Paint,
@@ -224,11 +234,10 @@ impl Lesson {
             _ if !self.is_attended && self.gaze.is_none() => self.go_on(),
             Some(Card::SetUp(_)) if self.is_attended => {}
             Some(_) if self.gaze.is_some() && (is_read || !self.is_attended) => self.go_on(),
+            _ if self.now < self.changed_at + LEFT_BROKEN || self.request.is_some() => {}
             _ => {
-                if self.now >= self.changed_at + LEFT_BROKEN
-                    && self.request.is_none()
-                    && self.tell_if_broken()
-                {
+                // Whoever stops short of the moves that they asked for hears the rest.
+                if self.tell_if_broken() || self.hint == Hint::Moves && self.changed_at > self.shown_at {
                     self.turn_page(true);
                 }
             }
@@ -256,6 +265,8 @@ impl Lesson {
     /// is anything to say.
     fn take_cube(&mut self, cube: Painted, is_left: bool) -> bool {
         let (before, was_astray) = (self.way.step().cloned(), self.astray.take());
+        let asked_back = was_astray.as_ref().and_then(|astray| astray.way_back.as_ref());
+        let still_due = asked_back.and_then(|turns| rest_of(turns, self.cube, cube));
         (self.cube, self.changed_at) = (cube, self.now);
         let (mut has_news, was_at) = (false, self.way.at);
         if self.way.find(&cube) && self.way.stage() < self.attempt.stage {
@@ -264,10 +275,13 @@ impl Lesson {
         if *self.way.plan.cube_at(self.way.at) == cube {
             has_news = was_astray.is_some_and(|astray| astray.is_told)
                 || self.way.step() != before.as_ref() && self.hint > Hint::None;
+        } else if let Some(turns) = still_due.filter(|_| self.hint == Hint::Moves) {
+            self.astray = Some(Astray { way_back: Some(turns), is_told: true });
+            return is_left;
         } else {
             let fresh = self.way_from(cube);
             let is_led = self.hint == Hint::Moves && fresh.stage() <= self.attempt.stage;
-            if is_led && self.find_way_back(was_astray.as_ref().and_then(|astray| astray.way_back.clone())) {
+            if is_led && self.find_way_back() {
                 return self.news.1 == Mood::Warning || is_left;
             } else if fresh.stage() < self.attempt.stage {
                 (self.astray, self.hint) = (Some(Astray::default()), Hint::None);
@@ -281,23 +295,18 @@ impl Lesson {
             has_news = true;
         } else if self.hint > Hint::None && self.way.step().map(piece) != before.as_ref().map(piece) {
             (self.hint, self.news) = (Hint::None, (message!("learn-piece-done"), Mood::Good));
+        } else if let Some(step) = self.way.step().filter(|&step| self.hint == Hint::Moves && Some(step) != before.as_ref()) {
+            self.news = (step.reason.clone(), Mood::Plain);
         }
         self.follow_the_way();
         has_news
     }
 
-    /// Finds the turns that lead back to the present step. `last` are those that were asked for before. Returns
-    /// whether there are any.
-    fn find_way_back(&mut self, last: Option<Vec<Move>>) -> bool {
+    /// Finds the turns that lead back to the present step. Returns whether there are any.
+    fn find_way_back(&mut self) -> bool {
         let Some((turns, at)) = self.way.way_back(&self.cube) else { return false };
-        let length =
-            |turns: &[Move]| turns.iter().map(|turn| if turn.quarters() == 2 { 2 } else { 1 }).sum::<usize>();
-        let is_half_made = |due: Move| due.quarters() == 2 && at == self.way.at + 1 && turns.len() == 1;
-        let is_progress = match last {
-            Some(last) => length(&turns) < length(&last),
-            None => self.way.moves().first().copied().is_some_and(is_half_made),
-        };
-        if !is_progress {
+        let is_half_made = |due: &Move| due.quarters() == 2 && at == self.way.at + 1 && turns.len() == 1;
+        if !self.way.moves().first().is_some_and(is_half_made) {
             self.news = (message!("learn-slip"), Mood::Warning);
         }
         if self.way.items().contains(&at) {

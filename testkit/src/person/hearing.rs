@@ -74,13 +74,31 @@ pub fn blamed_turn(said: &str) -> Option<Move> {
 
 /// The requests in what was said, in order.
 pub fn understand(said: &str) -> Vec<Request> {
-    said.to_lowercase().split(['.', '!']).filter_map(|sentence| request(sentence.trim())).collect()
+    let said = said.to_lowercase();
+    let sentences = said.split(['.', '!']).map(str::trim).filter(|_| !said.contains("just watch"));
+    let beats = |sentence: &str| sentence.split(", ").map(beat).collect::<Option<Vec<_>>>();
+    sentences.flat_map(|sentence| beats(sentence).unwrap_or_else(|| Vec::from_iter(request(sentence)))).collect()
+}
+
+/// One turn of a sequence that is said in rhythm, such as "right up".
+fn beat(words: &str) -> Option<Request> {
+    let (name, way) = words.split_once(' ')?;
+    let &(_, face) = FACES.iter().find(|(known, _)| *known == name)?;
+    let ways = match face {
+        Face::U | Face::B => ["left", "twice", "right"],
+        Face::D | Face::F => ["right", "twice", "left"],
+        Face::R => ["up", "twice", "down"],
+        Face::L => ["down", "twice", "up"],
+    };
+    let quarters = ways.iter().position(|&known| known == way)? + 1;
+    Move::new(face, Layers::Outer, quarters as i32).map(Request::Turn)
 }
 
 fn request(sentence: &str) -> Option<Request> {
     let has = |part: &str| sentence.contains(part);
     Some(match () {
         _ if sentence == "solved" || has("should now be solved") || has("already solved") => Request::Finish,
+        _ if has("you have solved it") => Request::Finish,
         _ if has("press space to begin") => Request::Ready,
         _ if has("undo it: turn the ") => Request::Undo(turn(sentence.split_once("turn the ")?.1)?),
         _ if has("show me another side") => Request::AnotherSide { same_way: has("same way") },

@@ -61,7 +61,10 @@ learn-stage-done = { $is_unaided ->
 learn-broken = Some finished work has come apart.
 learn-broken-detail = If you are in the middle of a sequence, carry on. If not, ask for a hint.
 learn-slip = That was another turn, but no harm done.
-learn-way-back = This leads back.
+learn-way-back = { $count ->
+        [one] One turn leads back.
+       *[other] { $count } turns lead back, one at a time.
+    }
 learn-again = Let's mend that first.
 learn-back = Back one step. If you have made it, undo it first.
 learn-solved = If every face is now one colour, you have solved it!

@@ -63,7 +63,7 @@ pub struct Speech {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setting {
     Speak(bool),
-    
+
     /// A name or an index, as `--camera` takes it.
     Camera(Option<String>),
     Voice(Option<String>),
@@ -120,7 +120,7 @@ impl Setting {
         put(file.as_table_mut(), "version", Some(VERSION.into()));
         let (table, key, value) = match self {
             Setting::Speak(is_on) => (None, "speak", Some(is_on.into())),
-            
+
             Setting::Camera(camera) => (None, "camera", camera.map(Value::from)),
             Setting::Voice(voice) => (Some("speech"), "voice", voice.map(Value::from)),
             Setting::Rate(rate) => (Some("speech"), "rate", Some(i64::from(rate).into())),

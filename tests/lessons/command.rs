@@ -15,7 +15,12 @@ fn home_with(file: &str, text: impl AsRef<[u8]>) -> Home {
 
 fn turns_made(home: &Home, args: &[&str]) -> String {
     let lines = home.run(&[args, &["--json"]].concat()).json_lines();
-    lines.iter().filter(|line| line["event"] == "done").map(|line| line["move"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+    lines
+        .iter()
+        .filter(|line| line["event"] == "done")
+        .map(|line| line["move"].as_str().unwrap())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -40,9 +45,13 @@ fn what_cannot_be_taught_is_refused_with_the_remedy() {
 
 #[test]
 fn version_1_of_the_record_opens_and_gives_a_drill() {
-    let home = home_with("data/cubesight/lessons.json", fs::read(project("tests/formats/lessons-v1.json")).unwrap());
+    let home =
+        home_with("data/cubesight/lessons.json", fs::read(project("tests/formats/lessons-v1.json")).unwrap());
     let progress = home.run(&["learn", "--progress", "--pupil", "ann"]).stdout;
-    assert_eq!(progress, "Cross: 3 unaided, 1 with help, mastered.\nLast face, Sune: 0 unaided, 2 with help.\n");
+    assert_eq!(
+        progress,
+        "Cross: 3 unaided, 1 with help, mastered.\nLast face, Sune: 0 unaided, 2 with help.\n"
+    );
     assert_eq!(turns_made(&home, &["learn", "--drill", "--pupil", "Ann"]), "R U R' U R U2 R'");
 }
 
@@ -59,7 +68,10 @@ fn a_damaged_or_newer_record_is_left_as_it_is() {
 
 #[test]
 fn version_1_of_a_pupils_own_sequences_takes_the_place_of_ours() {
-    let home = home_with("config/cubesight/sequences.toml", fs::read(project("tests/formats/sequences-v1.toml")).unwrap());
+    let home = home_with(
+        "config/cubesight/sequences.toml",
+        fs::read(project("tests/formats/sequences-v1.toml")).unwrap(),
+    );
     let turns = turns_made(&home, &["learn", "--method", "cfop", "--scramble", ONE_SUNE_AWAY]);
     assert!(turns.contains("L U L' U L U2 L'"), "{turns}");
 }
@@ -72,7 +84,12 @@ fn a_wrong_sequence_is_refused_with_what_it_does_instead() {
         (r#"Tee = "R""#, "no sequence called \"Tee\""),
         ("T = R U", "Write a line such as"),
     ] {
-        let run = home_with("own.toml", format!("[cfop]\n{line}\n")).run(&["learn", "--sequences", "own.toml", "--chart"]);
+        let run = home_with("own.toml", format!("[cfop]\n{line}\n")).run(&[
+            "learn",
+            "--sequences",
+            "own.toml",
+            "--chart",
+        ]);
         assert!(run.code == 1 && run.stderr.contains(cause), "{run:?}");
     }
 }
@@ -91,7 +108,11 @@ fn with_a_method_its_sequences_go_by_name() {
     let home = Home::new();
     for (method, name) in [("three-sequence", "S1"), ("kertesz", "X"), ("beginner", "Sune")] {
         let explained = home.run(&["explain", "--method", method, name, "--json"]).json();
-        assert_eq!(turns_made(&home, &["guide", "--method", method, "--moves", name]), explained["moves"], "{name}");
+        assert_eq!(
+            turns_made(&home, &["guide", "--method", method, "--moves", name]),
+            explained["moves"],
+            "{name}"
+        );
     }
 }
 
@@ -99,13 +120,20 @@ fn with_a_method_its_sequences_go_by_name() {
 fn a_sequences_own_case_gets_that_sequence() {
     let home = Home::new();
     let answer = home.run(&["solve", "--method", "three-sequence", "--scramble", "S2'", "--json"]).json();
-    assert_eq!(answer["solution"], home.run(&["explain", "--method", "three-sequence", "S2", "--json"]).json()["moves"]);
+    assert_eq!(
+        answer["solution"],
+        home.run(&["explain", "--method", "three-sequence", "S2", "--json"]).json()["moves"]
+    );
 }
 
 #[test]
 fn a_printed_lesson_builds_k_from_s2_and_explains_its_two_counts() {
-    let lesson = Home::new().run(&["solve", "--method", "three-sequence", "--scramble", "R U F2 L' D B R2 U'"]).stdout;
-    assert!(lesson.contains("S2, B, S2 backwards, B'") && lesson.contains("(U F2 U' F U F U' F2) B (F2"), "{lesson}");
+    let lesson =
+        Home::new().run(&["solve", "--method", "three-sequence", "--scramble", "R U F2 L' D B R2 U'"]).stdout;
+    assert!(
+        lesson.contains("S2, B, S2 backwards, B'") && lesson.contains("(U F2 U' F U F U' F2) B (F2"),
+        "{lesson}"
+    );
     assert!(lesson.contains("bring the white-orange-blue corner to the top rear right"), "{lesson}");
     assert!(lesson.contains("which the guide leads through"), "{lesson}");
 }

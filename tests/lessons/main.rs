@@ -105,7 +105,10 @@ impl Class {
         self.let_me_try();
         self.press(if self.offer() == "finish" { 'l' } else { 'p' });
         let Body::Sheet(net) = self.scene().body else { panic!("no net after: {}", self.said) };
-        let cube = Grip::all().map(|grip| cube.held(grip)).find(|it| it.map(Some).centres() == net.stickers.centres()).unwrap();
+        let cube = Grip::all()
+            .map(|grip| cube.held(grip))
+            .find(|it| it.map(Some).centres() == net.stickers.centres())
+            .unwrap();
         for sticker in (0..54).filter(|&sticker| net.stickers[sticker] != Some(cube[sticker])) {
             self.session.step(Duration::ZERO, Event::Key(Key::Sticker(sticker)));
             self.session.step(Duration::ZERO, Event::Key(Key::of_colour(cube[sticker])));

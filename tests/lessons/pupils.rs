@@ -30,7 +30,9 @@ fn learn_by_keys(seed: u64) -> Option<usize> {
                     cube = cube.held(Grip::with(top, front).unwrap());
                 }
                 Request::Turn(asked) => {
-                    let others = Face::ALL.into_iter().flat_map(|face| (1..4).flat_map(move |by| Move::new(face, Layers::Outer, by)));
+                    let others = Face::ALL
+                        .into_iter()
+                        .flat_map(|face| (1..4).flat_map(move |by| Move::new(face, Layers::Outer, by)));
                     let slip = rng.choice(others.filter(|&other| other != asked).collect::<Vec<_>>());
                     cube = cube.after(&[slip.filter(|_| rng.f32() < 0.1).unwrap_or(asked)]);
                     (made, has_turned) = (made + 1, true);
@@ -56,9 +58,15 @@ fn learn_by_keys(seed: u64) -> Option<usize> {
 }
 
 fn clumsy_pupils_by_keys(seeds: Range<u64>) {
-    let mut turns: Vec<usize> = seeds.map(|seed| learn_by_keys(seed).unwrap_or_else(|| panic!("seed {seed} gave up"))).collect();
+    let mut turns: Vec<usize> =
+        seeds.map(|seed| learn_by_keys(seed).unwrap_or_else(|| panic!("seed {seed} gave up"))).collect();
     turns.sort_unstable();
-    println!("{} solved, in {} turns at the median and {:?} at most", turns.len(), turns[turns.len() / 2], turns.last());
+    println!(
+        "{} solved, in {} turns at the median and {:?} at most",
+        turns.len(),
+        turns[turns.len() / 2],
+        turns.last()
+    );
 }
 
 #[test]
@@ -76,7 +84,8 @@ fn so_do_a_hundred() {
 fn learn_watched(cube: Painted, errs: f32, seed: u64, limit: Duration) -> bool {
     let habits = Habits { sees: true, errs, ..Habits::default() };
     let mut person = Person::new(cube, Setting::random(seed, Difficulty::Ordinary), habits, seed);
-    let mut session = session(WayIn::Known(cube, Paint::default()), school(Method::Beginner), CameraRole::Watches);
+    let mut session =
+        session(WayIn::Known(cube, Paint::default()), school(Method::Beginner), CameraRole::Watches);
     person.attend(&mut session, true, Duration::ZERO, |_| false);
     while !person.heard_the_end && person.now < limit {
         let offer = session.scene().unwrap().keys[0].job.to_string();
@@ -105,23 +114,34 @@ fn a_watched_pupil_is_led_through_the_last_layer_with_no_word_of_their_own() {
 #[test]
 #[ignore = "takes minutes"]
 fn watched_pupils_who_err_solve_whole_cubes() {
-    let solved = (9200..9220).filter(|&seed| learn_watched(scrambled(seed), 0.1, seed, Duration::from_secs(900))).count();
+    let solved = (9200..9220)
+        .filter(|&seed| learn_watched(scrambled(seed), 0.1, seed, Duration::from_secs(900)))
+        .count();
     println!("{solved} of 20 solved");
     assert!(solved >= 18);
 }
 
 /// Takes a beginner's lesson, and solves by CFOP, which reaches several goals at once and none by the lesson's way.
 fn is_ever_called_wrong(seed: u64) -> bool {
-    let mut class = Class::new(scrambled(seed), School { first_colour: Some(Colour::White), ..school(Method::Beginner) });
+    let mut class =
+        Class::new(scrambled(seed), School { first_colour: Some(Colour::White), ..school(Method::Beginner) });
     for _ in 0..7 {
         class.let_me_try();
         let shown = class.picture().cube;
-        let solution = classic::solve(Method::Cfop, &shown.cube().unwrap(), shown.scheme().face(Colour::White)).unwrap();
-        if let Some(own_way) = solution.stages().iter().map(|stage| stage.moves()).find(|moves| !moves.is_empty()) {
+        let solution =
+            classic::solve(Method::Cfop, &shown.cube().unwrap(), shown.scheme().face(Colour::White)).unwrap();
+        if let Some(own_way) =
+            solution.stages().iter().map(|stage| stage.moves()).find(|moves| !moves.is_empty())
+        {
             let mut reached = Grip::all().map(|grip| shown.after(&own_way).held(grip));
             let reached = reached.find(|cube| cube.scheme() == shown.scheme()).unwrap();
             match seed % 2 {
-                0 => class.tell(&Solver::new().solve_to(&shown.cube().unwrap(), &reached.cube().unwrap()).unwrap().moves()),
+                0 => class.tell(
+                    &Solver::new()
+                        .solve_to(&shown.cube().unwrap(), &reached.cube().unwrap())
+                        .unwrap()
+                        .moves(),
+                ),
                 _ => class.show(reached),
             }
         }

@@ -7,8 +7,14 @@ use cubesight::internals::session::scene::Key;
 
 use super::{Class, Event, before, moves, school, scrambled};
 
-const TAUGHT: [Method; 6] =
-    [Method::Beginner, Method::Cfop, Method::EightStep, Method::Kertesz, Method::ThreeSequence, Method::Thistlethwaite];
+const TAUGHT: [Method; 6] = [
+    Method::Beginner,
+    Method::Cfop,
+    Method::EightStep,
+    Method::Kertesz,
+    Method::ThreeSequence,
+    Method::Thistlethwaite,
+];
 const SUNE: &str = "R U R' U R U2 R'";
 
 #[test]
@@ -44,10 +50,15 @@ fn broken_work_is_spoken_of_and_a_hint_leads_back() {
     assert_eq!(class.warnings, 0);
     class.tell(&moves("R F"));
     assert!(class.said.contains("Some finished work has come apart."), "{}", class.said);
-    assert!(class.press(' ').contains("This leads back."));
-    let way_back = class.picture();
-    assert!(way_back.shown.len() <= 3);
-    class.press(' ');
+    assert!(
+        class.press(' ').contains("2 turns lead back") && class.said.contains("front layer"),
+        "{}",
+        class.said
+    );
+    while class.said.contains("lead") {
+        assert_eq!(class.picture().shown.len(), 1);
+        class.press(' ');
+    }
     assert!(class.picture().stage.to_string().starts_with("Stage 5"));
     assert!(!class.said.contains("come apart"), "{}", class.said);
 }
@@ -96,7 +107,11 @@ fn the_case_that_needed_most_help_is_drilled_until_it_is_mastered() {
         class.press(' ');
         assert!(Grip::all().any(|grip| set_up.cube.after(&set_up.shown).held(grip) == class.picture().cube));
         class.tell(&moves(SUNE));
-        assert!(class.said.contains("all by yourself") && class.said.contains("That was the drill."), "{}", class.said);
+        assert!(
+            class.said.contains("all by yourself") && class.said.contains("That was the drill."),
+            "{}",
+            class.said
+        );
         school.register.note(&class.noted[0]);
     }
     assert_eq!(school.weakest().unwrap().0, before("F R U R' U' F'"));
@@ -106,9 +121,10 @@ fn the_case_that_needed_most_help_is_drilled_until_it_is_mastered() {
 
 #[test]
 fn no_run_of_keys_upsets_a_lesson() {
-    let keys = " hdsgtbrufx'2".chars().map(Key::Char).chain([Key::Enter, Key::Backspace, Key::Left, Key::Char(' ')]);
+    let keys =
+        " hdsgtbrufx'2".chars().map(Key::Char).chain([Key::Enter, Key::Backspace, Key::Left, Key::Char(' ')]);
     let keys: Vec<Key> = keys.collect();
-    
+
     for seed in 0..12 {
         let mut rng = fastrand::Rng::with_seed(seed);
         let cube = if seed < 6 { scrambled(seed) } else { before(SUNE) };
@@ -118,7 +134,10 @@ fn no_run_of_keys_upsets_a_lesson() {
             if class.session.is_over() {
                 break;
             }
-            assert!(!class.scene().headline.is_empty() && class.picture().cube.cube().is_some(), "seed {seed}");
+            assert!(
+                !class.scene().headline.is_empty() && class.picture().cube.cube().is_some(),
+                "seed {seed}"
+            );
         }
     }
 }

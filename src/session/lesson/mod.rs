@@ -64,8 +64,13 @@ struct Astray {
 fn rest_of(turns: &[Move], from: Painted, to: Painted) -> Option<Vec<Move>> {
     (0..turns.len()).find_map(|made| {
         let (cube, next) = (from.after(&turns[..made]), turns[made]);
-        let halves = [1, -1].map(|by| Move::new(next.face(), next.layers(), by).filter(|_| next.quarters() == 2));
-        let due = if cube == to { next } else { halves.into_iter().flatten().find(|&half| cube.after(&[half]) == to)? };
+        let halves =
+            [1, -1].map(|by| Move::new(next.face(), next.layers(), by).filter(|_| next.quarters() == 2));
+        let due = if cube == to {
+            next
+        } else {
+            halves.into_iter().flatten().find(|&half| cube.after(&[half]) == to)?
+        };
         Some([&[due], &turns[made + 1..]].concat())
     })
 }
@@ -176,7 +181,7 @@ impl Lesson {
     pub(super) fn resume(&mut self, now: Duration, held: Painted, watching: Option<Watching>) -> Vec<Effect> {
         let to_home = held.scheme().regrip_to(self.cube.scheme()).unwrap_or_default();
         let cube = held.held(to_home);
-        (self.now, self.ending, self.request, self.gaze, self.hint) = (now, None, None, None, Hint::None);
+        (self.now, self.ending, self.request, self.gaze) = (now, None, None, None);
         (self.news, self.history) = ((message!("coach-found"), Mood::Plain), Vec::new());
         if cube.scheme() != self.cube.scheme() {
             self.fall_back(cube);
@@ -277,7 +282,7 @@ impl Lesson {
                 || self.way.step() != before.as_ref() && self.hint > Hint::None;
         } else if let Some(turns) = still_due.filter(|_| self.hint == Hint::Moves) {
             self.astray = Some(Astray { way_back: Some(turns), is_told: true });
-            return is_left;
+            return true;
         } else {
             let fresh = self.way_from(cube);
             let is_led = self.hint == Hint::Moves && fresh.stage() <= self.attempt.stage;
@@ -295,7 +300,9 @@ impl Lesson {
             has_news = true;
         } else if self.hint > Hint::None && self.way.step().map(piece) != before.as_ref().map(piece) {
             (self.hint, self.news) = (Hint::None, (message!("learn-piece-done"), Mood::Good));
-        } else if let Some(step) = self.way.step().filter(|&step| self.hint == Hint::Moves && Some(step) != before.as_ref()) {
+        } else if let Some(step) =
+            self.way.step().filter(|&step| self.hint == Hint::Moves && Some(step) != before.as_ref())
+        {
             self.news = (step.reason.clone(), Mood::Plain);
         }
         self.follow_the_way();
@@ -309,9 +316,14 @@ impl Lesson {
         if !self.way.moves().first().is_some_and(is_half_made) {
             self.news = (message!("learn-slip"), Mood::Warning);
         }
-        if self.way.items().contains(&at) {
+        if at < self.way.items().end {
             self.way.go_to(at);
         }
+        if self.way.stage() < self.attempt.stage {
+            self.open_stage();
+            self.cards.clear();
+        }
+        (self.hint, self.attempt.is_unaided) = (Hint::Moves, false);
         self.astray = Some(Astray { way_back: Some(turns), is_told: true });
         true
     }
@@ -326,7 +338,7 @@ impl Lesson {
 
     /// Has the picture and the camera go by the way's present step.
     fn follow_the_way(&mut self) {
-        if self.hint >= Hint::Sequence {
+        if self.hint >= Hint::Sequence && self.astray.is_none() {
             self.grip = self.way.grip().unwrap_or(self.grip);
         }
         self.gaze.iter_mut().for_each(|gaze| gaze.expect(&self.way, self.grip));
@@ -462,7 +474,8 @@ impl Lesson {
     /// The turns that are asked for, in the grip that is shown.
     fn moves_due(&self) -> Moves {
         match self.astray.as_ref().and_then(|astray| astray.way_back.as_ref()) {
-            Some(turns) => turns.iter().map(|&turn| self.grip.rename(turn)).collect(),
+            // These are no sequence that anyone knows, and a slip among them would lead further off.
+            Some(turns) => turns.iter().take(1).map(|&turn| self.grip.rename(turn)).collect(),
             None => self.way.moves(),
         }
     }

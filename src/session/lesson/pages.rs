@@ -135,11 +135,14 @@ impl Lesson {
         let (moves, sequence) =
             (self.moves_due(), self.sequence_of(step).filter(|_| self.way.at == self.way.items().start));
         match (self.hint, &self.astray) {
-            (Hint::Moves, Some(_)) => page(
-                message!("learn-way-back").then(self.in_words(&moves, None)),
-                grip,
-                self.playing(held, &moves),
-            ),
+            (Hint::Moves, Some(astray)) => {
+                let count = astray.way_back.as_ref().map_or(0, Vec::len);
+                page(
+                    message!("learn-way-back", count).then(grip),
+                    self.in_words(&moves, None),
+                    self.playing(held, &moves),
+                )
+            }
             (_, Some(astray)) if astray.is_told => {
                 page(step.goal.clone(), message!("learn-broken-detail"), whole)
             }

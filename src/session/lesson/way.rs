@@ -7,8 +7,9 @@ use crate::cube::{Colour, Grip, Move, Moves, Paint, Painted};
 use crate::session::plan::{Action, Passage, Plan};
 use crate::solve::{Solution, Solver, classic};
 
-/// A pupil is led back over so many turns at most. Beyond that the earlier stage is done again.
-const LONGEST_WAY_BACK: usize = 9;
+/// A pupil is led back to any point of a step over so many turns, or to its start over the greater number, whose
+/// search costs more. Beyond that the earlier stage is done again.
+const LONGEST_WAYS_BACK: [usize; 2] = [9, 13];
 
 #[derive(Clone, Debug)]
 pub(super) struct Way {
@@ -71,12 +72,15 @@ impl Way {
 
     /// The items of the present step, from its first turn.
     pub fn items(&self) -> Range<usize> {
+        self.items_around(self.at)
+    }
+
+    fn items_around(&self, at: usize) -> Range<usize> {
         let items = self.plan.items();
-        let Some(now) = items.get(self.at) else { return self.at..self.at };
+        let Some(now) = items.get(at) else { return at..at };
         let first =
             items.iter().position(|it| it.passage == now.passage && matches!(it.action, Action::Turn(_)));
-        first.unwrap_or(self.at)
-            ..self.at + items[self.at..].iter().take_while(|it| it.passage == now.passage).count()
+        first.unwrap_or(at)..at + items[at..].iter().take_while(|it| it.passage == now.passage).count()
     }
 
     /// The one in which the next turn is named.
@@ -89,13 +93,21 @@ impl Way {
         self.plan.written(self.at..self.items().end)
     }
 
-    /// For a cube that has left the plan: the turns, in the home grip, that best rejoin the present step, and where.
+    /// For a cube that has left the plan: the fewest turns, in the home grip, that rejoin it, and where. The step
+    /// before counts too, since the pupil may have said in good faith that it was made.
     pub fn way_back(&self, cube: &Painted) -> Option<(Vec<Move>, usize)> {
-        let (from, solver) = (cube.cube()?, Solver::new().max_length(LONGEST_WAY_BACK));
-        let to = |at: usize| {
-            Some((solver.solve_to(&from, &self.plan.cube_at(at).cube()?).ok()?.moves().to_vec(), at))
+        let (from, Range { start, end }) = (cube.cube()?, self.items());
+        let last_turn =
+            self.plan.items()[..start].iter().rposition(|item| matches!(item.action, Action::Turn(_)));
+        let earlier = last_turn.map_or(start, |at| self.items_around(at).start);
+        let to = |at: usize, longest| {
+            let solution =
+                Solver::new().max_length(longest).solve_to(&from, &self.plan.cube_at(at).cube()?).ok()?;
+            Some((solution.moves().to_vec(), at))
         };
-        // A few turns that are easily followed are worth more than the fewest in all.
-        (self.items().start..=self.items().end).rev().filter_map(to).min_by_key(|(turns, _)| turns.len())
+        let [near, far] = LONGEST_WAYS_BACK;
+        let nearest =
+            (earlier..=end).rev().filter_map(|at| to(at, near)).min_by_key(|(turns, _)| turns.len());
+        nearest.or_else(|| to(earlier, far)).or_else(|| to(start, far))
     }
 }

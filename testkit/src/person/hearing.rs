@@ -77,7 +77,9 @@ pub fn understand(said: &str) -> Vec<Request> {
     let said = said.to_lowercase();
     let sentences = said.split(['.', '!']).map(str::trim).filter(|_| !said.contains("just watch"));
     let beats = |sentence: &str| sentence.split(", ").map(beat).collect::<Option<Vec<_>>>();
-    sentences.flat_map(|sentence| beats(sentence).unwrap_or_else(|| Vec::from_iter(request(sentence)))).collect()
+    sentences
+        .flat_map(|sentence| beats(sentence).unwrap_or_else(|| Vec::from_iter(request(sentence))))
+        .collect()
 }
 
 /// One turn of a sequence that is said in rhythm, such as "right up".

@@ -131,6 +131,8 @@ fn methods_and_stages_keep_their_english_names() {
         (Method::Kertesz, "kertesz", "top edges"),
         (Method::EightStep, "eight-step", "top edges placed"),
         (Method::ThreeSequence, "three-sequence", "parity"),
+        (Method::Beginner, "beginner", "cross"),
+        (Method::Cfop, "cfop", "cross"),
     ];
     for (method, name, first_stage) in named {
         let solution = Solver::new().tables(Tables::none()).method(method).solve(&Cube::SOLVED).unwrap();

@@ -13,6 +13,7 @@ pub mod names;
 pub mod net;
 pub mod notation;
 mod pieces;
+pub(crate) mod ranking;
 mod stickers;
 #[cfg(test)]
 mod tests;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::protocol::{Change, Deed, Savable};
+use crate::cube::ranking::Ranking;
 use crate::cube::{Paint, Painted};
 use crate::session::guide::Manner;
 use crate::session::lesson::{Attempt, School};
@@ -88,7 +89,7 @@ impl Shelf {
             Some((name.clone(), Unfinished::decode(text).map_err(refuse).ok()?))
         };
         self.cubes = cubes.filter_map(decode).collect();
-        self.cubes.sort_by_key(|(name, _)| self.files.get(LATEST) != Some(name));
+        self.cubes.rank_by_key(|(name, _)| self.files.get(LATEST) != Some(name));
         failures
     }
 

@@ -116,9 +116,10 @@ impl Plan {
         }
         let (scheme, stages) = (start.scheme(), solution.stages());
         let colours = |piece: &Piece| piece.faces().map(|face| scheme.colour(face)).collect();
-        let build = |name| macros::named(solution.method(), name).filter(|it| it.built_from.is_some());
         let build = |name| {
-            build(name).map(|it| message!("sequence-built", name = it.name, purpose = message!(it.purpose)))
+            let built = macros::named(solution.method(), name).filter(|it| it.built_from.is_some())?;
+            let purpose = message!(built.purpose);
+            Some(message!("sequence-built", name, purpose))
         };
         let mut passages = Vec::new();
         for (number, stage) in (1_usize..).zip(stages) {

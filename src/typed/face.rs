@@ -5,6 +5,7 @@ use super::text::{quoted, tally};
 use super::tokens::{Split, split_up};
 use super::vocabulary::{colour_named, face_named, key};
 use crate::cube::Face;
+use crate::cube::ranking::Ranking;
 use crate::words::{Joiner, Message, ToMessage, message};
 
 /// The stickers in a line, as they were typed: its words, or else its letters.
@@ -42,7 +43,7 @@ pub fn surplus(faces: &[Vec<String>; 6], last: Face) -> Option<Surplus> {
     let has = |face: Face, kind: &str| faces[face as usize].iter().find(|word| key(word) == kind);
     let mut kinds = tally(faces.iter().flatten().map(|word| key(word)));
     // Colours have the best claim to be meant, then what other faces have, then what is frequent.
-    kinds.sort_by_key(|(kind, _)| {
+    kinds.rank_by_key(|(kind, _)| {
         let is_elsewhere = Face::ALL.into_iter().any(|face| face != last && has(face, kind).is_some());
         (colour_named(kind).is_none(), !is_elsewhere)
     });

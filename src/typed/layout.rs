@@ -4,6 +4,7 @@ use super::nets;
 use super::order::{Interpretation, Interpretations, Order, in_order, spelled};
 use super::symbols::{Alphabet, Meaning};
 use super::tokens::Row;
+use crate::cube::ranking::Ranking;
 use crate::cube::validate::{Fit, real_pieces};
 use crate::cube::{Face, Stickers};
 use crate::words::message;
@@ -138,7 +139,7 @@ impl Interpretations {
         real.extend(
             self.rarer.iter().filter(is_real).filter(|rare| !is_settled || has_expected_centres(rare)),
         );
-        real.sort_by_key(|reading| !has_expected_centres(reading));
+        real.rank_by_key(|reading| !has_expected_centres(reading));
 
         let mut distinct: Vec<&Interpretation> = Vec::new();
         for reading in real {

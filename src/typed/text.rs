@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::cube::ranking::Ranking;
 use crate::words::Message;
 
 /// Each line with its offset.
@@ -35,7 +36,7 @@ pub(super) fn tally<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<(T, usize
     let mut counts = std::collections::BTreeMap::new();
     items.into_iter().for_each(|item| *counts.entry(item).or_insert(0) += 1);
     let mut counts: Vec<(T, usize)> = counts.into_iter().collect();
-    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    counts.rank_by_key(|&(_, count)| std::cmp::Reverse(count));
     counts
 }
 

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::text::{tally, words};
 use super::{asides, vocabulary};
+use crate::cube::ranking::Ranking;
 
 /// What may be one sticker.
 #[derive(Clone, Debug)]
@@ -178,7 +179,7 @@ fn only_stretch<'a>(text: &'a str, tokens: &[Token<'a>], count: usize, split: Sp
         !contenders.iter().any(|part| is_outside(part) && is_mostly(part, is_sticker))
     };
     let mut stretches: Vec<_> = graded.filter(|&(start, _)| stands_alone(start)).collect();
-    stretches.sort_by_key(|(_, (grade, _))| *grade);
+    stretches.rank_by_key(|(_, (grade, _))| *grade);
     let (start, (grade, keys)) = stretches.pop()?;
     let is_only = stretches.last().is_none_or(|(_, (next, _))| *next < grade);
     is_only.then(|| Stretch { text, tokens: tokens[start..start + count].to_vec(), keys, grade })

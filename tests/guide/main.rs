@@ -117,7 +117,9 @@ fn a_lesson_goes_by_macro_and_highlights_its_piece() {
     let cube = Cube::random(3);
     let solution = Solver::new().method(Method::EightStep).solve(&cube).unwrap();
     let place = Bookmark::of_solution(Scheme::USUAL.paint(&cube.facelets()), &solution, Paint::default());
-    let (steps, mut held) = (place.plan.passages().len(), *place.plan.cube_at(0));
+    // The opening gives the first step's grip, and no other.
+    let (steps, mut held) =
+        (place.plan.passages().len(), place.plan.cube_at(0).held(place.plan.items()[1].grip));
     let guide = &mut guiding(place, Manner { by_macro: true, ..ATTENDED() });
     let (mut heard, mut screens, mut highlights) = (said(guide, 0.0, Event::Begin), 0, 0);
     while !heard.contains("should now be solved") {

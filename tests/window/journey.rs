@@ -8,7 +8,7 @@ use std::{env, fs, thread};
 
 use cubesight::internals::cube::{CORNER_STICKERS, Colour, Grip, Painted, Scheme};
 use cubesight::internals::desktop::drawing::theme::{ACCENT, GOOD, MARK};
-use cubesight::{Cube, Face};
+use cubesight::{Cube, Face, Moves};
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 use testkit::person::hearing::{self, Request};
 use testkit::render::{self, Setting, Shot};
@@ -213,6 +213,45 @@ fn a_solve_that_was_quit_is_carried_on_after_a_look_at_the_cube() {
     visitor.look_at("checking");
     visitor.hold_out();
     visitor.finish();
+}
+
+#[test]
+fn a_lesson_is_recorded_and_the_start_screen_offers_its_drill() {
+    let home = Home::new();
+    let cube = Scheme::USUAL.paint(&Cube::SOLVED.facelets()).after(&"z2 U R U' R'".parse::<Moves>().unwrap());
+    let scramble = ["learn", "--scramble", "z2 U R U' R'"];
+    let Some(visitor) = Visitor::arrive(&home, cube, &scramble) else { return };
+    let pages = [
+        ("centres", "its centre"),
+        ("edges", "an edge"),
+        ("corners", "a corner"),
+        ("goal", "That is the goal"),
+        ("case", "It is marked"),
+        ("sequence", "Just watch"),
+        ("try", "Ask for hints"),
+        ("piece", "It is marked"),
+        ("means", "Use righty"),
+        ("moves", "Right up, top left"),
+    ];
+    for (name, words) in pages {
+        visitor.desk.await_words(words);
+        if name == "piece" {
+            until("the piece to be marked", || shows(&visitor.desk.screenshot(), MARK, 180..640));
+        }
+        visitor.look_at(&format!("learn-{name}"));
+        visitor.desk.press("space");
+    }
+    visitor.desk.await_words("you have solved it");
+    visitor.desk.press("space");
+    assert_eq!(visitor.desk.exit_code(), Some(0));
+    assert!(home.run(&["learn", "--progress"]).stdout.contains("righty: 0 unaided, 1 with help"));
+
+    let visitor = Visitor::arrive(&home, cube, &["start"]).unwrap();
+    visitor.desk.await_words("Drill");
+    visitor.look_at("start-drill");
+    visitor.desk.press("d");
+    visitor.desk.await_words("Scramble a solved cube");
+    visitor.look_at("drill");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::names::{self, Names};
 use crate::cube::mirrored_grid;
 use crate::cube::names::colour_on;
+use crate::cube::ranking::Ranking;
 use crate::cube::validate::Fit;
 use crate::cube::{Colour, Face, Painted, Scheme, turned_grid};
 use crate::words::{Joiner, Message, message};
@@ -64,12 +65,12 @@ impl Misreading {
 /// The simplest slips whose correction leaves a solvable cube, the likeliest first.
 pub(super) fn find(names: Names, suspects: &[usize]) -> Vec<Correction> {
     let mut corrections = [one_sticker(names), two_stickers(names)].concat();
-    corrections.sort_by_key(|correction| unlikelihood(correction, names.painted, suspects));
+    corrections.rank_by_key(|correction| unlikelihood(correction, names.painted, suspects));
     corrections.extend(one_face(names.painted));
     if corrections.is_empty() {
         // Mirrored faces and exchanged sides fit together, giving mirror images of one cube.
         corrections = [every_face(names.painted), two_faces(names.painted)].concat();
-        corrections.sort_by_key(|correction| Scheme::USUAL.regrip_to(correction.painted.scheme()).is_none());
+        corrections.rank_by_key(|correction| Scheme::USUAL.regrip_to(correction.painted.scheme()).is_none());
     }
     if corrections.is_empty() {
         corrections = several_faces(names.painted);

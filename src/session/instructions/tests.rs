@@ -116,8 +116,9 @@ fn each_kind_of_direction_is_explained_once() {
 
 #[test]
 fn rotations_in_a_row_are_one_regrip() {
-    let sentences = narrated(&searched("x y R x2 y2 z2 U y"), Style::Plain);
+    let sentences = narrated(&searched("F2 x y R x2 y2 z2 U y"), Style::Plain);
     let expected = [
+        "Turn the front layer twice.",
         "Turn the whole cube: the green centre on top and the red centre facing you.",
         "The front face comes to the top, and the right face comes to the front.",
         "Turn the right layer upwards.",
@@ -148,8 +149,6 @@ fn a_teaching_method_says_its_goals_and_reasons_unless_terse() {
     let solution = Plan::new(solved_by("y F"), passages);
     let plain = [
         "Stage 1 of 2: top edges. Make a white cross.",
-        "Turn the whole cube: the white centre on top and the red centre facing you.",
-        "The top stays on top, and the right face comes to the front.",
         "Place the white-red edge.",
         "Turn the front layer to your right, like a steering wheel.",
         "Its top row goes to your right.",
@@ -157,7 +156,9 @@ fn a_teaching_method_says_its_goals_and_reasons_unless_terse() {
         "That was the last turn. The cube should now be solved.",
     ];
     assert_eq!(narrated(&solution, Style::Plain)[1..], plain);
-    let terse = ["Stage 1 of 2: top edges.", "White on top, red facing you.", "Front.", "Done."];
+    let grip = "Hold the cube with the white centre on top and the red centre facing you.";
+    assert_eq!(narrated(&solution, Style::Plain)[0], grip);
+    let terse = ["Stage 1 of 2: top edges.", "Front.", "Done."];
     assert_eq!(narrated(&solution, Style::Terse)[1..], terse);
 }
 

@@ -6,7 +6,7 @@ use super::School;
 use super::pages::goal_grip;
 use crate::cube::geometry::{self, Place};
 use crate::cube::{Colour, Cube, Face, Facelets, Paint, Painted, Scheme, Stickers};
-use crate::session::rig::{self, Point, Vector, sum, vector};
+use crate::session::rig::{Point, Vector, sum, vector};
 use crate::solve::classic::macros::{self, Job};
 use crate::solve::{Stage, classic};
 use crate::words::{Message, ToMessage};
@@ -52,13 +52,15 @@ impl Sheet<'_> {
         }
     }
 
-    fn solid(&mut self, stickers: &Stickers<Option<Colour>>, [x, y]: Point, zoom: f32) {
+    /// With the top, the front and `side`, which is the left or the right.
+    fn solid(&mut self, stickers: &Stickers<Option<Colour>>, side: Face, [x, y]: Point, zoom: f32) {
+        let towards = if side == Face::R { 1.0 } else { -1.0 };
         self.cube(stickers, |sticker, [right, up, near]| {
-            let is_drawn = rig::DRAWN.contains(&Face::of_sticker(sticker));
-            is_drawn.then_some([
-                x + zoom * (0.88 * right - 0.5 * near),
-                y + zoom * (0.22 * right - 0.9 * up + 0.39 * near),
-            ])
+            let [across, down] =
+                [0.88 * right - 0.5 * towards * near, 0.22 * towards * right - 0.9 * up + 0.39 * near];
+            [Face::U, Face::F, side]
+                .contains(&Face::of_sticker(sticker))
+                .then_some([x + zoom * across, y + zoom * down])
         });
     }
 
@@ -85,7 +87,7 @@ pub fn chart(school: &School, paint: &Paint) -> String {
         let goal = classic::goal(method, stage, Face::D);
         let stickers = Stickers::from_fn(|at| Some(solved[at]).filter(|_| at % 9 == 4 || goal.contains(&at)));
         let x = pitch * (stage as f32 + 0.5);
-        sheet.solid(&stickers.held(goal_grip(method, stage, Face::D)), [x, 66.0], 23.0);
+        sheet.solid(&stickers.held(goal_grip(method, stage, Face::D)), Face::R, [x, 66.0], 23.0);
         sheet.text([x, 138.0], "stage name", stage + 1);
         sheet.text([x, 154.0], "stage", Stage::title_of(name));
     }
@@ -106,7 +108,10 @@ pub fn chart(school: &School, paint: &Paint) -> String {
         if is_last_layer {
             sheet.top(&stickers, [x + 46.0, y + 40.0], 18.0)
         } else {
-            sheet.solid(&stickers, [x + 46.0, y + 40.0], 17.0)
+            let moved =
+                |side| (0..54).filter(|&at| Face::of_sticker(at) == side && case[at] != solved[at]).count();
+            let side = if moved(Face::L) > moved(Face::R) { Face::L } else { Face::R };
+            sheet.solid(&stickers, side, [x + 46.0, y + 40.0], 17.0)
         }
         sheet.text([x + 92.0, y + 18.0], "name", sequence.title());
         let mut lines: Vec<String> = Vec::new();

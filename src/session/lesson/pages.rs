@@ -242,5 +242,6 @@ pub(super) fn goal_grip(method: crate::solve::Method, stage: usize, first: Face)
     let earlier = stage.checked_sub(1).map(|stage| classic::goal(method, stage, first)).unwrap_or_default();
     let mut added = classic::goal(method, stage, first);
     added.retain(|sticker| !earlier.contains(sticker));
-    rig::showing(&added, spins().chain(Grip::all()))
+    let upside_down = Grip::all().filter(|grip| grip.place_of(Face::D) == Face::U);
+    rig::showing(&added, spins().chain(upside_down))
 }

@@ -2,6 +2,7 @@
 //! the others out of date, so the scan goes round those that a turned layer may have changed.
 
 use crate::cube::Colour;
+use crate::cube::ranking::Ranking;
 use crate::vision::assemble::{Doubt, Reading, Verdict};
 
 #[derive(Clone, Debug, Default)]
@@ -33,7 +34,7 @@ impl Rechecking {
         };
         let centre = |face: usize| reading.faces[face].colours[4];
         let mut by_age: Vec<usize> = (0..reading.faces.len()).collect();
-        by_age.sort_by_key(|&face| reading.faces[face].sightings.iter().map(|seen| seen.look).max());
+        by_age.rank_by_key(|&face| reading.faces[face].sightings.iter().map(|seen| seen.look).max());
         let outdated = by_age.iter().filter(|&&face| self.outdated.contains(&centre(face)));
         let next = outdated
             .chain(&faces[..1])

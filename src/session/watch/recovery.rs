@@ -7,6 +7,7 @@ use std::collections::HashSet;
 
 use super::sides::{self, Side};
 use super::trust::{FACES_AFTER_A_FLAW, has_neighbours};
+use crate::cube::ranking::Ranking;
 use crate::cube::{Face, Grip, Move, Painted};
 use crate::session::view::View;
 use crate::vision::detect::Look;
@@ -65,7 +66,7 @@ impl Recovery {
             Some((cube, cost + view.best_aspect(&cube, view.tolerance())?.1))
         };
         let mut left: Vec<_> = self.cubes.iter().filter_map(weigh).collect();
-        left.sort_by(|a, b| a.1.total_cmp(&b.1));
+        left.rank_by(|a, b| a.1.total_cmp(&b.1));
         let Some(&(best, cost)) = left.first() else {
             self.misfits += 1;
             return if self.misfits > MISFITS_ALLOWED {

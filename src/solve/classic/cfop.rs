@@ -135,7 +135,7 @@ fn cross(hands: &Hands, unsolved: &[Piece]) -> Vec<Hands> {
 const PAIR_STICKERS: [usize; 2] = [29, 23];
 
 /// Each spares the cross and the other three slots. The long ones are for cases that the short ones do slowly.
-const TRIGGERS: [&str; 16] = [
+const TRIGGERS: [&str; 15] = [
     "U",
     "U'",
     "U2",
@@ -147,7 +147,6 @@ const TRIGGERS: [&str; 16] = [
     "F' U2 F",
     "R' F R F'",
     "F R' F' R",
-    "R U2 R2 U' R2 U' R'",
     "R2 U R2 U R2 U2 R2",
     "R' F' R U R U' R' F",
     "R U2 R U R' U R U2 R2",

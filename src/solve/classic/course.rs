@@ -11,6 +11,7 @@ use super::hands::{Deed, Hands};
 use super::merge::Merger;
 use super::repertoire::Repertoire;
 use super::view::{HeldCube, turns_of};
+use crate::cube::ranking::Ranking;
 use crate::cube::{Cube, Face, Grip, Moves, Piece};
 use crate::solve::phrase::Part;
 use crate::solve::{Phrase, Stage, Step};
@@ -288,7 +289,7 @@ fn phrase(id: &'static str, pieces: &[Piece], places: Vec<Vec<Face>>, first: Opt
     let by_colours = |piece: &Piece| {
         let mut colours: Vec<Face> = piece.faces().collect();
         // A learner knows a piece by its layer's colour, so that one leads.
-        colours.sort_by_key(|colour| Some(colour.axis()) != first.map(Face::axis));
+        colours.rank_by_key(|colour| Some(colour.axis()) != first.map(Face::axis));
         Part::Piece(colours)
     };
     let pieces = ["piece1", "piece2", "piece3"].into_iter().zip(pieces.iter().map(by_colours));

@@ -6,6 +6,7 @@ use super::course::{Course, Rule, Set, StageGoal, StageRules};
 use super::hands::{Hands, look_ahead};
 use super::macros::eight_step::*;
 use super::view::{HeldCube, Slot, turns_of};
+use crate::cube::ranking::Ranking;
 use crate::cube::{Face, Move, Piece};
 
 const fn rules(
@@ -216,7 +217,7 @@ fn swap_bottom_corners(hands: &Hands, unplaced: &[Piece]) -> Vec<Hands> {
 fn twist_bottom_corners(hands: &Hands, twisted: &[Piece]) -> Vec<Hands> {
     let twist = |held: Hands| {
         let mut corners = bottom_corners(&held.view);
-        corners.sort_by_key(|&corner| held.view.slot(corner) != Slot::DLF);
+        corners.rank_by_key(|&corner| held.view.slot(corner) != Slot::DLF);
         let kept = corners[0];
         // The original keeps a solved corner even when two are, and then never finishes.
         let reason = if twisted.len() == 3 {
@@ -240,7 +241,7 @@ fn solve_bottom_edges(hands: &Hands, _unsolved: &[Piece]) -> Vec<Hands> {
     let cycle = |hands: Hands, &(view, sequence): &_| {
         let held = hands.seeing(view);
         let mut edges = edges.clone();
-        edges.sort_by_key(|&edge| held.view.slot(edge) != Slot::DF);
+        edges.rank_by_key(|&edge| held.view.slot(edge) != Slot::DF);
         held.apply(sequence, "eight-step-keep-bottom-front-cycle", &edges)
     };
     plans.iter().map(|plan| plan.iter().fold(hands.clone(), cycle)).collect()

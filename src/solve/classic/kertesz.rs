@@ -6,6 +6,7 @@ use super::course::{Course, Rule, Set, StageGoal, StageRules};
 use super::hands::{Hands, look_ahead};
 use super::macros::kertesz::*;
 use super::view::{HeldCube, Slot, turns_of};
+use crate::cube::ranking::Ranking;
 use crate::cube::{Face, Move, Piece};
 
 const fn upright(
@@ -210,7 +211,7 @@ fn cycle_last_edges(hands: &Hands, unplaced: &[Piece]) -> Vec<Hands> {
     for held in hands.each_way_round() {
         for (opener, closer, slot, reason) in pairs {
             let mut edges = top(&held.view, (0..12).map(Piece::Edge));
-            edges.sort_by_key(|&edge| held.view.slot(edge) != slot);
+            edges.rank_by_key(|&edge| held.view.slot(edge) != slot);
             let other_side = if slot == Slot::UR { Slot::UL } else { Slot::UR };
             let begun = held.clone().apply(opener, reason, &edges);
             let way = begun.with_piece_at(edges[0], other_side).apply(closer, finish, &edges);

@@ -1,5 +1,6 @@
 //! The cheapest ways to put each piece into one slot.
 
+use crate::cube::ranking::Ranking;
 use std::array;
 
 /// For each slot, a piece and its orientation.
@@ -94,7 +95,7 @@ impl<const N: usize, const COUNT: usize> Assignment<N, COUNT> {
                 })
             });
             let mut choices: Vec<_> = all.filter(|choice| choice.extra <= within).collect();
-            choices.sort_by(|a, b| a.extra.total_cmp(&b.extra));
+            choices.rank_by(|a, b| a.extra.total_cmp(&b.extra));
             choices
         });
         // A narrow search first, since it is quick and often finds enough.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::propose::Faces;
 use super::selection::Selection;
+use crate::cube::ranking::Ranking;
 use crate::vision::colour::{Costs, Model, Prior, Shares, chances, cheapest};
 
 /// Every prior gets the first rounds of fitting, and the best few starts the further ones. Guessed.
@@ -35,10 +36,10 @@ impl Start {
             )
         };
         let mut starts: Vec<Start> = priors.iter().map(begin).collect();
-        starts.sort_by(|a, b| a.evidence.total_cmp(&b.evidence));
+        starts.rank_by(|a, b| a.evidence.total_cmp(&b.evidence));
         let go_on = |start: Start| Start::settle(start.model, Some(start.costs), selection, FURTHER_ROUNDS);
         let mut starts: Vec<Start> = starts.into_iter().take(STARTS_KEPT).map(go_on).collect();
-        starts.sort_by(|a, b| a.evidence.total_cmp(&b.evidence));
+        starts.rank_by(|a, b| a.evidence.total_cmp(&b.evidence));
         starts
     }
 

@@ -1,6 +1,7 @@
 //! The colour schemes that a cube may have, seen directly or in a mirror, and how unusual each is.
 
 use super::Options;
+use crate::cube::ranking::Ranking;
 use crate::cube::{Colour, Face, Grip, Scheme};
 use crate::vision::colour::Profile;
 
@@ -39,7 +40,7 @@ pub fn colourings(options: &Options) -> (Vec<Colouring>, Vec<Colouring>) {
             all.push(Colouring { scheme, mirrored, cost: rarity(scheme, &options.profile) + mirror });
         }
     }
-    all.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    all.rank_by(|a, b| a.cost.total_cmp(&b.cost));
     // A common cube in a mirror looks like an odd one seen directly, and only the former is believed.
     // If the user rules it out, the odd one must be at hand, or red and orange would be exchanged to fit.
     let is_common = |scheme| rarity(scheme, &options.profile) < ODD;

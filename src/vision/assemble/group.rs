@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::selection::{Group, Member};
 use super::{Options, Pin};
+use crate::cube::ranking::Ranking;
 use crate::cube::{Colour, turned_grid};
 use crate::vision::colour::{ObservedFace, Prior, Profile, Shares, Tone, chances, label_freely};
 use crate::vision::detect::{Flaw, Look, Sighting, SightingId};
@@ -330,7 +331,7 @@ impl<'a> Gathering<'a> {
     /// All ways to pick six groups, ranked by merit and by how evenly they hold the colours.
     fn sixes(&self, groups: &[Group]) -> Vec<Vec<Group>> {
         let mut groups: Vec<&Group> = groups.iter().collect();
-        groups.sort_by(|a, b| self.merit(b).total_cmp(&self.merit(a)));
+        groups.rank_by(|a, b| self.merit(b).total_cmp(&self.merit(a)));
         groups.truncate(MOST_GROUPS);
         // For centres, edges and corners: each group's share of the cube's stickers of each colour.
         let count = |group: &Group, kind: &[usize], colour: usize| {
@@ -354,7 +355,7 @@ impl<'a> Gathering<'a> {
             .filter(|set| set.count_ones() == 6)
             .map(|set| (cost(set), set))
             .collect();
-        sets.sort_by(|a, b| a.0.total_cmp(&b.0));
+        sets.rank_by(|a, b| a.0.total_cmp(&b.0));
         sets.into_iter()
             .take(MOST_SIXES)
             .map(|(_, set)| picked(set).map(|at| groups[at].clone()).collect())

@@ -9,6 +9,7 @@ use super::colouring::{Colouring, standard_grip};
 use super::propose::Faces;
 use super::reading::{Placement, laid};
 use super::selection::Selection;
+use crate::cube::ranking::Ranking;
 use crate::cube::{Colour, Face, Grip, Painted, Pieces, Scheme, geometry};
 use crate::vision::colour::cheapest;
 use crate::vision::detect::{Look, SightingId};
@@ -59,7 +60,7 @@ impl Clues<'_> {
             }));
         }
         let rank = |layout: &Layout| (layout.broken_looks, !layout.is_solvable);
-        layouts.sort_by(|a, b| rank(a).cmp(&rank(b)).then(a.cost.total_cmp(&b.cost)));
+        layouts.rank_by(|a, b| rank(a).cmp(&rank(b)).then(a.cost.total_cmp(&b.cost)));
         let mut seen = HashSet::new();
         layouts.retain(|layout| seen.insert(layout.painted));
         layouts
@@ -118,7 +119,7 @@ impl Clues<'_> {
             }
             placements.push(Placement { look, face, at, quarters: joined.unwrap_or(any) });
         }
-        placements.sort_by_key(|placement| (placement.look, placement.face));
+        placements.rank_by_key(|placement| (placement.look, placement.face));
         (placements, broken.len())
     }
 }

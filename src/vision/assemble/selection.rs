@@ -4,6 +4,7 @@ use std::array;
 
 use super::group::Gathering;
 use super::propose::Faces;
+use crate::cube::ranking::Ranking;
 use crate::cube::{Colour, turned_grid};
 use crate::vision::colour::{Costs, ObservedFace, cheapest};
 use crate::vision::detect::SightingId;
@@ -48,15 +49,15 @@ pub struct Selection {
 impl Selection {
     pub fn new(gathering: &Gathering, mut groups: Vec<Group>) -> Selection {
         for group in &mut groups {
-            group.sort_by_key(|member| member.index);
+            group.rank_by_key(|member| member.index);
             let first = group[0].quarters;
             group.iter_mut().for_each(|member| member.quarters = (member.quarters + 4 - first) % 4);
         }
-        groups.sort_by_key(|group| group[0].index);
+        groups.rank_by_key(|group| group[0].index);
         let (mut observed_faces, mut fitted) = (Vec::new(), Vec::new());
         for (at, group) in groups.iter().enumerate() {
             let mut best = group.clone();
-            best.sort_by(|a, b| gathering.quality(b.index).total_cmp(&gathering.quality(a.index)));
+            best.rank_by(|a, b| gathering.quality(b.index).total_cmp(&gathering.quality(a.index)));
             best.truncate(FITTED);
             let weight = (best.len() as f32).powf(REPEAT_POWER);
             let pins = gathering.pins(group);
@@ -105,7 +106,7 @@ impl Selection {
         let main =
             |at: usize| self.groups[at].iter().find(|member| member.id.face == 0).map(|member| (at, member));
         let mut firsts: Vec<_> = (0..6).map(main).collect::<Option<_>>()?;
-        firsts.sort_by_key(|(_, member)| member.index);
+        firsts.rank_by_key(|(_, member)| member.index);
         Some(array::from_fn(|i| firsts[i].1.shown(faces[firsts[i].0])))
     }
 }

@@ -8,6 +8,7 @@ use super::selection::{Group, Selection};
 use super::study::Study;
 use super::verdict::Assessment;
 use super::{Options, partial, shown};
+use crate::cube::ranking::Ranking;
 use crate::vision::colour::{Prior, Profile};
 use crate::vision::detect::{Look, Sighting, SightingId};
 
@@ -72,8 +73,8 @@ impl<'a> Sightings<'a> {
         }
         let mut groups = gathering.choices().find(|choice| !choice.is_split)?.groups;
         // A face counts as shown once it is a picture's main one.
-        groups.iter_mut().for_each(|group| group.sort_by_key(|member| (member.id.face > 0, member.index)));
-        groups.sort_by_key(|group| (group[0].id.face > 0, group[0].index));
+        groups.iter_mut().for_each(|group| group.rank_by_key(|member| (member.id.face > 0, member.index)));
+        groups.rank_by_key(|group| (group[0].id.face > 0, group[0].index));
         Some(groups)
     }
 

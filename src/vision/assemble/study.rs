@@ -9,6 +9,7 @@ use super::layout::{Clues, Layout};
 use super::propose::{Faces, WINDOW, propose};
 use super::selection::Selection;
 use crate::cube::Colour::{self, Blue, Green, Orange, Red, White, Yellow};
+use crate::cube::ranking::Ranking;
 use crate::vision::colour::{Costs, Labelling, Model, Prior};
 use crate::vision::detect::Look;
 
@@ -187,7 +188,7 @@ impl<'a> Study<'a> {
             evidence = labelling.evidence;
             self.candidates.push(Candidate { faces, labelling, layouts, is_expanded: false });
         }
-        self.candidates.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
+        self.candidates.rank_by(|a, b| a.cost().total_cmp(&b.cost()));
         evidence
     }
 }

@@ -8,6 +8,7 @@ use super::light::{gains, level, lit};
 use super::matrix::dot;
 use super::{Profile, Tone, ready_made};
 use crate::cube::Colour;
+use crate::cube::ranking::Ranking;
 
 /// How far makers' and cameras' shades of one colour stray: in brightness and in saturation, more so
 /// for a vivid colour, and in hue. Tuned on the tuning photos and on renders.
@@ -65,7 +66,7 @@ impl Shades {
     pub fn new(rgbs: [[f32; 3]; 6]) -> Shades {
         // The brightest colours tell the exposure, since a dark one may be black.
         let mut by_level = rgbs;
-        by_level.sort_by(|a, b| level(&[*b]).total_cmp(&level(&[*a])));
+        by_level.rank_by(|a, b| level(&[*b]).total_cmp(&level(&[*a])));
         let seeming = level(&by_level[..3]) - level(&[Profile::default().cluster(Colour::White).rgb]);
         let tints = || {
             (-6..=6).flat_map(|warmth| {
@@ -113,7 +114,7 @@ impl Shades {
     pub fn other_names(&self, shade: usize) -> Vec<&'static str> {
         let shades = self.less_tinted();
         let mut names = OTHER_COLOURS.map(|(name, rgb)| (shades.distances_to(rgb)[shade], name));
-        names.sort_by(|a, b| a.0.total_cmp(&b.0));
+        names.rank_by(|a, b| a.0.total_cmp(&b.0));
         names.map(|(_, name)| name).into()
     }
 

@@ -7,6 +7,7 @@ use super::homography::{CENTRES, Homography, Point, distance};
 use super::pyramid::Pyramid;
 use super::verifier::{self, Appraisal};
 use super::{Edge, Look, NoFace, Sample, Sighting, backlight, haze, neighbours, sample};
+use crate::cube::ranking::Ranking;
 
 /// The certainty from which a face is reported. Tuned on the test photos.
 const SURE: f32 = 0.8;
@@ -292,7 +293,7 @@ impl<'a> Detection<'a> {
     pub fn report<'v>(&self, faces: impl Iterator<Item = &'v Appraisal>) -> Look {
         let mut faces: Vec<Appraisal> =
             faces.filter(|face| self.cut_edge(&face.centres).is_none()).map(upright).collect();
-        faces.sort_by(|a, b| b.grid.sticker().total_cmp(&a.grid.sticker()));
+        faces.rank_by(|a, b| b.grid.sticker().total_cmp(&a.grid.sticker()));
         let sighting = |face: &Appraisal| Sighting {
             corners: face.grid.corners(),
             samples: haze::cleared(self.measure(face), self.pyramid, &face.grid),

@@ -7,6 +7,7 @@ use super::contrast;
 use super::homography::{Homography, Point};
 use super::network::{Network, Tensor, probability};
 use super::pyramid::Pyramid;
+use crate::cube::ranking::Ranking;
 
 pub static FINDER: LazyLock<Finder> =
     LazyLock::new(|| Finder::new(include_bytes!("../../../models/detection/finder.net"), contrast::even_out));
@@ -49,7 +50,7 @@ impl Finder {
             .take_while(|&sticker| sticker <= widest)
             .flat_map(|sticker| self.sweep(pyramid, sticker))
             .collect();
-        guesses.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+        guesses.rank_by(|a, b| b.promise.total_cmp(&a.promise));
         guesses
     }
 

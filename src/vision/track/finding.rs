@@ -12,6 +12,7 @@ use super::pose::{NEARER, Pose};
 use super::story::Story;
 use super::surroundings::Surroundings;
 use super::tracks::lessons;
+use crate::cube::ranking::Ranking;
 use crate::cube::{Grip, Painted};
 use crate::vision::detect::finder::Proposal;
 use crate::vision::detect::homography::distance;
@@ -107,7 +108,7 @@ pub fn find(
         };
         tries.extend(aspects.iter().map(|aspect| (promise(aspect), rough, aspect)));
     }
-    tries.sort_by(|a, b| b.0.total_cmp(&a.0));
+    tries.rank_by(|a, b| b.0.total_cmp(&a.0));
     let mut chosen: Vec<(&Rough, &Aspect)> = Vec::new();
     for (_, rough, aspect) in tries {
         let is_known = |(known, its): &(&Rough, &Aspect)| {
@@ -125,7 +126,7 @@ pub fn find(
     finds
         .iter_mut()
         .for_each(|find| find.standing += find.support * reward(&find.pose) - find.appearance.surprise);
-    finds.sort_by(|a, b| (b.standing - b.rarity).total_cmp(&(a.standing - a.rarity)));
+    finds.rank_by(|a, b| (b.standing - b.rarity).total_cmp(&(a.standing - a.rarity)));
     if let Some(best) = finds.first().map(|find| find.pose) {
         finds.retain(|find| distance(find.pose.centre, best.centre) < 1.5 * best.size);
     }
@@ -177,7 +178,7 @@ fn poses_near<'a>(frame: &RgbImage, face: &Proposal, appearances: &'a [Appearanc
             continue;
         }
         let mut climbed: Vec<_> = seeds.clone().map(|seed| slope.climb(seed, &[1.0, 0.5])).collect();
-        climbed.sort_by(|a, b| b.1.total_cmp(&a.1));
+        climbed.rank_by(|a, b| b.1.total_cmp(&a.1));
         let twisted = best_of(&slope, climbed.iter().take(4).flat_map(|&(pose, _)| twists_of(pose, pose)), 4);
         let rarity = appearance.rarity() - PROMISE_WEIGHT * face.promise.ln();
         let poses = climbed.into_iter().map(|(pose, _)| pose).chain(twisted);

@@ -47,6 +47,7 @@ pub use steps::Expected;
 pub use story::{Story, Turn};
 pub use witnesses::Witnesses;
 
+use crate::cube::ranking::Ranking;
 use crate::cube::{Colour, Painted};
 use crate::vision::colour::Profile;
 use appearance::{Appearance, Body};
@@ -341,7 +342,7 @@ impl Lock {
     }
 
     fn thin_out(&mut self) {
-        self.tracks.sort_by(|a, b| b.rank().total_cmp(&a.rank()));
+        self.tracks.rank_by(|a, b| b.rank().total_cmp(&a.rank()));
         let best = &self.tracks[0];
         let knows_colours = Colour::ALL.into_iter().all(|colour| best.appearance.knows(colour));
         let reach = if knows_colours { TRACK_REACH } else { REACH_WHILE_LEARNING };

@@ -7,6 +7,7 @@ use image::RgbImage;
 
 use super::{Expected, Tracker};
 use crate::cube::Painted;
+use crate::cube::ranking::Ranking;
 use crate::vision::colour::Profile;
 
 /// Guessed: with these, a computer half as fast as ours still follows a film at five times its own speed.
@@ -55,7 +56,7 @@ impl Witnesses {
             let turns = tracker.best().trail.length() as f32 - turns_before;
             *credit += tracker.recent.plain - CONTRADICTION * tracker.recent.contradicting - TURN * turns;
         }
-        self.all.sort_by(|a, b| b.credit.total_cmp(&a.credit));
+        self.all.rank_by(|a, b| b.credit.total_cmp(&a.credit));
         let most = self.all[0].credit;
         self.all.iter_mut().for_each(|witness| witness.credit -= most);
         self.all.retain(|witness| witness.credit > -DISCREDITED);

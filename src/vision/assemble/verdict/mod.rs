@@ -13,6 +13,7 @@ use super::misfit::{Agreement, TOLERATED, audit, nearest_face};
 use super::reading::{Doubt, FoundCube, Misfit, Reading, SeenFace, Verdict};
 use super::selection::Group;
 use super::study::{Candidate, Study};
+use crate::cube::ranking::Ranking;
 use crate::cube::{Colour, Painted};
 use crate::vision::colour::{Prior, Profile, label_freely};
 
@@ -371,7 +372,7 @@ impl<'a> Assessment<'a> {
                 first.into_iter().flat_map(|first| (0..9).map(|i| (doubts[i], found.sticker(first, i))));
             suspects.extend(stickers.filter(|&(doubt, _)| doubt > LEAST_SUSPICION));
         }
-        suspects.sort_by(|a, b| b.0.total_cmp(&a.0));
+        suspects.rank_by(|a, b| b.0.total_cmp(&a.0));
         found.suspects = suspects.into_iter().take(MOST_SUSPECTS).map(|(_, sticker)| sticker).collect();
         found
     }
@@ -381,7 +382,7 @@ impl<'a> Assessment<'a> {
 pub fn doubtful(blame: impl Fn(usize) -> f32, why: Doubt) -> Verdict {
     let blames: [f32; 6] = array::from_fn(blame);
     let mut faces: Vec<usize> = (0..6).collect();
-    faces.sort_by(|&a, &b| blames[b].total_cmp(&blames[a]));
+    faces.rank_by(|&a, &b| blames[b].total_cmp(&blames[a]));
     let worst = faces[0];
     faces.retain(|&face| face == worst || blames[face] > SHARE_OF_BLAME * blames[worst]);
     Verdict::Doubtful { faces, why }

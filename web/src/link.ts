@@ -8,8 +8,8 @@ export function inputOf(fragment: string): Input | undefined {
   if (fragment === "scan") return { do: "scan" };
   const parameters = new URLSearchParams(/(^|&)(cube|moves)=/.test(fragment) ? fragment : `cube=${fragment}`);
   // Chats and mail programs end a link at a space, so moves are joined by underscores.
-  const moves = parameters.get("moves")?.replaceAll("_", " ") ?? null;
-  return { do: "link", cube: parameters.get("cube"), moves };
+  const spaced = (name: string): string | null => parameters.get(name)?.replaceAll("_", " ") ?? null;
+  return { do: "link", cube: spaced("cube"), moves: spaced("moves") };
 }
 
 /** The same for a link of ours that was pasted as text. */

@@ -5,6 +5,7 @@ const ONE_SUNE_AWAY = "#cube=R_U2_R'_U'_R_U'_R'";
 
 test("a lesson explains, hints in steps, and is drilled after a reload @sizes", async ({ visitor, page }) => {
   await visitor.arrive(ONE_SUNE_AWAY);
+  await visitor.sees("Is this your cube?");
   await visitor.choose("Learn to solve it yourself");
   await page.getByLabel(/^Who is learning/).fill("Ann");
   await visitor.lookAt("learn");

@@ -221,10 +221,10 @@ fn panels(
         Body::Turn(turn) => {
             panels.push((layout.progress, Panel::ProgressCard(captions::ProgressCard(turn.clone()))));
             let cube = cube::CubeCard { moment: Moment::at(turn, time), is_held: true };
-            [Panel::Cube(cube), camera_or_net(&turn.cube, &turn.highlighted)]
+            [Panel::Cube(cube), camera_or_net(turn.stickers(), &turn.highlighted)]
         }
         Body::Cure(cure) => {
-            [Panel::Cure(cure::CureCard(cure.clone())), camera_or_net(&cure.before, &cure.marked)]
+            [Panel::Cure(cure::CureCard(cure.clone())), camera_or_net(cure.before.map(Some), &cure.marked)]
         }
         Body::Menu(menu) => {
             let scrambled = Scheme::USUAL.paint(&Cube::random(1).facelets());

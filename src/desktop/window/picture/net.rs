@@ -2,7 +2,7 @@
 
 use super::buttons::Target;
 use crate::cube::net::place_of_face;
-use crate::cube::{Colour, Face, Paint, Painted};
+use crate::cube::{Colour, Face, Paint, Stickers};
 use crate::desktop::drawing::canvas::{CENTRED, Canvas, FROM_LEFT, FROM_RIGHT, Point, rectangle};
 use crate::desktop::drawing::fonts::{bold, regular};
 use crate::desktop::drawing::theme;
@@ -26,14 +26,13 @@ impl NetCard {
     }
 
     /// All six faces, to hold against the real cube.
-    pub fn of_cube(cube: &Painted, marked: &[usize]) -> NetCard {
-        NetCard { net: Net { marked: marked.to_vec(), ..Net::of(cube.map(Some)) }, is_scan: false }
+    pub fn of_cube(stickers: Stickers<Option<Colour>>, marked: &[usize]) -> NetCard {
+        NetCard { net: Net { marked: marked.to_vec(), ..Net::of(stickers) }, is_scan: false }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, paint: &Paint) -> Vec<Target> {
         canvas.clear(theme::CARD);
-        let title =
-            if self.is_scan { message!("screen-your-cube") } else { message!("screen-your-cube-now") };
+        let title = if self.is_scan { message!("screen-your-cube") } else { message!("screen-six-faces") };
         canvas.text(title, [PADDING, 32.0], FROM_LEFT, bold(20.0), theme::TEXT);
         if self.is_scan {
             self.draw_count(canvas);

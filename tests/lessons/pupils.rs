@@ -133,7 +133,7 @@ fn is_ever_called_wrong(seed: u64) -> bool {
         if let Some(own_way) =
             solution.stages().iter().map(|stage| stage.moves()).find(|moves| !moves.is_empty())
         {
-            let mut reached = Grip::all().map(|grip| shown.after(&own_way).held(grip));
+            let mut reached = Grip::all().map(|grip| shown.after(own_way).held(grip));
             let reached = reached.find(|cube| cube.scheme() == shown.scheme()).unwrap();
             match seed % 2 {
                 0 => class.tell(

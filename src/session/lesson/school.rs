@@ -42,7 +42,7 @@ pub struct Attempt {
 
 /// "Ann" and "ann" are one pupil.
 fn is_same_pupil(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
+    one.trim().to_lowercase() == other.trim().to_lowercase()
 }
 
 impl Skill {

@@ -14,14 +14,17 @@ use testkit::render::{Difficulty, Setting};
 
 use super::{Class, School, before, school, scrambled, session};
 
-const MOST_TURNS: usize = 3000;
+const MOST_PAGES: usize = 3000;
 
 /// Asks for every hint, and makes one turn in ten wrongly without knowing it. Only after a whole step do they compare
 /// their cube with the picture, and paint it if it differs. Gives the turns that solving it took.
 fn learn_by_keys(seed: u64) -> Option<usize> {
     let (mut cube, mut rng, mut made) = (scrambled(seed), fastrand::Rng::with_seed(seed), 0);
     let mut class = Class::new(cube, school(Method::Beginner));
-    while made < MOST_TURNS {
+    for page in 0..MOST_PAGES {
+        if page + 6 > MOST_PAGES {
+            println!("{}", class.said);
+        }
         let mut has_turned = false;
         for request in understand(&class.said) {
             match request {
@@ -77,7 +80,7 @@ fn pupils_who_err_on_one_move_in_ten_solve_their_cubes() {
 #[test]
 #[ignore = "takes minutes"]
 fn so_do_a_hundred() {
-    clumsy_pupils_by_keys(9000..9100);
+    clumsy_pupils_by_keys(9300..9400);
 }
 
 /// Presses the space bar whenever they have nothing to do. Gives whether they were told of the end with a solved cube.

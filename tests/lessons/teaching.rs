@@ -64,6 +64,18 @@ fn broken_work_is_spoken_of_and_a_hint_leads_back() {
 }
 
 #[test]
+fn an_end_that_was_taken_on_the_pupils_word_is_taken_back() {
+    let mut class = Class::new(before(SUNE), school(Method::Beginner));
+    class.tell(&moves(SUNE));
+    assert_eq!(class.offer(), "finish");
+    class.show(before("F"));
+    assert!(class.said.contains("come apart") && !class.said.contains("solved"), "{}", class.said);
+    assert!(class.press(' ').contains("One turn leads back."));
+    assert!(class.press(' ').contains("you have solved it"));
+    assert_eq!(class.offer(), "finish");
+}
+
+#[test]
 fn a_cube_that_is_scrambled_again_goes_back_to_its_stage() {
     let mut class = Class::new(before(SUNE), school(Method::Beginner));
     class.show(scrambled(24));

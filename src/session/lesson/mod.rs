@@ -163,6 +163,16 @@ impl Lesson {
         (self.news, self.history) = ((message!("coach-found"), Mood::Plain), Vec::new());
         if cube.scheme() != self.cube.scheme() {
             self.fall_back(cube);
+        } else if self.way.step().is_none() && !cube.is_plain() {
+            // The end was taken on the pupil's word.
+            match self.way.last_turn_before(self.way.at) {
+                Some(at) => {
+                    (self.cube, self.way.at) = (cube, at);
+                    self.open_stage();
+                }
+                None => self.fall_back(cube),
+            }
+            self.cards.clear();
         }
         self.take_cube(cube, true);
         self.gaze = watching.map(|watching| Gaze::new(cube, &self.way, to_home.inverse(), watching, now));

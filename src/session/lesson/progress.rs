@@ -82,7 +82,7 @@ impl Lesson {
             (self.way, self.hint) = (fresh, Hint::None);
         }
         let piece = |step: &Passage| (step.stage_index, step.pieces.first().cloned());
-        if self.way.stage() > self.attempt.stage {
+        if self.way.stage() > self.attempt.stage && !self.is_closing() {
             self.close_stage();
             has_news = true;
         } else if self.hint > Hint::None && self.way.step().map(piece) != before.as_ref().map(piece) {
@@ -117,7 +117,7 @@ impl Lesson {
 
     /// Begins again from whatever stage the cube is at.
     pub(super) fn fall_back(&mut self, cube: Painted) {
-        (self.cube, self.astray) = (cube, None);
+        (self.cube, self.astray, self.cards) = (cube, None, VecDeque::new());
         self.way = Way::from(cube, self.grip, Some(self.way.first), &self.school, &self.paint);
         self.open_stage();
         self.news = (message!("learn-again"), Mood::Plain);

@@ -83,6 +83,10 @@ impl Way {
         first.unwrap_or(at)..at + items[at..].iter().take_while(|it| it.passage == now.passage).count()
     }
 
+    pub fn last_turn_before(&self, at: usize) -> Option<usize> {
+        self.plan.items()[..at].iter().rposition(|item| matches!(item.action, Action::Turn(_)))
+    }
+
     /// The one in which the next turn is named.
     pub fn grip(&self) -> Option<Grip> {
         self.plan.items().get(self.at).map(|item| item.grip)
@@ -97,9 +101,7 @@ impl Way {
     /// before counts too, since the pupil may have said in good faith that it was made.
     pub fn way_back(&self, cube: &Painted) -> Option<(Vec<Move>, usize)> {
         let (from, Range { start, end }) = (cube.cube()?, self.items());
-        let last_turn =
-            self.plan.items()[..start].iter().rposition(|item| matches!(item.action, Action::Turn(_)));
-        let earlier = last_turn.map_or(start, |at| self.items_around(at).start);
+        let earlier = self.last_turn_before(start).map_or(start, |at| self.items_around(at).start);
         let to = |at: usize, longest| {
             let solution =
                 Solver::new().max_length(longest).solve_to(&from, &self.plan.cube_at(at).cube()?).ok()?;

@@ -1,6 +1,6 @@
 //! The web page's side of the core: JSON and pixels in, JSON out. `web/src/protocol.ts` has the same types.
 //!
-//! The journey is a [`Session`]'s. This adds what the command line adds on the desktop: files, links, settings
+//! The journey is a `Session`'s. This adds what the command line adds on the desktop: files, links, settings
 //! and what is kept.
 
 mod album;

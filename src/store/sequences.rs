@@ -2,7 +2,7 @@
 
 use super::FormatError;
 use crate::solve::Method;
-use crate::solve::classic::Repertoire;
+use crate::solve::classic::{Repertoire, macros};
 use crate::words::{Failure, Joiner, Kind, Message, message};
 
 const VERSION: i64 = 1;
@@ -37,6 +37,7 @@ pub fn decode(text: &str, name: Message) -> Result<Repertoire, Failure> {
         for (case, moves) in cases {
             let moves = moves.as_str().ok_or_else(|| refusal(message!("sequences-no-text", case)))?;
             let in_case = |why: Failure| refusal(message!("sequences-in-case", case, why));
+            let moves = macros::parse(moves, method).map_err(|error| in_case(error.into()))?;
             repertoire.replace(method, case, moves).map_err(in_case)?;
         }
     }

@@ -44,8 +44,8 @@ fn fitted(moves: &Moves, sequence: &Macro) -> Option<Moves> {
 }
 
 impl Repertoire {
-    /// Has `text` stand in for the method's macro of this name or nickname.
-    pub fn replace(&mut self, method: Method, name: &str, text: &str) -> Result<(), Failure> {
+    /// Has `moves` stand in for the method's macro of this name or nickname.
+    pub fn replace(&mut self, method: Method, name: &str, mut moves: Moves) -> Result<(), Failure> {
         let refusal = |message| Failure::new(Kind::Input, message);
         let key = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
         let known_as = |spelling: fn(&Macro) -> &str| {
@@ -55,7 +55,7 @@ impl Repertoire {
             .or_else(|| known_as(|it| it.name.trim_end_matches("-perm")))
             .or_else(|| known_as(|it| it.nickname))
             .ok_or_else(|| refusal(message!("own-unknown", name, method = method.name())))?;
-        let mut moves = macros::parse(text, method)?;
+
         if moves.len() > MOST_MOVES {
             return Err(Failure::new(Kind::Limit, message!("own-too-long", name, most = MOST_MOVES)));
         }

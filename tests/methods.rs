@@ -462,10 +462,10 @@ fn finished_layers_that_are_turned_aside_are_kept() {
 #[test]
 fn a_pupils_own_sequence_is_used_if_it_does_the_job_and_otherwise_explained() {
     let mut own = classic::Repertoire::default();
-    own.replace(Method::Cfop, "oll 27", "y' R' U2 R U R' U R").unwrap();
-    own.replace(Method::Cfop, "ua", "M2 U M U2 M' U M2").unwrap();
-    own.replace(Method::Beginner, "roundabout", "R2 U R U R' U' R' U' R' U R'").unwrap();
-    own.replace(Method::Beginner, "headlights", "x R' U R' D2 R U' R' D2 R2").unwrap();
+    own.replace(Method::Cfop, "oll 27", "y' R' U2 R U R' U R".parse().unwrap()).unwrap();
+    own.replace(Method::Cfop, "ua", "M2 U M U2 M' U M2".parse().unwrap()).unwrap();
+    own.replace(Method::Beginner, "roundabout", "R2 U R U R' U' R' U' R' U R'".parse().unwrap()).unwrap();
+    own.replace(Method::Beginner, "headlights", "x R' U R' D2 R U' R' D2 R2".parse().unwrap()).unwrap();
     for method in [Method::Cfop, Method::Beginner] {
         let mut used = String::new();
         for cube in last_layers().step_by(97) {
@@ -479,7 +479,8 @@ fn a_pupils_own_sequence_is_used_if_it_does_the_job_and_otherwise_explained() {
             "R U R' U' R' U' R' U R'"
         }));
     }
-    let mut refusal = |name, moves| own.replace(Method::Cfop, name, moves).unwrap_err().to_string();
+    let mut refusal =
+        |name, moves: &str| own.replace(Method::Cfop, name, moves.parse().unwrap()).unwrap_err().to_string();
     assert!(refusal("Sune", "R U2 R' U' R U' R'").contains("They are for OLL-26 (Anti-Sune)"));
     assert!(refusal("T", "R U R'").contains("This is what they do"));
     assert!(refusal("Q-perm", "R").contains("no sequence called \"Q-perm\""));

@@ -119,6 +119,7 @@ fn rotations_in_a_row_are_one_regrip() {
     let sentences = narrated(&searched("F2 x y R x2 y2 z2 U y"), Style::Plain);
     let expected = [
         "Turn the front layer twice.",
+        "That is two quarter turns, both the same way.",
         "Turn the whole cube: the green centre on top and the red centre facing you.",
         "The front face comes to the top, and the right face comes to the front.",
         "Turn the right layer upwards.",

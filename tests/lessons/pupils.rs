@@ -5,9 +5,11 @@ use std::time::Duration;
 
 use cubesight::internals::cube::{Colour, Grip, Paint, Painted};
 use cubesight::internals::session::scene::Key;
-use cubesight::internals::session::{CameraRole, WayIn};
+use cubesight::internals::session::{CameraRole, Effect, Event, WayIn};
 use cubesight::internals::solve::classic;
 use cubesight::{Face, Layers, Method, Move, Solver};
+use testkit::film::Film;
+use testkit::person::hands::{Hands, Viewpoint};
 use testkit::person::hearing::{Request, understand};
 use testkit::person::{Habits, Person};
 use testkit::render::{Difficulty, Setting};
@@ -122,6 +124,38 @@ fn watched_pupils_who_err_solve_whole_cubes() {
         .count();
     println!("{solved} of 20 solved");
     assert!(solved >= 18);
+}
+
+/// What a lesson says, once the cards are passed, while it watches `script` being acted.
+fn comments_on(cube: Painted, script: &str) -> String {
+    let mut film =
+        Film::new(cube, Hands::new(Viewpoint::Facing, 1), Setting::random(1, Difficulty::Ordinary));
+    film.act(script);
+    let mut session =
+        session(WayIn::Known(cube, Paint::default()), school(Method::Beginner), CameraRole::Watches);
+    for event in [Event::Begin, Event::Key(Key::Char('s'))] {
+        session.step(Duration::ZERO, event);
+    }
+    let mut said = String::new();
+    for (frame, count) in film.frames.into_iter().zip(0..) {
+        for event in [Event::Frame(frame.into()), Event::Tick { speaking: false }] {
+            for effect in session.step(Duration::from_secs(count) / film.rate, event) {
+                if let Effect::Say(words) = effect {
+                    said += &format!("{words} ");
+                }
+            }
+        }
+    }
+    said
+}
+
+#[test]
+fn the_camera_lets_another_way_pass_in_silence_and_speaks_of_work_that_is_left_broken() {
+    let cube = before("F U R U' R' F'");
+    let said = comments_on(cube, ". U U' F U . . R U' R' F' . .");
+    assert!(said.starts_with("Well done, and all by yourself! If every face"), "{said}");
+    assert_eq!(comments_on(cube, ". L B . . . ."), "");
+    assert!(comments_on(cube, ". L B . . . . . . . .").starts_with("Some finished work has come apart."));
 }
 
 /// Takes a beginner's lesson, and solves by CFOP, which reaches several goals at once and none by the lesson's way.

@@ -76,6 +76,15 @@ fn an_end_that_was_taken_on_the_pupils_word_is_taken_back() {
 }
 
 #[test]
+fn a_cube_that_is_back_in_the_stage_before_is_simply_led_on_from_there() {
+    let mut class = Class::new(before(&format!("F R U R' U' F' {SUNE}")), school(Method::Beginner));
+    class.tell(&moves("F R U R' U' F'"));
+    class.tell(&moves("F"));
+    assert!(class.press(' ').contains("Turn the front layer to your left") && !class.said.contains("back"));
+    assert!(class.picture().stage.to_string().starts_with("Stage 4"));
+}
+
+#[test]
 fn a_cube_that_is_scrambled_again_goes_back_to_its_stage() {
     let mut class = Class::new(before(SUNE), school(Method::Beginner));
     class.show(scrambled(24));

@@ -111,7 +111,7 @@ impl Lesson {
             self.cards.clear();
         }
         (self.hint, self.attempt.is_unaided) = (Hint::Moves, false);
-        self.astray = Some(Astray { way_back: Some(turns), is_told: true });
+        self.astray = (!turns.is_empty()).then_some(Astray { way_back: Some(turns), is_told: true });
         true
     }
 

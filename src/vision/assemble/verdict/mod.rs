@@ -268,7 +268,7 @@ impl<'a> Assessment<'a> {
             }
             // Honest photos of one cube in thirty have such a twin too, so it is no reason for doubt.
             [only] => Verdict::Ok(FoundCube {
-                has_part_mirrored_twin: jointed == 0 && has_twin(),
+                has_part_mirrored_twin: jointed < self.study.clues.looks.len() && has_twin(),
                 ..self.found(best, only)
             }),
             several => Verdict::Ambiguous(several.iter().map(|layout| self.found(best, layout)).collect()),

@@ -5,6 +5,8 @@ use std::cmp::Ordering;
 pub trait Ranking<T> {
     fn rank_by(&mut self, compare: impl FnMut(&T, &T) -> Ordering);
 
+    fn rank_by_cached_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
+
     fn rank_by_key<K: Ord>(&mut self, mut key: impl FnMut(&T) -> K) {
         self.rank_by(|a, b| key(a).cmp(&key(b)));
     }
@@ -16,16 +18,25 @@ fn order(count: usize, compare: &mut dyn FnMut(usize, usize) -> Ordering) -> Vec
     order
 }
 
+fn arrange<T>(items: &mut [T], mut order: Vec<usize>) {
+    for place in 0..order.len() {
+        // An item from an earlier place has been swapped on since.
+        while order[place] < place {
+            order[place] = order[order[place]];
+        }
+        items.swap(place, order[place]);
+    }
+}
+
 impl<T> Ranking<T> for [T] {
     fn rank_by(&mut self, mut compare: impl FnMut(&T, &T) -> Ordering) {
-        let mut order = order(self.len(), &mut |a, b| compare(&self[a], &self[b]));
-        for place in 0..order.len() {
-            // An item from an earlier place has been swapped on since.
-            while order[place] < place {
-                order[place] = order[order[place]];
-            }
-            self.swap(place, order[place]);
-        }
+        let order = order(self.len(), &mut |a, b| compare(&self[a], &self[b]));
+        arrange(self, order);
+    }
+
+    fn rank_by_cached_key<K: Ord>(&mut self, key: impl FnMut(&T) -> K) {
+        let keys: Vec<K> = self.iter().map(key).collect();
+        arrange(self, order(keys.len(), &mut |a, b| keys[a].cmp(&keys[b])));
     }
 }
 

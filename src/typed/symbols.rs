@@ -5,6 +5,7 @@ use super::order::Interpretation;
 use super::text::{quoted, tally};
 use super::tokens::Stretch;
 use super::vocabulary::{colour_named, face_named};
+use crate::cube::ranking::Ranking;
 use crate::cube::validate::Fit;
 use crate::cube::{Colour, Face, Paint, Scheme, Stickers};
 use crate::words::Joiner;
@@ -35,7 +36,7 @@ impl Alphabet {
             return Err(stray(found, &counts, first));
         }
         let mut keys: Vec<&str> = counts.iter().map(|&(key, _)| key).collect();
-        keys.sort_unstable();
+        keys.rank_by(Ord::cmp);
         let spelled: Vec<&str> = keys.iter().map(|key| found.tokens[first(key)].text).collect();
         let (meaning, places) = filed(&spelled);
 

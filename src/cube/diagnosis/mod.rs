@@ -13,6 +13,7 @@ mod tests;
 pub use corrections::Correction;
 
 use crate::cube::names::place;
+use crate::cube::ranking::Ranking;
 use crate::cube::{Colour, Face, Fault, Paint, Painted, validate};
 use crate::words::{Failure, Joiner, Kind, Message, message};
 use cures::Cure;
@@ -59,7 +60,7 @@ pub fn diagnose(painted: &Painted, paint: &Paint, suspects: &[usize]) -> Diagnos
         Some(_) => of_broken_cube(painted, paint, &faults),
         None => of_misread_cube(Names { painted, paint }, &faults, suspects),
     };
-    diagnosis.marked.sort_unstable();
+    diagnosis.marked.rank_by(Ord::cmp);
     diagnosis.marked.dedup();
     diagnosis
 }

@@ -224,7 +224,7 @@ impl Course {
     }
 
     fn most_promising(&self, stage: usize, mut candidates: Vec<Hands>) -> Vec<Hands> {
-        candidates.sort_by_cached_key(|hands| {
+        candidates.rank_by_cached_key(|hands| {
             let to_come = self.stage_rules[stage..]
                 .iter()
                 .filter(|rules| rules.turns_per_piece > 0)

@@ -2,6 +2,7 @@
 
 use super::Tone;
 use super::matrix::dot;
+use crate::cube::ranking::Ranking;
 use crate::cube::{Colour, Paint, Scheme};
 use crate::store::profile::{StoredCluster, StoredProfile};
 
@@ -26,7 +27,7 @@ impl Cluster {
     pub fn median(&self) -> [f32; 3] {
         std::array::from_fn(|k| {
             let mut levels: Vec<u8> = self.stickers.iter().map(|rgb| rgb[k]).collect();
-            levels.sort_unstable();
+            levels.rank_by(Ord::cmp);
             levels.get(levels.len() / 2).map_or(self.rgb[k], |&level| level.into())
         })
     }

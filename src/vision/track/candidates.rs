@@ -7,6 +7,7 @@ use super::climb::{Slope, oddness};
 use super::evidence::{Evidence, Labels};
 use super::judge::judged;
 use super::pose::Pose;
+use crate::cube::ranking::Ranking;
 use crate::cube::{Face, Painted};
 
 /// What another colour than a story's costs on a sticker while its pose is sought, since the story may be a
@@ -149,7 +150,7 @@ impl Seeking<'_> {
 /// Climbs a little from the most promising seeds, and on from the best of those.
 pub fn best_of(slope: &Slope, seeds: impl Iterator<Item = Pose>, count: usize) -> Vec<Pose> {
     let highest = |mut poses: Vec<(Pose, f32)>, count: usize| {
-        poses.sort_by(|a, b| b.1.total_cmp(&a.1));
+        poses.rank_by(|a, b| b.1.total_cmp(&a.1));
         poses.into_iter().take(count).map(|(pose, _)| pose)
     };
     let glanced = highest(seeds.map(|pose| (pose, slope.height(&pose))).collect(), GLANCED * count);

@@ -5,6 +5,7 @@
 
 mod tables;
 
+use crate::cube::ranking::Ranking;
 use crate::cube::{Cube, Face, Grip, Move, Moves, Piece, Pieces};
 use crate::solve::phrase::Part;
 use crate::solve::{Phrase, Stage, Step};
@@ -94,7 +95,7 @@ pub(super) fn stages(cube: &Cube, top: Option<Face>) -> Vec<Stage> {
         };
         beam = beam.iter().flat_map(go_on).collect();
         // Of equals, the one that asks for the least regripping.
-        beam.sort_by_cached_key(|attempt| (attempt.outlook(), attempt.grip));
+        beam.rank_by_cached_key(|attempt| (attempt.outlook(), attempt.grip));
         beam.truncate(BEAM);
     }
     let Trial { grip, phases, .. } = &beam[0];

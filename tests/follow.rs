@@ -71,7 +71,11 @@ fn turns_come_with_their_times_and_keep_the_names_of_the_first_grip() {
     let last = cube(1).after(&moves.parse::<Moves>().unwrap()).by_centres().unwrap();
     assert_eq!((&end["facelets"], &end["centres"]), (&last.to_string().into(), &"WRGYOB".into()));
 
-    let text = home.run(&["follow", "solve.mkv", "--from", &cube(1).letters()]);
+    let text = home.run(&["follow", "solve.mkv", "--from", &cube(1).letters(), "--link"]);
+    let link = text.stdout.lines().last().unwrap_or_default();
+    let (setup, played) = link.split_once("&alg=").unwrap_or_else(|| panic!("{text:?}"));
+    assert_eq!(played, moves.replace(' ', "_").replace('\'', "-"));
+    assert_eq!(home.run(&["check", "--json", setup]).json()["facelets"], Cube::random(1).to_string());
     assert!(
         text.stdout.contains("8 moves, named with the white centre on top") && text.stdout.contains(&moves),
         "{text:?}"

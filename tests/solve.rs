@@ -94,9 +94,7 @@ fn the_eleven_impossible_orbits_get_exactly_their_faults_and_a_working_cure() {
 fn the_shared_typed_examples_pass() {
     let Some(script) = outside("tools/typed.py") else { return };
     let run = Run::of(Home::new().command("python3").arg(script).arg(BINARY), b"");
-    let right =
-        run.stdout.lines().last().and_then(|line| line.split([' ', '/']).find_map(|word| word.parse().ok()));
-    assert!(right >= Some(44_u32), "{}{}", run.stdout, run.stderr);
+    assert_eq!(run.code, 0, "{}{}", run.stdout, run.stderr);
 }
 
 #[test]
@@ -172,6 +170,54 @@ fn a_target_is_reached() {
         assert_eq!(oracle([format!("apply\t{HARD}\t{}", text(&answer, "solution"))]), [checkerboard]);
     }
     assert_eq!(home.run(&["solve", "--json", HARD, "--target", TWISTED]).fault_kinds(), ["input"]);
+}
+
+#[test]
+fn a_target_with_no_cube_starts_from_the_solved_one() {
+    let answer = Home::new().run(&["solve", "--json", "--target", AFTER_R]).json();
+    assert_eq!((text(&answer, "facelets"), text(&answer, "solution")), (SOLVED, "R"));
+}
+
+/// The set-up and the moves of a link.
+fn replayed(link: &str) -> (String, String) {
+    let query = link.strip_prefix("https://alg.cubing.net/?setup=").unwrap_or_else(|| panic!("{link}"));
+    let plain = query.replace('_', " ").replace('-', "'");
+    plain.split_once("&alg=").map(|(setup, moves)| (setup.to_owned(), moves.to_owned())).unwrap()
+}
+
+#[test]
+fn a_link_sets_up_the_cube_as_it_is_held_and_plays_the_solution() {
+    let (home, scramble) = (Home::new(), "x R U2 F' D L2 y B");
+    let start = oracle([format!("apply\t{SOLVED}\t{scramble}")]);
+    for more in [
+        &[][..],
+        &["--method", "cfop"],
+        &["--target", "six-spots"],
+        &["--method", "kertesz", "--target", "R"],
+    ] {
+        let answer =
+            home.run(&[&["solve", "--json", "--link", "--scramble", scramble], more].concat()).json();
+        let (setup, moves) = replayed(text(&answer, "link"));
+        assert_eq!(oracle([format!("apply\t{SOLVED}\t{setup}")]), start, "{more:?}");
+        assert_eq!(moves, text(&answer, "solution"));
+    }
+    let link = "https://alg.cubing.net/?setup=R&alg=R-";
+    assert!(home.run(&["solve", "--link", AFTER_R]).stdout.lines().any(|line| line == link));
+    assert_eq!(
+        home.run_with_input(&["solve", "--link", "--batch"], b"R").stdout.rsplit(' ').next(),
+        Some(&*format!("{link}\n"))
+    );
+    assert_eq!(home.run(&["check", "--json", link]).json()["facelets"], AFTER_R);
+    let broken = home.run(&["solve", "--json", "--link", TWISTED]).json();
+    assert!(broken.get("link").is_none() && broken["mended"]["link"].is_string(), "{broken}");
+}
+
+#[test]
+fn exchanged_pieces_may_be_cured_by_the_centre_caps() {
+    let (home, exchanged) = (Home::new(), "UUUUUUUUURRBRRRRRRFFFFFFFFFDDDDDDDDDBLLLLLLLLLBRBBBBBB");
+    let answer = home.run(&["check", "--json", exchanged]).json();
+    assert!(text(&answer["faults"][0], "message").contains("centre caps"), "{answer}");
+    assert_eq!(oracle([format!("defects\t{}", text(&answer["recapped"], "facelets"))]), [""]);
 }
 
 #[test]

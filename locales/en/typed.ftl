@@ -12,6 +12,36 @@ notation-hyphens = Put spaces between the moves.
 notation-repeat-or-rotation = Write (R U)2 for a repeat, and (R U) x2 or (R U) x' for a rotation.
 notation-unclear-layers = Write slices as M, E and S, and rotations as x, y and z.
 notation-too-much = Give a shorter sequence.
+notation-other-puzzle = { $puzzle ->
+       *[megaminx] This looks like a scramble for a Megaminx.
+        [clock] This looks like a scramble for a Clock.
+        [square-one] This looks like a scramble for a Square-1.
+        [pyraminx] This looks like a scramble for a Pyraminx.
+        [skewb] This looks like a scramble for a Skewb.
+        [small-cube] This looks like a scramble for a 2x2x2 cube.
+        [big-cube] This looks like a scramble for a cube of four layers or more.
+    } Only the 3x3x3 cube can be solved here, so give moves for that.
+notation-turn-of-view = This looks like a viewer's turn of the picture, as in Roofpig, which turns no face. Take it out, or write x, y or z to turn the whole cube.
+notation-cycle = This looks like a cycle of pieces, which tells where they go but not by which turns. Give the turns, with a space between each two.
+notation-link = This link can't be read as moves. Copy the moves from its page.
+notation-no-moves = This has a time or a label, but no moves. Copy the whole line.
+notation-second-scramble = This is a list of several scrambles. Give one of its lines.
+    .command-line = { one-cube-a-line }
+
+## Scrambles and links
+
+typed-big-cube-scramble = This looks like a scramble for a cube of four layers or more, and only the 3x3x3 can be solved here. If it is for a 3x3x3, write its wide turns in small letters: r for Rw.
+typed-pyraminx-scramble = This looks like a scramble for a Pyraminx, which ends with its tips in small letters, and only the 3x3x3 cube can be solved here. If those are wide turns of a cube, write Rw for r.
+typed-may-be-skewb = These moves are taken as turns of a 3x3x3 cube, though a scramble for a Skewb or a Pyraminx looks the same.
+typed-several-links = This has several links with moves. Give one of them.
+    .command-line = { one-cube-a-line }
+typed-link-other-puzzle = This link is for the puzzle { $puzzle }. Only the 3x3x3 cube can be solved here, so give a link or moves for that.
+typed-link-without-moves = This link has no moves in it. Copy the whole address, or the moves from its page.
+typed-link-too-many-moves = This link has more than { $most } moves. Give a shorter sequence.
+typed-link-start = Read as the cube that the link's moves start from.
+typed-link-setup = Read as the cube after the link's set-up, since its other moves solve that cube.
+typed-link-end = Read as the cube after the link's set-up and then its other moves.
+replay-link = This address replays the moves:
 
 ## Typed cubes
 
@@ -46,6 +76,15 @@ typed-ordered-centres-assumed = With no centres given, the first face's is taken
 layout-last-layer-rows = the last layer alone, the top face and then the top rows of { $order }
 layout-last-layer-from-above = the last layer alone, as seen from above
 typed-front-centre-assumed = The front centre is assumed. If yours differs, finish with a turn of the top face.
+typed-read-as-pieces = Read as a list of the pieces in the places { $order }.
+typed-piece-miscount = This list of pieces has { $edges } edges and { $corners } corners. Give 12 edges and then 8 corners.
+typed-unknowns-filled-in = { $count ->
+        [one] The sticker marked ? was worked out from the others.
+       *[other] The { $count } stickers marked ? were worked out from the others.
+    }
+typed-unknowns-undecided = Several cubes fit, since the other stickers don't decide all those marked ?. Fill in some of them.
+typed-unknowns-unfit = No colours for the stickers marked ? make real pieces, so one of the others is wrong. Check those, or fill in every sticker to be shown the fault.
+typed-other-size = This has { $count } stickers, as a { $size }x{ $size }x{ $size } cube has. Only the 3x3x3 can be solved here: give its 54 stickers.
 typed-left-out = Left out, as no part of the cube: { $line }.
 typed-read-as = Read as { $how }.
 typed-stands-in = { $symbol } stands in for { $colour }, and is drawn as { $letter }.
@@ -54,6 +93,7 @@ typed-named-by-centres = The letters don't match the centres, so each sticker is
 typed-stray = { $symbol } (sticker { $number })
 typed-too-many-symbols = A cube has six colours, but this has { $count } symbols. Check { $strays }: there are too few of { $short }.
 target-unreachable = No turns can reach that target. { $fault }
+target-from-solved = No cube was given, so the moves start from a solved one.
 target-note = The target: { $note }
 target-other-centres = The target's centres ({ $centres }) are not this cube's ({ $held }) however it is held. Give the target in face letters, or in this cube's colours.
 target-unreadable = The target must be a cube, moves, or one of { $names }. { $failure }

@@ -24,6 +24,8 @@ struct ReportObject<'a> {
     suggestions: Vec<Suggestion<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     mended: Option<Mended>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recapped: Option<OtherCube>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     notes: &'a [Message],
     #[serde(flatten)]
@@ -37,6 +39,8 @@ struct SolutionFields {
     length: usize,
     shortest: bool,
     stages: Vec<StageEntry>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    link: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -111,6 +115,7 @@ impl ReportObject<'_> {
                     .as_ref()
                     .map(|solution| solved(solution, mended.scheme(), report)),
             }),
+            recapped: diagnosis.recapped.as_ref().map(other),
             notes: &report.notes,
             extra: &report.extra,
         }
@@ -146,5 +151,6 @@ fn solved(solution: &Solution, held: Scheme, report: &Report) -> SolutionFields 
         length: solution.length(),
         shortest: solution.is_shortest(),
         stages,
+        link: report.link.clone(),
     }
 }

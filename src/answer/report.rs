@@ -1,6 +1,6 @@
 //! The answer about one cube.
 
-use super::Status;
+use super::{Status, replay_link};
 use crate::cube::diagnosis::{self, Diagnosis};
 use crate::cube::validate::Fit;
 use crate::cube::{Cube, Facelets, Moves, Paint, Painted};
@@ -37,6 +37,8 @@ pub struct Report {
     pub target: Option<Cube>,
     /// For the cube that the cures leave.
     pub mended_solution: Option<Solution>,
+    /// An address that replays whichever solution there is.
+    pub link: Option<String>,
 }
 
 impl Report {
@@ -62,6 +64,7 @@ impl Report {
             known: None,
             target: None,
             mended_solution: None,
+            link: None,
         }
     }
 
@@ -123,6 +126,12 @@ impl Report {
         let choice = if choice.method.teaches() { *choice } else { SolverChoice::default() };
         let solver = choice.applied_to(Solver::new(), mended.scheme());
         self.mended_solution = solver.solve_to(&cube, &self.target.unwrap_or(Cube::SOLVED)).ok();
+    }
+
+    pub fn add_link(&mut self) {
+        let start = self.diagnosis.mended.unwrap_or(self.painted);
+        let solution = self.solution.as_ref().or(self.mended_solution.as_ref());
+        self.link = solution.and_then(|solution| replay_link(&start, &solution.moves()));
     }
 
     pub fn status(&self) -> Status {

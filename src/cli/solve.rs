@@ -20,7 +20,7 @@ Examples:
   cubesight solve WWGWWGWWG RRRRRRRRR GGYGGYGGY YYBYYBYYB OOOOOOOOO WBBWBBWBB
   cubesight solve --scramble \"R U R' U' F2\" --speak
   cubesight solve --file net.txt --method kertesz
-  cubesight solve --scramble \"R U\" --target checkerboard
+  cubesight solve --target checkerboard --link
   cubesight scramble --count 1000 | cubesight solve --batch --json";
 
 /// From this many cubes on, the large tables would soon pay for themselves.
@@ -34,8 +34,14 @@ pub struct Args {
     cube: CubeArgs,
 
     /// Solve to a pattern: a cube, a file with one, the moves that make it, or a name such as checkerboard
+    ///
+    /// With no cube, the moves start from a solved one.
     #[arg(long, value_name = "PATTERN")]
     target: Option<String>,
+
+    /// Also give an alg.cubing.net address that replays the moves
+    #[arg(long)]
+    link: bool,
 
     /// Take a cube from each line and answer each in one line
     #[arg(long, conflicts_with_all = ["scramble", "speak", "audio"])]
@@ -62,11 +68,18 @@ pub fn run(mut args: Args, output: &mut Output) -> anyhow::Result<Status> {
     }
     let speech = args.speech.resolve(&mut args.force.guard())?;
     let owners = args.owner.paint(output)?;
-    let mut report = Report::of(args.cube.read(output)?.owned_by(owners));
+    let given = match &target {
+        Some(target) => args.cube.read_if_any()?.unwrap_or_else(|| target.solved_cube()),
+        None => args.cube.read(output)?,
+    };
+    let mut report = Report::of(given.owned_by(owners));
     if let Some(target) = &target {
         report.aim_at(target)?;
     }
     report.solve(&args.solver.choice(report.paint())?, output);
+    if args.link {
+        report.add_link();
+    }
     Ok(report.print_and_speak(speech, output)?)
 }
 
@@ -79,12 +92,15 @@ fn read_target(text: &str) -> Result<Target, Failure> {
 }
 
 fn run_batch(args: Args, target: Option<Target>, output: &mut Output) -> anyhow::Result<Status> {
-    let Args { cube, solver: settings, .. } = args;
+    let Args { cube, solver: settings, link, .. } = args;
     settings.choice(&Paint::default())?;
     let (solver, workers) = (Solver::new().method(settings.method), settings.workers());
     let finish = move |report: &mut Report| {
         target.iter().try_for_each(|target| report.aim_at(target))?;
         report.solve_quietly(&settings.choice(report.paint())?);
+        if link {
+            report.add_link();
+        }
         Ok(())
     };
     let mut advised = false;

@@ -4,6 +4,7 @@
 //! typed by hand. A [`Cube`] is always solvable; [`Facelets`] need not be.
 
 mod colour;
+pub mod completion;
 pub mod diagnosis;
 mod face;
 pub mod geometry;

@@ -181,9 +181,19 @@ impl Curing {
         }
     }
 
+    /// The other way to mend it, which the camera is not watching for.
+    fn alternative(&self) -> Message {
+        self.repair
+            .alternative
+            .clone()
+            .map(|way| way.then(message!("cure-then-read-again")))
+            .unwrap_or_default()
+    }
+
     fn tell(&mut self, lead: Message) {
         self.effects.push(Effect::Hush);
-        let sentences = [lead, self.grip.clone(), self.repair.instruction.clone(), self.afterwards()];
+        let sentences =
+            [lead, self.grip.clone(), self.repair.instruction.clone(), self.afterwards(), self.alternative()];
         sentences.into_iter().filter(|words| !words.is_empty()).for_each(|words| self.say(words));
     }
 
@@ -198,7 +208,12 @@ impl Curing {
         };
         Scene {
             headline: self.repair.fault.message.clone(),
-            detail: self.grip.clone().then(&self.repair.instruction).then(self.afterwards()),
+            detail: self
+                .grip
+                .clone()
+                .then(&self.repair.instruction)
+                .then(self.afterwards())
+                .then(self.alternative()),
             mood: Mood::Warning,
             body: Body::Cure(Cure {
                 before: self.cube,

@@ -38,6 +38,9 @@ pub(super) fn of_text(text: &str) -> Failure {
             || vocabulary::face_named(token.text).is_some()
             || token.text.starts_with(|c: char| c.is_ascii_digit())
     };
+    if let Some(size) = other_size(&stickers) {
+        return Failure::new(Kind::Input, message!("typed-other-size", count, size));
+    }
     let message = match count {
         ..40 if text.parse::<Moves>().is_ok_and(|moves| !moves.is_empty())
             && text.contains([' ', '\'', '2']) =>
@@ -53,6 +56,16 @@ pub(super) fn of_text(text: &str) -> Failure {
         _ => message!("typed-miscount", count).then(whereabouts(text, &stickers)),
     };
     Failure::new(Kind::Input, message)
+}
+
+/// The width of the cube that has these stickers, if that is another than ours.
+fn other_size(stickers: &[Token]) -> Option<usize> {
+    let size = (2..=21).find(|size| *size != 3 && 6 * size * size == stickers.len())?;
+    let counts = tally(stickers.iter().map(|token| vocabulary::key(token.text)));
+    let is_even = counts.len() >= 6 && counts[..6].iter().all(|(_, count)| count.abs_diff(size * size) <= 1);
+    // Four of our cubes have the stickers of a 6x6x6.
+    let are_several = parts(stickers).all(|part| part.len() == 54);
+    (is_even && !are_several).then_some(size)
 }
 
 /// Which line is too short or too long, and which symbol is.
@@ -83,7 +96,7 @@ pub(super) fn of_faces(labels: &Labels) -> Failure {
         .filter(|&i| count(i) != 9)
         .map(|i| message!("typed-face-has", face = labels.order[i], count = count(i)))
         .collect();
-    if odd.is_empty() {
+    if odd.is_empty() || other_size(&stickers).is_some() {
         return of_text(&labels.text);
     }
     Failure::new(Kind::Input, message!("typed-uneven-faces", faces = Joiner::And.join(odd)))

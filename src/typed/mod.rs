@@ -2,38 +2,46 @@
 //!
 //! Reading has three steps: find the 54 stickers in the text (`labels`, `asides`, `tokens`), tell what their
 //! symbols mean (`symbols`), and choose the layout in which they make real pieces (`layout`). Any
-//! choice beyond the plain string in the order U R F D L B is stated in [`Given::notes`].
+//! choice beyond the plain string in the order U R F D L B is stated in [`Given::notes`]. A cube may
+//! also come as moves (`scramble`, `link`) or as a list of `pieces`.
 
 mod asides;
 mod face;
 mod given;
 mod labels;
 mod layout;
+mod link;
 mod miscount;
 mod nets;
 mod order;
 mod partial;
+mod pieces;
+mod scramble;
 mod symbols;
 mod target;
 #[cfg(test)]
 mod tests;
 mod text;
 mod tokens;
+mod unknown;
 mod vocabulary;
 
 pub use face::{Surplus, read_back, stickers_in, surplus};
 pub use given::Given;
+pub use link::replay_address;
 pub use miscount::no_cube;
 pub use order::{Order, parse_order};
+pub use scramble::read_scramble;
 pub use target::Target;
 pub use vocabulary::{colour_named, face_named};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::cube::{Colour, Face, Facelets, Moves, NotationError, Paint, Scheme, Stickers, validate};
+use crate::cube::{Colour, Face, Facelets, NotationError, Paint, Scheme, Stickers, validate};
 use crate::words::{Failure, Joiner, Kind, Message, message, printable};
 use given::StandIns;
 use labels::Labels;
+use unknown::UNKNOWN;
 
 /// The longest text of one cube, and the longest line of a batch, in bytes.
 pub const MAX_BYTES: usize = 1 << 20;
@@ -53,22 +61,44 @@ pub fn read_cube(text: &str, order: Option<Order>) -> Result<Given, Failure> {
     if let Some(given) = own_answer(text) {
         return Ok(given);
     }
-    if let Some(moves) = evident_scramble(text) {
-        let notes = vec![message!("typed-read-as-scramble")];
-        return Ok(Given { notes, ..Given::scrambled(moves) });
+    if let Some(read) = scramble::evident(text) {
+        return read;
     }
     if text.chars().filter(|&c| !c.is_whitespace() && !matches!(c, ',' | ';')).nth(MAX_MARKS).is_some() {
         let message = message!("typed-too-many-marks", most = MAX_MARKS);
         return Err(Failure::new(Kind::Limit, message));
     }
     let text = asides::cleaned(text);
-    if let Some(digits) = asides::after_leading_zero(&text) {
-        let as_linked = unlabelled(&digits, order.or(Some(Order::LINK)));
-        let is_real =
-            as_linked.as_ref().is_ok_and(|given| validate::real_pieces(&given.painted.as_faces()).is_some());
-        return if is_real { as_linked } else { unlabelled(&digits, order) };
+    if let Some(read) = pieces::read(&text) {
+        return read;
     }
-    let text = asides::in_link(&text).unwrap_or(&text);
+    let read = stickers(&text, order);
+    if has_real_pieces(&read) {
+        return read;
+    }
+    let marked = text.replace('?', UNKNOWN);
+    let with_unknowns =
+        || (marked != text && has_unknown_stickers(&marked)).then(|| stickers(&marked, order));
+    link::read(&text).or_else(with_unknowns).or_else(|| scramble::likely(&text)).unwrap_or(read)
+}
+
+fn has_real_pieces(read: &Result<Given, Failure>) -> bool {
+    read.as_ref().is_ok_and(|given| validate::real_pieces(&given.painted.as_faces()).is_some())
+}
+
+/// Whether a question mark is among the stickers, and not just in the words around them.
+fn has_unknown_stickers(text: &str) -> bool {
+    let labels = Labels::find(text).and_then(Result::ok);
+    let found = tokens::find(labels.as_ref().map_or(text, |labels| &labels.text), 54);
+    found.is_some_and(|found| found.keys.iter().any(|key| key == UNKNOWN))
+}
+
+fn stickers(text: &str, order: Option<Order>) -> Result<Given, Failure> {
+    if let Some(digits) = asides::after_leading_zero(text) {
+        let as_linked = unlabelled(&digits, order.or(Some(Order::LINK)));
+        return if has_real_pieces(&as_linked) { as_linked } else { unlabelled(&digits, order) };
+    }
+    let text = asides::in_link(text).unwrap_or(text);
     match Labels::find(text) {
         // Words such as "top" may be no labels after all, which only a solvable cube can show.
         Some(labels) => labelled(&labels?).or_else(|failure| {
@@ -115,16 +145,6 @@ fn own_answer(text: &str) -> Option<Given> {
     (painted.by_centres() == Some(facelets)).then(|| Given::new(painted, Paint::default()))
 }
 
-/// Spaced moves with too many primes and half turns to be stickers with a slip of the finger.
-fn evident_scramble(text: &str) -> Option<Moves> {
-    let is_move = |word: &str| word.starts_with(char::is_alphabetic) && word.chars().nth(4).is_none();
-    let words = || text.split_whitespace();
-    let turned = words().filter(|word| word.ends_with(['\'', '’', '2'])).count();
-    // Kociemba's names for the stickers, U1 to B9, are no moves.
-    let is_evident = words().all(is_move) && 8 * turned > words().count();
-    is_evident.then(|| text.parse().ok()).flatten()
-}
-
 fn labelled(labels: &Labels) -> Result<Given, Failure> {
     let order = Some(Order::Faces(labels.order));
     let found = [54, 48]
@@ -153,14 +173,20 @@ fn whole_cube(found: &tokens::Stretch, order: Option<Order>, is_drawn: bool) -> 
     let (alphabet, symbols) = symbols::Alphabet::of(found)?;
     let rows = if is_drawn { found.rows() } else { Vec::new() };
     let symbols = Stickers::from_fn(|i| symbols[i]);
-    let reading = layout::readings(&symbols, &rows, order, &alphabet).choose(&alphabet)?;
-    Ok(alphabet.given(reading, found))
+    if let Some(symbols) = symbols.whole() {
+        let reading = layout::readings(&symbols, &rows, order, &alphabet).choose(&alphabet)?;
+        return Ok(alphabet.given(reading, found));
+    }
+    let mut given = alphabet.given(unknown::filled_in(&symbols, &rows, order, &alphabet)?, found);
+    let count = symbols.0.iter().filter(|symbol| symbol.is_none()).count();
+    given.notes.push(message!("typed-unknowns-filled-in", count));
+    Ok(given)
 }
 
 impl From<NotationError> for Failure {
     /// One sentence on the fault and one on the remedy, then the line with a caret under the place.
     fn from(error: NotationError) -> Failure {
-        let mut message = message!("notation-unreadable", cause = error.to_string(), remedy = error.remedy());
+        let mut message = error.message();
         if let Some((before, onwards)) = error.excerpt() {
             let caret = format!("  {}^", " ".repeat(printable(before).width()));
             message = Joiner::Lines.join([

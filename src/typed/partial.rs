@@ -25,9 +25,14 @@ fn orders(order: Option<Order>) -> Vec<[Face; 6]> {
     }
 }
 
+fn all_known(found: &Stretch) -> Option<(Alphabet, Vec<Face>)> {
+    let (alphabet, typed) = Alphabet::of(found).ok()?;
+    Some((alphabet, typed.into_iter().collect::<Option<_>>()?))
+}
+
 /// Eight stickers a face.
 pub(super) fn without_centres(found: &Stretch, order: Option<Order>) -> Option<Result<Given, Failure>> {
-    let (alphabet, typed) = Alphabet::of(found).ok()?;
+    let (alphabet, typed) = all_known(found)?;
     let has_holes = found.rows().iter().any(|row| row.columns.len() == 2);
     let reading = |order: [Face; 6], (ring, way): ([usize; 8], &'static str)| {
         let mut stickers = Facelets::SOLVED.0;
@@ -53,8 +58,7 @@ pub(super) fn last_layer(found: &Stretch, order: Option<Order>) -> Option<Result
     const FROM_ABOVE: [usize; 21] =
         [47, 46, 45, 36, 0, 1, 2, 11, 37, 3, 4, 5, 10, 38, 6, 7, 8, 9, 18, 19, 20];
 
-    let (alphabet, typed) =
-        Alphabet::of(found).ok().filter(|(alphabet, _)| alphabet.meaning != Meaning::Unknown)?;
+    let (alphabet, typed) = all_known(found).filter(|(alphabet, _)| alphabet.meaning != Meaning::Unknown)?;
     let reading = |places: &[usize], how: Message| {
         let top = typed[places.iter().position(|&place| place == Face::U.centre())?];
         let grip = Grip::with(top, Face::F).or_else(|| Grip::with(top, Face::U))?;

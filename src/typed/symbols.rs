@@ -4,6 +4,7 @@ use super::given::{Given, StandIns};
 use super::order::Interpretation;
 use super::text::{quoted, tally};
 use super::tokens::Stretch;
+use super::unknown::UNKNOWN;
 use super::vocabulary::{colour_named, face_named};
 use crate::cube::ranking::Ranking;
 use crate::cube::validate::Fit;
@@ -28,9 +29,9 @@ pub(super) struct Alphabet {
 }
 
 impl Alphabet {
-    /// The alphabet, and each token as the face under which its symbol is filed.
-    pub fn of(found: &Stretch) -> Result<(Alphabet, Vec<Face>), Failure> {
-        let counts = tally(found.keys.iter().map(String::as_str));
+    /// The alphabet, and each token as the face under which its symbol is filed, unless it is unknown.
+    pub fn of(found: &Stretch) -> Result<(Alphabet, Vec<Option<Face>>), Failure> {
+        let counts = tally(found.keys.iter().map(String::as_str).filter(|&key| key != UNKNOWN));
         let first = |key: &str| found.keys.iter().position(|other| other == key).unwrap_or_default();
         if counts.len() > 6 {
             return Err(stray(found, &counts, first));
@@ -42,7 +43,7 @@ impl Alphabet {
 
         let mut spellings: [String; 6] = Default::default();
         spelled.iter().zip(&places).for_each(|(text, &place)| spellings[place] = (*text).to_owned());
-        let face = |key: &String| Face::ALL[places[keys.binary_search(&key.as_str()).unwrap_or_default()]];
+        let face = |key: &String| keys.binary_search(&key.as_str()).ok().map(|i| Face::ALL[places[i]]);
         Ok((Alphabet { meaning, spellings }, found.keys.iter().map(face).collect()))
     }
 

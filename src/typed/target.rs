@@ -1,8 +1,9 @@
 //! A pattern to solve to, instead of the solved cube.
 
-use super::{Given, read_cube};
+use super::{Given, read_cube, read_scramble};
 use crate::cube::diagnosis::diagnose;
-use crate::cube::{Cube, Moves, Scheme};
+use crate::cube::{Cube, Facelets, Scheme};
+use crate::solve::Method;
 use crate::words::message;
 use crate::words::{Failure, Kind};
 use crate::words::{Joiner, Message};
@@ -43,6 +44,13 @@ impl Target {
         &self.0.notes
     }
 
+    /// The cube to start from if none is given: a solved one, in the pattern's colours if it has any.
+    pub fn solved_cube(&self) -> Given {
+        let scheme = if self.0.scramble.is_some() { Scheme::USUAL } else { self.0.painted.scheme() };
+        let solved = Given::new(scheme.paint(&Facelets::SOLVED), self.0.paint.clone());
+        Given { notes: vec![message!("target-from-solved")], ..solved }
+    }
+
     /// The pattern on a cube whose centres stand as in `held`. One in colours follows its colours,
     /// and any other stands as it was typed.
     pub fn on(&self, held: Scheme) -> Result<Cube, Failure> {
@@ -66,9 +74,9 @@ impl Target {
 fn as_moves(text: &str, as_cube: Failure) -> Result<Given, Failure> {
     let letters = text.chars().filter(|c| c.is_alphabetic()).count();
     let may_be_moves = letters > 0 && (letters < 40 || text.contains('2'));
-    let failure = match text.parse::<Moves>() {
-        Ok(moves) if may_be_moves => return Ok(Given::scrambled(moves)),
-        Err(error) if may_be_moves => error.into(),
+    let failure = match read_scramble(text, Method::default()) {
+        Ok(given) if may_be_moves => return Ok(given),
+        Err(failure) if may_be_moves => failure,
         _ => as_cube,
     };
     let names = Joiner::Or.join(PATTERNS.map(|(name, _)| name));

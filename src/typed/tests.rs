@@ -1,7 +1,7 @@
 //! Every form that we can write reads back to the same cube, and what has no one meaning is refused.
 
 use super::*;
-use crate::cube::{Cube, Grip, Painted, Pieces, turned_grid};
+use crate::cube::{Cube, Grip, Moves, Painted, Pieces, turned_grid};
 
 /// A cube's stickers as text, in the order of a facelet string.
 struct Written(Vec<String>);
@@ -383,13 +383,154 @@ fn a_scramble_or_an_earlier_answer_is_taken_for_what_it_is() {
 }
 
 #[test]
+fn moves_in_place_of_a_cube_are_read_unless_they_may_be_stickers() {
+    for text in [
+        "R U F",
+        "R",
+        "R R U",
+        "r u f",
+        "R, U, F",
+        "(R U)5",
+        "[R, U]",
+        "RUR'U'",
+        "4. 18.62+  F2 D' L  @2024-03-09 18:22:41",
+        "EO: F' B\nDR: R U2",
+    ] {
+        let given = read(text);
+        assert_eq!((given.painted, &given.notes[0]), (after(text), &scramble::note()), "{text}");
+    }
+    let stickers = Written::of(&after("R U F"), FACES).0;
+    for count in [9, 18, 27, 45, 53] {
+        assert_refused(&stickers[..count].join(" "), "stickers");
+    }
+    assert_refused("R++ D-- U", "Megaminx");
+    assert_refused("1. 9.50 R U'\n2. 8.12 F2 D", "several scrambles");
+}
+
+#[test]
+fn another_puzzles_scramble_is_told_by_its_shape() {
+    let read = |text: &str| read_scramble(text, Default::default()).map_err(|failure| failure.to_string());
+    let (big, pyraminx) = ("R Uw2 F' D Rw' B2 L U ".repeat(5), "U L' B R' L U' B' R u' l");
+    assert!(read(&big).is_err_and(|message| message.contains("four layers")));
+    assert!(read(pyraminx).is_err_and(|message| message.contains("Pyraminx")));
+    assert_eq!(read("R U' L B' R' U L' B").unwrap().notes, [message!("typed-may-be-skewb")]);
+    // The remedies that the messages name, and sequences of this cube that come near.
+    let own = [&big.replace("Uw", "u").replace("Rw", "r"), &pyraminx.replace("u' l", "Uw' Lw")];
+    for text in own.into_iter().map(String::as_str).chain([
+        "R U' L' U R' U' L U",
+        "R U R' U R U' r'",
+        "R U2 F Rw Uw'",
+    ]) {
+        assert_eq!(read(text).map(|given| (given.painted, given.notes)), Ok((after(text), Vec::new())));
+    }
+}
+
+#[test]
+fn a_link_gives_the_cube_of_its_moves() {
+    let links = [
+        ("https://alg.cubing.net/?setup=R_U-_F2", "R U' F2"),
+        ("alg.cubing.net/?puzzle=3x3x3&amp;alg=R_U-_%2F%2F_x%26%2345%3Bcross%0AF2&title=D#top", "R U' F2"),
+        ("https://alg.cubing.net/?alg=R U' F2&view=playback", "R U' F2"),
+        ("See https://alg.cubing.net/?alg=R_U-\n_F2, please.", "R U' F2"),
+        ("[alg.cubing.net/?alg=R](https://alg.cubing.net/?alg=(R_U-)_F2).", "R U' F2"),
+        ("<a href=\"https://alg.cubing.net/?alg=%5BR,_U%5D_2%26%2345%3B3r\">", "R U R' U' l'"),
+        ("https://alpha.twizzle.net/edit/?alg=F2&setup-alg=R+U%27", "R U' F2"),
+        ("https://cubedb.net/?puzzle=3&scramble=R_U-_F2", "R U' F2"),
+        ("https://alg.cubing.net/?setup=R_U-&alg=y_U_F-&type=reconstruction", "R U'"),
+        ("https://alg.cubing.net/?type=alg&alg=R_U-&setup=x", "x U R'"),
+        ("https://alpha.twizzle.net/edit/?alg=R+U%27&setup-anchor=end", "U R'"),
+    ];
+    for (link, moves) in links {
+        assert_eq!(read(link).painted, after(moves), "{link}");
+        assert_eq!(read_scramble(link, Default::default()).unwrap().painted, after(moves), "{link}");
+    }
+    assert_eq!(
+        read_scramble(&format!("D // {}", links[0].0), Default::default()).unwrap().painted,
+        after("D")
+    );
+    assert_refused("https://alg.cubing.net/?puzzle=4x4x4&alg=R_U", "4x4x4");
+    assert_refused("https://alpha.twizzle.net/explore/?puzzle-description=d+f+0.7&alg=R", "Only the 3x3x3");
+    assert_refused("https://alg.cubing.net/?title=R", "no moves");
+    assert_refused("https://alg.cubing.net/?alg=R_U%2", "not a move");
+    assert_refused(&format!("{}\n{}", links[0].0, links[6].0), "several links");
+}
+
+#[test]
+fn a_list_of_pieces_is_read() {
+    // Worked out by hand: R takes the front right edge to the top, with its front sticker up.
+    let after_r = "UF FR UB UL DF BR DB DL DR FL UR BL FDR FRU UBL ULF BRD DFL DLB BUR";
+    for text in [after_r.to_owned(), format!("Mine:\n{}", after_r.to_lowercase().replace(' ', ", "))] {
+        assert_eq!(read(&text).painted, after("R"));
+    }
+    assert_eq!(read_scramble(after_r, Default::default()).unwrap().painted, after("R"));
+    assert_eq!(read(&after_r.replacen("UF", "FU", 1)).painted.cube(), None);
+    assert_refused(&after_r[3..], "11 edges and 8 corners");
+}
+
+#[test]
+fn unknown_stickers_are_worked_out_in_every_form() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for (seed, (name, write)) in (0..).zip(FORMS.iter().cycle().take(8 * FORMS.len())) {
+        let cube = random(seed);
+        let mut written = Written::of(&cube, ALPHABETS[[0, 2, 4, 5, 7][seed as usize % 5]].0);
+        (0..=seed % 3).for_each(|_| written.0[rng.usize(..54)] = "?".into());
+        let text = write(&written);
+        assert_eq!(read(&text).painted.cube(), cube.cube(), "{name}: {text}");
+    }
+}
+
+#[test]
+fn unknown_stickers_are_never_guessed() {
+    let without = |cube: &Painted, unknown: &[usize]| {
+        let mut written = Written::of(cube, COLOURS);
+        unknown.iter().for_each(|&at| written.0[at] = "?".into());
+        written.0.concat()
+    };
+    let mut rng = fastrand::Rng::with_seed(5);
+    let mut decided = 0;
+    for seed in 0..400 {
+        let cube = random(seed);
+        let text = without(&cube, &Vec::from_iter((0..seed % 40).map(|_| rng.usize(..54))));
+        match read_cube(&text, None) {
+            Ok(given) => decided += usize::from(given.painted == cube),
+            Err(failure) => decided += usize::from(failure.to_string().contains("don't decide")),
+        }
+    }
+    assert_eq!(decided, 400);
+    let cube = random(1);
+    assert_eq!(read(&without(&cube, &[8, 9, 20, 5, 10])).painted, cube);
+    assert_refused(&without(&cube, &[5, 10, 7, 19]), "don't decide");
+    // With one colour out of sight, the question mark is still no sixth symbol.
+    let white_and_more =
+        Vec::from_iter((0..54).filter(|&at| cube[at] == Colour::White || at == 0 || at == 53));
+    assert_eq!(read(&without(&cube, &white_and_more)).painted, cube);
+    assert_refused(&"?".repeat(54), "don't decide");
+    let twisted = Scheme::USUAL.paint(&Pieces::random(&mut rng, 1, false, false).facelets());
+    assert_eq!(read(&without(&twisted, &[1])).painted, twisted);
+    assert_refused(&without(&after("R"), &[53]).replacen('W', "Y", 1), "one of the others is wrong");
+    assert_eq!(read(&format!("Is it solvable?\n\n{}", cube.letters())).painted, cube);
+}
+
+#[test]
+fn another_size_of_cube_is_named() {
+    for size in [2, 4, 5, 6, 7] {
+        let faces = Face::ALL.map(|face| (face, COLOURS[face as usize].repeat(size * size)));
+        let named = faces.clone().map(|(face, stickers)| format!("{}: {stickers}\n", face.name())).concat();
+        for text in [named, faces.map(|(_, stickers)| stickers).join(" ")] {
+            assert_refused(&text, &format!("{size}x{size}x{size}"));
+        }
+    }
+    assert_refused(&format!("{}\n", random(1).letters()).repeat(4), "4 cubes");
+}
+
+#[test]
 fn a_refusal_says_what_is_wrong_and_where() {
     let written = Written::of(&after("R U F"), COLOURS);
     let (string, lines) = (written.0.concat(), written.faces("URFDLB", "", "\n"));
     let named = written.named("URFDLB", |_, name| format!("{name}: "), "", "", "\n");
     assert_refused(" \n", "No cube was given");
     assert_refused("hello world", "No cube was found");
-    assert_refused("R U F", "--scramble");
+    assert_refused("EO: R U", "--scramble");
     assert_refused("cubes/mine.txt", "file");
     assert_refused(
         &string[1..],

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::unknown::UNKNOWN;
 use crate::cube::ranking::Ranking;
 use crate::words::Message;
 
@@ -44,5 +45,6 @@ pub(super) fn tally<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<(T, usize
 pub(super) fn quoted(text: &str) -> Message {
     const MOST: usize = 40;
     let start: String = text.chars().take(MOST).collect();
-    Message::Text(format!("\"{start}{}\"", if start.len() < text.len() { "..." } else { "" }))
+    let more = if start.len() < text.len() { "..." } else { "" };
+    Message::Text(format!("\"{}{more}\"", start.replace(UNKNOWN, "?")))
 }

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::text::{tally, words};
+use super::unknown::UNKNOWN;
 use super::{asides, vocabulary};
 use crate::cube::ranking::Ranking;
 
@@ -216,7 +217,8 @@ fn is_heading(text: &str, part: &[Token]) -> bool {
 fn graded(tokens: &[Token], split: Split) -> Option<(Grade, Vec<String>)> {
     let attempt = |key: fn(&str) -> String| {
         let keys: Vec<String> = tokens.iter().map(|token| key(token.text)).collect();
-        let counts: Vec<usize> = tally(&keys).into_iter().map(|(_, count)| count).collect();
+        let counts: Vec<usize> =
+            tally(keys.iter().filter(|&key| key != UNKNOWN)).into_iter().map(|(_, count)| count).collect();
         let grade = match counts.len() {
             6 if counts[0] == counts[5] => Grade::Even,
             // The rarer splits must show more, or a ruled line would pass for a cube.

@@ -1,5 +1,6 @@
 //! The words and letters that stand for colours and faces.
 
+use super::unknown::UNKNOWN;
 use crate::cube::{Colour, Face};
 
 /// Other spellings of each colour, in the order of [`Colour::ALL`].
@@ -45,13 +46,13 @@ pub(super) fn key(token: &str) -> String {
     }
 }
 
-/// Where each name ends, in a word that is nothing but colours' names.
+/// Where each name ends, in a word that is nothing but colours' names and unknown stickers.
 pub(super) fn run_of_names(word: &str) -> Option<Vec<usize>> {
     let (mut ends, mut at) = (Vec::new(), 0);
     while at < word.len() {
         let begins =
             |name: &&str| word.get(at..at + name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
-        at += Colour::ALL.map(Colour::name).into_iter().find(begins)?.len();
+        at += Colour::ALL.map(Colour::name).into_iter().chain([UNKNOWN]).find(begins)?.len();
         ends.push(at);
     }
     Some(ends)

@@ -13,7 +13,6 @@ use super::output::Output;
 use crate::desktop::files::content::{Content, HEAD_BYTES};
 use crate::desktop::files::{read_up_to, scans, shell_word};
 use crate::solve::Method;
-use crate::solve::classic::macros;
 use crate::store::scan::{self, SavedScan};
 use crate::store::text;
 use crate::typed::{self, Order};
@@ -36,6 +35,8 @@ pub struct CubeArgs {
     file: Option<PathBuf>,
 
     /// The cube that these moves make of a solved one, held white on top and green in front
+    ///
+    /// Moves, a line of a timer's list, or a link to alg.cubing.net or Twizzle.
     #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
     scramble: Option<OsString>,
 
@@ -77,7 +78,7 @@ impl CubeArgs {
 
     fn read_given(&self) -> Result<Option<Given>, Failure> {
         if let Some(moves) = &self.scramble {
-            return Ok(Some(Given::scrambled(macros::parse(&moves.to_string_lossy(), self.method)?)));
+            return typed::read_scramble(&moves.to_string_lossy(), self.method).map(Some);
         }
         let (source, name) = self.open()?;
         let text = read_text(source, &name)?;

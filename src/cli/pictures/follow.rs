@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::answer::Evidence;
-use crate::answer::ScanAnswer;
+use crate::answer::{Evidence, ScanAnswer, replay_link};
 use crate::cli::cube_input::CubeArgs;
 use crate::cli::desktop_args::{DesktopArgs, PictureArgs};
 use crate::cli::output::{Output, Status};
@@ -42,6 +41,10 @@ pub struct Args {
     /// The cube at the start: as for `solve`, or a file with it [default: it is scanned first]
     #[arg(long, value_name = "CUBE")]
     from: Option<OsString>,
+
+    /// Also give an alg.cubing.net address that replays the moves
+    #[arg(long)]
+    link: bool,
 
     #[command(flatten)]
     pictures: PictureArgs,
@@ -84,7 +87,7 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
         (Some((_, failures)), _) if !ended.has_had_frames && !failures.is_empty() => {
             output.fail_with(&failures)
         }
-        (Some((followed, failures)), _) => conclude(*followed, failures, ended.at, output)?,
+        (Some((followed, failures)), _) => conclude(*followed, failures, ended.at, args.link, output)?,
         (None, Some(mut scan)) => {
             scan.print_and_speak(Vec::new(), SpeechOutput::default(), true, is_live, output)?
         }
@@ -126,13 +129,15 @@ fn conclude(
     followed: Followed,
     mut faults: Vec<Failure>,
     at: Duration,
+    wants_link: bool,
     output: &mut Output,
 ) -> Result<Status, Failure> {
     let Followed { turns, cube, paint, faults: doubts } = followed;
     faults.extend(doubts);
     let (status, moves) = (if faults.is_empty() { Status::Ok } else { Status::Unsure }, written(&turns));
+    let link = wants_link.then(|| replay_link(&cube.after(&moves.inverse()), &moves)).flatten();
     if output.is_json() {
-        let end = json!({
+        let mut end = json!({
             "event": "end",
             "status": status,
             "moves": moves.to_string(),
@@ -141,6 +146,9 @@ fn conclude(
             "centres": cube.scheme().to_string(),
             "faults": faults,
         });
+        if let Some(link) = link {
+            end["link"] = link.into();
+        }
         output.event(&end, at)?;
         return Ok(status);
     }
@@ -154,6 +162,9 @@ fn conclude(
     }
     if !turns.is_empty() && !output.is_plain() {
         output.line(format_args!("\n{}", net::text(&cube.map(Some), &[], &paint, output.is_coloured())))?;
+    }
+    if let Some(link) = link {
+        output.line(format_args!("\n{}\n{link}", message!("replay-link")))?;
     }
     faults.iter().for_each(|fault| output.prompt(message!("label-unsure").then(fault)));
     Ok(status)

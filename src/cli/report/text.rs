@@ -64,6 +64,13 @@ fn impossible(report: &Report, is_plain: bool) -> Vec<String> {
             .map(|correction| format!("\n  cubesight solve {}", correction.painted.letters()));
         parts.push(wrapped("", advice) + &command.unwrap_or_default());
     }
+    if let Some(recapped) = &diagnosis.recapped {
+        parts.push(format!(
+            "{}\n  cubesight solve {}",
+            wrapped("", &message!("cure-once-recapped")),
+            recapped.letters()
+        ));
+    }
     match (&diagnosis.mended, &report.mended_solution) {
         (Some(mended), Some(solution)) => {
             parts.push(format!("{BOLD}{once_mended}{BOLD:#}"));
@@ -77,12 +84,14 @@ fn impossible(report: &Report, is_plain: bool) -> Vec<String> {
 
 /// The steps in words, and at the very end the moves on a line of their own.
 fn solution_parts(solution: &Solution, start: &Painted, report: &Report, is_plain: bool) -> Vec<String> {
+    let link =
+        report.link.as_ref().map(|link| format!("{}\n{link}", message!("replay-link"))).unwrap_or_default();
     if solution.length() == 0 {
         let state = match report.target {
             Some(_) => message!("report-shows-pattern"),
             None => message!("report-no-turns"),
         };
-        return vec![format!("{GOOD}{state}{GOOD:#}")];
+        return vec![link, format!("{GOOD}{state}{GOOD:#}")];
     }
     let steps = if solution.method().teaches() {
         lesson::text(solution, start, &report.paint).trim_end().to_owned()
@@ -96,7 +105,7 @@ fn solution_parts(solution: &Solution, start: &Painted, report: &Report, is_plai
     };
     let summary =
         message!("report-length", pattern = report.target.is_some(), count = solution.length(), proof);
-    vec![steps, format!("{GOOD}{summary}{GOOD:#}\n{solution}")]
+    vec![steps, link, format!("{GOOD}{summary}{GOOD:#}\n{solution}")]
 }
 
 /// A plain list says each move once, as a screen reader can't skim.
@@ -137,6 +146,7 @@ pub(super) fn line(report: &Report) -> String {
             remarks.extend((solution.length() == 0).then(|| message!("batch-no-turns")));
             let unproved = solution.method() == Method::Optimal && !solution.is_shortest();
             remarks.extend(unproved.then(|| message!("batch-unproved")));
+            remarks.extend(report.link.iter().map(ToMessage::to_message));
             solution.to_string()
         }
         (Status::Ok, None) => "ok".to_owned(),

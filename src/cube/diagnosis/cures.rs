@@ -61,6 +61,13 @@ impl Cure {
         }
     }
 
+    /// For an exchange, the cure that spares taking the cube apart and leaves it in best order.
+    pub fn by_caps(self, painted: &Painted) -> Option<Cure> {
+        let all = matches!(self, Cure::Exchange(..)).then(|| Cure::all_for(&Fault::Parity))?;
+        let caps = all.into_iter().filter(|cure| matches!(cure, Cure::Caps(_)));
+        caps.min_by_key(|cure| Reverse(order(&cure.applied(painted))))
+    }
+
     pub fn applied(self, painted: &Painted) -> Painted {
         let mut mended = *painted;
         match self {
@@ -111,9 +118,7 @@ impl Cure {
 
     /// The instruction, which says where a sticker ends up so that no direction can be mistaken.
     pub fn text(self, before: Names) -> Message {
-        let mended = self.applied(before.painted);
-        let after = Names { painted: &mended, ..before };
-        let lands = |at: usize| colour_on(after.colour(at), Face::of_sticker(at));
+        let lands = |at: usize| self.lands(at, before);
         match self {
             Cure::Turn(slot @ Piece::Corner(_), places) => message!(
                 "cure-twist",
@@ -131,10 +136,17 @@ impl Cure {
                 first_result = lands(second.stickers()[0]),
                 second_result = lands(first.stickers()[0])
             ),
-            Cure::Caps(_) => {
-                message!("cure-caps", caps = Joiner::And.join(self.stickers().into_iter().map(lands)))
-            }
+            Cure::Caps(_) => message!("cure-caps", caps = self.results(before)),
         }
+    }
+
+    /// What each of the stickers that it moves shows afterwards.
+    pub fn results(self, before: Names) -> Message {
+        Joiner::And.join(self.stickers().into_iter().map(|at| self.lands(at, before)))
+    }
+
+    fn lands(self, at: usize, before: Names) -> Message {
+        colour_on(before.paint.name(self.applied(before.painted)[at]), Face::of_sticker(at))
     }
 }
 

@@ -30,6 +30,8 @@ pub struct Diagnosis {
     pub corrections: Vec<Correction>,
     /// The solvable cube that the cures leave, if all pieces are real.
     pub mended: Option<Painted>,
+    /// The one that they leave if centre caps are moved instead of exchanging two pieces.
+    pub recapped: Option<Painted>,
 }
 
 impl Diagnosis {
@@ -70,6 +72,8 @@ pub fn diagnose(painted: &Painted, paint: &Paint, suspects: &[usize]) -> Diagnos
 pub struct Repair {
     pub fault: Failure,
     pub instruction: Message,
+    /// Another way, which leaves another cube than any of `outcomes`.
+    pub alternative: Option<Message>,
     /// The stickers of the pieces to be moved.
     pub marked: Vec<usize>,
     pub after: Painted,
@@ -86,10 +90,15 @@ pub fn first_repair(painted: &Painted, paint: &Paint) -> Option<Repair> {
     Some(Repair {
         fault: describe(&faults[0], names),
         instruction: cure.text(names),
+        alternative: cure.by_caps(painted).map(|caps| instead(caps, names)),
         marked: cure.stickers(),
         after: cure.applied(painted),
         outcomes: cure.outcomes(painted),
     })
+}
+
+fn instead(caps: Cure, names: Names) -> Message {
+    message!("cure-caps-instead", caps = caps.results(names))
 }
 
 fn of_broken_cube(painted: &Painted, paint: &Paint, faults: &[Fault]) -> Diagnosis {
@@ -98,7 +107,11 @@ fn of_broken_cube(painted: &Painted, paint: &Paint, faults: &[Fault]) -> Diagnos
     for (fault, cure) in faults.iter().zip(Cure::choose(&painted, faults)) {
         let names = Names { painted: &painted, paint };
         let Failure { kind, message } = describe(fault, names);
-        diagnosis.faults.push(Failure::new(kind, message.then(cure.text(names))));
+        let caps = cure.by_caps(&painted);
+        let cures = cure.text(names).then(caps.map(|caps| instead(caps, names)));
+        diagnosis.faults.push(Failure::new(kind, message.then(cures)));
+        // Parity is the last fault, so no later cure changes this cube.
+        diagnosis.recapped = caps.map(|caps| caps.applied(&painted));
         diagnosis.marked.extend(cure.stickers());
         painted = cure.applied(&painted);
     }
@@ -116,7 +129,7 @@ fn of_misread_cube(names: Names, faults: &[Fault], suspects: &[usize]) -> Diagno
         faults: faults.iter().map(|fault| describe(fault, names)).collect(),
         marked,
         corrections,
-        mended: None,
+        ..Diagnosis::default()
     }
 }
 

@@ -66,6 +66,11 @@ fn the_cures_make_a_cube_of_every_orbit_solvable() {
         let found = diagnosis(&broken);
         let mended = found.mended.unwrap();
         assert!(is_really_solvable(&mended), "{facelets}");
+        let by_caps = [Some(mended), found.recapped]
+            .into_iter()
+            .flatten()
+            .find(|cube| cube.scheme() != broken.scheme());
+        assert_eq!(by_caps.as_ref().map(is_really_solvable), (orbit >= 6).then_some(true), "{facelets}");
         assert!((0..54).all(|at| mended[at] == broken[at] || found.marked.contains(&at)), "{facelets}");
     }
 }
@@ -114,7 +119,8 @@ fn cures_name_pieces_by_colour_and_place() {
     assert_eq!(
         cure_of(Cure::Exchange(Piece::Edge(1), Piece::Edge(5), 0)),
         "Exchange the yellow-green edge, top front, and the white-green edge, bottom front, so that the first \
-         has yellow at the bottom and the second has white on top."
+         has yellow at the bottom and the second has white on top. Or, if the centre caps come off, move four \
+         of them instead: put orange on top, white on the right, red at the bottom and yellow on the left."
     );
     assert_eq!(
         cure_of(Cure::Caps("M".parse::<Moves>().unwrap()[0])),

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::foreign::Puzzle;
 use super::{MAX_BYTES, MAX_DEPTH, MAX_MOVES};
 use crate::words::{Message, message};
 
@@ -19,6 +20,12 @@ pub(super) enum Cause {
     Hyphens,
     RepeatOrRotation,
     UnclearLayers,
+    OtherPuzzle(Puzzle),
+    TurnOfView,
+    Cycle,
+    Link,
+    SecondScramble,
+    NoMoves,
     TooLong,
     TooDeep,
     TooManyMoves,
@@ -74,9 +81,20 @@ impl NotationError {
         (self.cause != Cause::TooLong).then_some((&self.before, &self.onwards))
     }
 
-    /// What to write instead, as a sentence.
-    pub(crate) fn remedy(&self) -> Message {
-        match self.cause {
+    /// Whether the text is a scramble, but of another puzzle or one of several.
+    pub(crate) fn is_other_scramble(&self) -> bool {
+        matches!(self.cause, Cause::OtherPuzzle(_) | Cause::SecondScramble)
+    }
+
+    /// What is wrong and what to write instead, in sentences.
+    pub(crate) fn message(&self) -> Message {
+        let remedy = match self.cause {
+            Cause::OtherPuzzle(puzzle) => return puzzle.refusal(),
+            Cause::TurnOfView => return message!("notation-turn-of-view"),
+            Cause::Cycle => return message!("notation-cycle"),
+            Cause::Link => return message!("notation-link"),
+            Cause::SecondScramble => return message!("notation-second-scramble"),
+            Cause::NoMoves => return message!("notation-no-moves"),
             Cause::NotAMove => message!("notation-not-a-move"),
             Cause::StrayNumber => message!("notation-stray-number"),
             Cause::StrayPrime => message!("notation-stray-prime"),
@@ -93,7 +111,8 @@ impl NotationError {
             }
             Cause::UnclearLayers => message!("notation-unclear-layers"),
             Cause::TooLong | Cause::TooDeep | Cause::TooManyMoves => message!("notation-too-much"),
-        }
+        };
+        message!("notation-unreadable", cause = self.to_string(), remedy)
     }
 }
 
@@ -124,6 +143,12 @@ impl fmt::Display for NotationError {
             Cause::Hyphens => f.write_str(" could mean counterclockwise or only part two moves"),
             Cause::RepeatOrRotation => f.write_str(" could mean a repeat or a rotation"),
             Cause::UnclearLayers => f.write_str(" means different layers in different notations"),
+            Cause::OtherPuzzle(_) => f.write_str(" begins the notation of another puzzle"),
+            Cause::TurnOfView => f.write_str(" turns a viewer's picture and no layer"),
+            Cause::Cycle => f.write_str(" begins a cycle of pieces"),
+            Cause::Link => f.write_str(" begins a link"),
+            Cause::SecondScramble => f.write_str(" begins a second scramble"),
+            Cause::NoMoves => f.write_str(" comes though no moves follow the time or label"),
             Cause::TooDeep => write!(f, " nests deeper than the limit of {MAX_DEPTH} brackets"),
             Cause::TooManyMoves | Cause::TooLong => {
                 write!(f, " goes past the limit of {MAX_MOVES} moves")

@@ -24,7 +24,7 @@ const ESCAPES: [(&str, char); 13] = [
     ("â€²", '\''),
 ];
 
-const PRIMES: &str = "’‘‛′‵`´ʼʻʽʹʾʿˈˊˋʹ΄᾽᾿´՚׳ꞌꞋ❛❜\u{300}\u{301}\u{313}\u{315}";
+const PRIMES: &str = "’‘‛′‵`´ʼʻʽʹʾʿˈˊˋʹ΄᾽᾿´՚׳ꞌꞋ❛❜ߴߵ\u{300}\u{301}\u{313}\u{315}";
 const SUPERSCRIPTS: (&str, &str) = ("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-");
 /// Where the prime is a dead key, it lands on the letter.
 const ACCENTED: (&str, &str) = ("ÚÙŔĹÉÈŚḾúùŕĺýź", "UURLEESMuurlyz");
@@ -45,6 +45,16 @@ pub(super) fn plain(text: &str) -> Vec<Letter> {
     }
     blank_quotes(&mut letters);
     letters
+}
+
+/// The letters as a text with one byte for each. Any letter of another alphabet is a `q`, which is no move.
+pub(super) fn as_ascii(letters: &[Letter]) -> String {
+    let ascii = |c: char| match c {
+        _ if c.is_ascii() => c,
+        _ if c.is_alphabetic() => 'q',
+        _ => '~',
+    };
+    letters.iter().map(|letter| ascii(letter.plain)).collect()
 }
 
 /// The first sign of `text` and the bytes that it takes.
@@ -76,7 +86,7 @@ fn simplify(sign: char, mut push: impl FnMut(char)) {
         '！'..='～' => push(char::from((u32::from(sign) - 0xfee0) as u8)),
         '−' | '–' | '—' | '‐' | '‑' => push('-'),
         '“' | '”' | '„' | '″' | 'ʺ' => push('"'),
-        '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' | '›' | '»' => push('>'),
+        '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' | '›' | '»' => "=>".chars().for_each(push),
         '·' | '•' | '…' | '∘' => push('.'),
         '、' => push(','),
         '×' => push('*'),

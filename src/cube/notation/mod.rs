@@ -2,15 +2,19 @@
 //!
 //! The text is reduced to plain characters (`letters`), parsed into a tree that knows its expanded
 //! length (`parser`) and only then written out (`tree`). So a text past a limit is refused before
-//! anything large is built, and time and memory are linear in the text and its result.
+//! anything large is built, and time and memory are linear in the text and its result. The parser
+//! passes over what timers add (`asides`), and names the notations that only look like moves (`foreign`).
 
+mod asides;
 mod error;
+mod foreign;
 mod letters;
 mod parser;
 mod tree;
 
 use std::str::FromStr;
 
+pub(crate) use asides::is_one_move;
 pub use error::NotationError;
 
 use super::Moves;

@@ -3,22 +3,35 @@
 //! ```text
 //! sequence = { item | separator | comment }
 //! item     = ( move | macro | "(" sequence ")" | "[" sequence [ ("," | ":") sequence ] "]" ) amount
+//! move     = [ layer [ "-" layer ] ] letter [ "w" ]
 //! amount   = [ prime ] [ number | "^" number | "*" number ] [ prime ]
 //! ```
 
 use super::error::Cause;
-use super::letters::Letter;
+use super::foreign::{self, Puzzle};
+use super::letters::{Letter, as_ascii};
 use super::tree::Term;
-use super::{MAX_DEPTH, MAX_MOVES};
+use super::{MAX_DEPTH, MAX_MOVES, asides};
 use crate::cube::{Face, Layers, Move, Moves};
 
 /// An error is the index of the letter at fault, and the cause.
 type Parsed<T> = Result<T, (usize, Cause)>;
 
 pub(super) fn parse<'a>(letters: &'a [Letter], macros: &'a [(&str, Moves)]) -> Parsed<Term<'a>> {
-    let mut parser = Parser { letters, macros, at: 0, depth: 0, hyphenated_until: 0 };
+    let mut parser = Parser {
+        letters,
+        ascii: as_ascii(letters),
+        macros,
+        at: 0,
+        depth: 0,
+        hyphenated_until: 0,
+        has_label: false,
+        has_attempt: false,
+        awaits_moves: false,
+    };
     let sequence = parser.sequence(false)?;
     match parser.peek(0) {
+        None if sequence.len == 0 && parser.awaits_moves => Err((parser.at, Cause::NoMoves)),
         None => Ok(sequence),
         Some(_) => Err((parser.at, Cause::Unopened)),
     }
@@ -26,11 +39,19 @@ pub(super) fn parse<'a>(letters: &'a [Letter], macros: &'a [(&str, Moves)]) -> P
 
 struct Parser<'a> {
     letters: &'a [Letter],
+    /// The same letters, a byte each.
+    ascii: String,
     macros: &'a [(&'a str, Moves)],
     at: usize,
     depth: usize,
     /// Up to here a hyphen parts moves, as in `R-U'-F`, and is no prime.
     hyphenated_until: usize,
+    /// Whether this line began with a label.
+    has_label: bool,
+    /// Whether a line of a timer's list has been met.
+    has_attempt: bool,
+    /// Whether a time or a label has been passed over, and no move has followed yet.
+    awaits_moves: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -72,6 +93,7 @@ impl<'a> Parser<'a> {
             }
             let start = self.at;
             let part = self.item()?;
+            self.awaits_moves = false;
             len = len.saturating_add(part.len);
             if len > MAX_MOVES {
                 return Err((start, Cause::TooManyMoves));
@@ -84,8 +106,8 @@ impl<'a> Parser<'a> {
     /// Skips one separator, comment, heading or move count, if that is what comes next.
     fn skip_aside(&mut self, moves_so_far: usize) -> Parsed<bool> {
         let start = self.at;
-        if matches!(self.previous(), None | Some('\n')) {
-            self.skip_heading();
+        if self.depth == 0 && matches!(self.previous(), None | Some('\n')) {
+            self.skip_heading(moves_so_far)?;
         }
         if self.at > start {
             return Ok(true);
@@ -97,7 +119,9 @@ impl<'a> Parser<'a> {
                 self.peek(0).ok_or((start, Cause::Unclosed))?;
                 self.at += 1;
             }
-        } else if let Some(width) = self.arrow().or_else(|| self.move_count(moves_so_far)) {
+        } else if let Some(width) =
+            self.arrow().or_else(|| self.move_count(moves_so_far)).or_else(|| self.annotation())
+        {
             self.at += width;
         } else if self.peek(0) == Some('-') {
             // A dash that touches only the next move might be meant as its prime.
@@ -113,13 +137,34 @@ impl<'a> Parser<'a> {
         matches!(self.previous(), None | Some(' ' | '\n' | '-'))
     }
 
-    /// What timers and forums put before a line of moves: `3. `, `Scramble: `.
-    fn skip_heading(&mut self) {
-        let digits = self.run(0, |c| c.is_ascii_digit());
-        if digits > 0 && self.depth == 0 && (self.sees(digits, ". ") || self.sees(digits, ") ")) {
-            self.at += digits + 2;
+    fn begins_word(&self) -> bool {
+        self.previous().is_none_or(|c| " \n([{,:;/_+|".contains(c))
+    }
+
+    /// What timers and forums put before a line of moves.
+    fn skip_heading(&mut self, moves_so_far: usize) -> Parsed<()> {
+        let heading = asides::heading(&self.ascii[self.at..]);
+        if heading.is_attempt && self.has_attempt && moves_so_far > 0 {
+            return Err((self.at, Cause::SecondScramble));
         }
-        let _ = ["scramble:", "setup:", "moves:", "solution:"].iter().any(|heading| self.eat(heading));
+        let is_only = || moves_so_far == 0 && !self.ascii[self.at + heading.width..].contains(':');
+        if let Some(puzzle) = heading.label.and_then(|label| Puzzle::in_label(label, is_only())) {
+            return Err((self.at, Cause::OtherPuzzle(puzzle)));
+        }
+        self.has_attempt |= heading.is_attempt;
+        self.has_label = heading.label.is_some();
+        self.awaits_moves |= self.has_label || heading.has_time;
+        self.at += heading.width;
+        Ok(())
+    }
+
+    /// The width of a time stamp, a time or a further label.
+    fn annotation(&self) -> Option<usize> {
+        let (before, rest) = self.ascii.split_at(self.at);
+        let begins_word =
+            self.previous() == Some(' ') && self.peek(0).is_some_and(|c| c.is_alphanumeric() || c == '(');
+        let label = || (self.has_label && self.depth == 0).then(|| asides::later_label(before, rest))?;
+        asides::stamp(rest).or_else(|| begins_word.then(|| asides::time(rest).or_else(label))?)
     }
 
     /// The width of `>`, `->`, `-->` or `=>`.
@@ -151,12 +196,15 @@ impl<'a> Parser<'a> {
             self.at += name.chars().count();
             return self.repeats(Term::of_macro(moves));
         }
+        if let Some(cause) = foreign::recognised(&self.ascii[self.at..], self.begins_word()) {
+            return Err((self.at, cause));
+        }
         if self.at >= self.hyphenated_until && matches!(self.previous(), None | Some(' ' | '\n' | '(')) {
             self.classify_hyphens()?;
         }
         match self.peek(0) {
             Some('(' | '[' | '{') => self.group(),
-            Some('0'..='9') => Err((self.at, Cause::StrayNumber)),
+            Some('0'..='9') => self.numbered_layers(),
             Some('\'' | '-' | '^') => Err((self.at, Cause::StrayPrime)),
             Some(':') => Err((self.at, Cause::StrayColon)),
             _ => self.turn(),
@@ -206,6 +254,39 @@ impl<'a> Parser<'a> {
         }
         self.at += 1;
         self.turn_by_amount(face, layers)
+    }
+
+    /// A big cube's way to name layers, counted from a face: `2R`, `3Rw`, `3r`, `2-3Rw`.
+    fn numbered_layers(&mut self) -> Parsed<Term<'a>> {
+        let (start, begins_word) = (self.at, self.begins_word());
+        let first = self.number()?;
+        let last = if self.eat("-") { self.number()? } else { None };
+        let (face, layers) = match self.peek(0).and_then(base_move) {
+            Some(named @ (_, Layers::Outer | Layers::Wide))
+                if begins_word && self.previous() != Some('-') =>
+            {
+                named
+            }
+            _ => return Err((start, Cause::StrayNumber)),
+        };
+        self.at += 1;
+        let is_wide = self.eat("w") || layers == Layers::Wide;
+        let span = match last {
+            None => (if is_wide { Some(1) } else { first }, first),
+            Some(_) => (first, last),
+        };
+        // The far layers are named from the opposite face, and so turn the other way.
+        let (face, layers, sign) = match span {
+            (Some(1), Some(1)) => (face, Layers::Outer, 1),
+            (Some(1), Some(2)) => (face, Layers::Wide, 1),
+            (Some(1), Some(3)) => (face, Layers::Whole, 1),
+            (Some(2), Some(2)) => (face, Layers::Slice, 1),
+            (Some(2), Some(3)) => (face.opposite(), Layers::Wide, -1),
+            (Some(3), Some(3)) => (face.opposite(), Layers::Outer, -1),
+            (Some(1..), Some(4..=9)) => return Err((start, Cause::OtherPuzzle(Puzzle::BigCube))),
+            _ => return Err((start, Cause::StrayNumber)),
+        };
+        Ok(Term::turn(Move::new(face, layers, sign * (self.amount()? % 4) as i32)))
     }
 
     fn turn_by_amount(&mut self, face: Face, layers: Layers) -> Parsed<Term<'a>> {
@@ -351,7 +432,7 @@ impl<'a> Parser<'a> {
 }
 
 /// What a letter turns when nothing follows it.
-fn base_move(letter: char) -> Option<(Face, Layers)> {
+pub(super) fn base_move(letter: char) -> Option<(Face, Layers)> {
     Some(match letter.to_ascii_uppercase() {
         'M' => (Face::L, Layers::Slice),
         'E' => (Face::D, Layers::Slice),

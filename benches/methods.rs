@@ -10,15 +10,8 @@ use std::time::Duration;
 use cpu_time::ProcessTime;
 use cubesight::Cube;
 use cubesight::internals::solve::{Method, classic};
+use testkit::TEACHING_METHODS;
 
-const METHODS: [Method; 6] = [
-    Method::Beginner,
-    Method::Cfop,
-    Method::EightStep,
-    Method::Kertesz,
-    Method::ThreeSequence,
-    Method::Thistlethwaite,
-];
 const PEER: &str = "min2phase";
 const PROCESSES: usize = 5;
 const CUBES: u32 = 200;
@@ -26,7 +19,7 @@ const PROMISE: Duration = Duration::from_secs(1);
 
 /// Solves a cube and returns the solution's length.
 fn solve(name: &str, cube: &Cube) -> usize {
-    match METHODS.into_iter().find(|method| method.name() == name) {
+    match TEACHING_METHODS.into_iter().find(|method| method.name() == name) {
         Some(method) => classic::solve(method, cube, None).expect("a teaching method").length(),
         None => min2phase::solve(&cube.to_string(), 20).split_whitespace().count(),
     }
@@ -57,7 +50,7 @@ fn main() -> ExitCode {
         "", "first solution", "x peer's", "each later one", "x peer's", "mean length"
     );
     let (mut kept, mut peers_later) = (true, None);
-    for name in [PEER].into_iter().chain(METHODS.map(Method::name)) {
+    for name in [PEER].into_iter().chain(TEACHING_METHODS.map(Method::name)) {
         let first = if name == PEER { peer } else { first_solution(name) };
         solve(name, &Cube::random(0));
         let started = ProcessTime::now();

@@ -4,17 +4,10 @@ use cubesight::Method;
 use cubesight::internals::cube::Grip;
 use cubesight::internals::session::WayIn;
 use cubesight::internals::session::scene::Key;
+use testkit::TEACHING_METHODS;
 
 use super::{Class, Event, before, moves, school, scrambled};
 
-const TAUGHT: [Method; 6] = [
-    Method::Beginner,
-    Method::Cfop,
-    Method::EightStep,
-    Method::Kertesz,
-    Method::ThreeSequence,
-    Method::Thistlethwaite,
-];
 const SUNE: &str = "R U R' U R U2 R'";
 
 #[test]
@@ -94,7 +87,7 @@ fn a_cube_that_is_scrambled_again_goes_back_to_its_stage() {
 
 #[test]
 fn every_teaching_method_has_a_lesson_whose_hints_solve_the_cube() {
-    for method in TAUGHT {
+    for method in TEACHING_METHODS {
         let mut cube = scrambled(7);
         let mut class = Class::new(cube, school(method));
         for _ in 0..2000 {
@@ -149,7 +142,7 @@ fn no_run_of_keys_upsets_a_lesson() {
     for seed in 0..12 {
         let mut rng = fastrand::Rng::with_seed(seed);
         let cube = if seed < 6 { scrambled(seed) } else { before(SUNE) };
-        let mut class = Class::new(cube, school(TAUGHT[seed as usize % TAUGHT.len()]));
+        let mut class = Class::new(cube, school(TEACHING_METHODS[seed as usize % TEACHING_METHODS.len()]));
         for _ in 0..300 {
             class.send(Event::Key(keys[rng.usize(..keys.len())]));
             if class.session.is_over() {

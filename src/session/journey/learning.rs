@@ -1,9 +1,8 @@
 //! The way into a lesson, and out of it whenever its cube must be read again.
 
 use super::{Known, Leg, Session};
-use crate::cube::Stickers;
 use crate::session::lesson::{Break, Lesson};
-use crate::session::{CameraRole, Event, Watching};
+use crate::session::{CameraRole, Effect, Event, Watching};
 use crate::words::{Message, message};
 
 impl Session {
@@ -25,7 +24,7 @@ impl Session {
                 self.is_attended(),
             ));
         };
-        self.effects.extend(lesson.resume(self.now, known.cube, self.eyes()));
+        self.take_from_lesson(lesson.resume(self.now, known.cube, self.eyes()));
         self.leg = Leg::Learning(lesson);
     }
 
@@ -38,27 +37,34 @@ impl Session {
     }
 
     fn begin_lesson(&mut self, mut lesson: Lesson) {
-        self.effects.extend(lesson.begin(self.now, self.eyes()));
+        self.take_from_lesson(lesson.begin(self.now, self.eyes()));
         self.leg = Leg::Learning(Box::new(lesson));
+    }
+
+    /// Passes on a lesson's effects, and keeps its notes for the next lesson.
+    fn take_from_lesson(&mut self, effects: Vec<Effect>) {
+        for effect in &effects {
+            if let Effect::Note(attempt) = effect {
+                self.school.register.note(attempt);
+            }
+        }
+        self.effects.extend(effects);
     }
 
     pub(super) fn pass_to_lesson(&mut self, event: Event) {
         let Leg::Learning(lesson) = &mut self.leg else { return };
         let effects = lesson.step(self.now, event);
-        if !effects.is_empty() {
-            self.school.register.clone_from(&lesson.school().register);
-        }
-        self.effects.extend(effects);
-        let (ending, goal) = (lesson.ending(), lesson.ending().map(|_| lesson.goal_stickers()));
+        let ending = lesson.ending();
+        self.take_from_lesson(effects);
         match ending {
             Some(Break::Look | Break::Paint) => {
-                if let Leg::Learning(lesson) = std::mem::replace(&mut self.leg, Leg::Over) {
-                    self.paused = Some(lesson);
-                }
+                let Leg::Learning(lesson) = std::mem::replace(&mut self.leg, Leg::Over) else { return };
+                let goal = lesson.goal_stickers();
+                self.paused = Some(lesson);
                 if ending == Some(Break::Look) && self.wishes.camera != CameraRole::Absent {
                     self.enter_saying(message!("coach-scan-again"), Session::scan);
                 } else {
-                    self.paint(goal.unwrap_or(Stickers([None; 54])));
+                    self.paint(goal);
                 }
             }
             Some(_) if self.has_start_screen && !self.has_quit => {

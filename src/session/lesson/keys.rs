@@ -99,17 +99,21 @@ impl Lesson {
         self.cube.held(self.grip).after(&moves.as_face_turns()).held(self.grip.inverse())
     }
 
-    fn take_word(&mut self, cube: Painted) {
-        (self.news, self.request) = (Default::default(), None);
+    /// Takes this for the cube, whatever the camera has seen.
+    fn believe(&mut self, cube: Painted) {
         self.take_cube(cube, true);
         self.gaze.iter_mut().for_each(|gaze| gaze.take_word(cube, self.now));
+    }
+
+    fn take_word(&mut self, cube: Painted) {
+        (self.news, self.request) = (Default::default(), None);
+        self.believe(cube);
         self.turn_page(true);
     }
 
     fn go_back(&mut self) {
         let Some(cube) = self.history.pop() else { return };
-        self.take_cube(cube, true);
-        self.gaze.iter_mut().for_each(|gaze| gaze.take_word(cube, self.now));
+        self.believe(cube);
         self.hint = if self.astray.is_none() { Hint::Moves } else { self.hint };
         self.follow_the_way();
         self.show(message!("learn-back"));

@@ -281,10 +281,6 @@ impl Lesson {
         self.gaze.is_some()
     }
 
-    pub(super) fn school(&self) -> &School {
-        &self.school
-    }
-
     /// The cube as it is shown, while that is worth keeping.
     pub(super) fn unfinished(&self) -> Option<Painted> {
         (!self.is_closing() && !self.is_drill).then(|| self.cube.held(self.grip))

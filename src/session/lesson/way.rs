@@ -110,6 +110,6 @@ impl Way {
         let [near, far] = LONGEST_WAYS_BACK;
         let nearest =
             (earlier..=end).rev().filter_map(|at| to(at, near)).min_by_key(|(turns, _)| turns.len());
-        nearest.or_else(|| to(earlier, far)).or_else(|| to(start, far))
+        nearest.or_else(|| to(earlier, far)).or_else(|| (start != earlier).then(|| to(start, far))?)
     }
 }

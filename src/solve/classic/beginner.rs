@@ -2,7 +2,7 @@
 //!
 //! `docs/methods/beginner.md` has the rules in words.
 
-use super::course::{Course, Rule, Set, StageGoal, StageRules};
+use super::course::{Course, Set, StageGoal, UNDERNEATH, rules};
 use super::daisy;
 use super::hands::Hands;
 use super::macros::{Job, Macro};
@@ -24,33 +24,53 @@ static ROUNDABOUT: Macro =
 
 pub static SEQUENCES: [&Macro; 7] = [&RIGHTY, &LEFTY, &SANDWICH, &SUNE, &ANTI_SUNE, &HEADLIGHTS, &ROUNDABOUT];
 
-const fn rules(
-    name: &'static str,
-    aim: &'static str,
-    goal: StageGoal,
-    rule: Rule,
-    cost: usize,
-) -> StageRules {
-    StageRules { name, aim, goal, first_face_at: Some(Face::D), opening: None, rule, turns_per_piece: cost }
-}
-
 pub static COURSE: Course = Course {
     // A wider one only finds lucky cubes that skip stages, which teach nothing.
     beam: 4,
     mends_alignment: true,
     stage_rules: &[
-        rules("cross", "beginner-goal-cross", StageGoal::Solved(Set::FirstEdges), daisy::cross_edge, 2),
         rules(
+            UNDERNEATH,
+            "cross",
+            "beginner-goal-cross",
+            StageGoal::Solved(Set::FirstEdges),
+            daisy::cross_edge,
+            2,
+        ),
+        rules(
+            UNDERNEATH,
             "first corners",
             "beginner-goal-corners",
             StageGoal::Solved(Set::FirstCorners),
             first_corner,
             7,
         ),
-        rules("middle edges", "beginner-goal-middle", StageGoal::Solved(Set::MiddleEdges), middle_edge, 10),
-        rules("last cross", "beginner-goal-last-cross", StageGoal::Oriented(Set::LastEdges), last_cross, 0),
-        rules("last face", "beginner-goal-last-face", StageGoal::Oriented(Set::LastCorners), last_face, 0),
         rules(
+            UNDERNEATH,
+            "middle edges",
+            "beginner-goal-middle",
+            StageGoal::Solved(Set::MiddleEdges),
+            middle_edge,
+            10,
+        ),
+        rules(
+            UNDERNEATH,
+            "last cross",
+            "beginner-goal-last-cross",
+            StageGoal::Oriented(Set::LastEdges),
+            last_cross,
+            0,
+        ),
+        rules(
+            UNDERNEATH,
+            "last face",
+            "beginner-goal-last-face",
+            StageGoal::Oriented(Set::LastCorners),
+            last_face,
+            0,
+        ),
+        rules(
+            UNDERNEATH,
             "last corners placed",
             "beginner-goal-last-corners",
             StageGoal::Solved(Set::LastCorners),
@@ -58,6 +78,7 @@ pub static COURSE: Course = Course {
             0,
         ),
         rules(
+            UNDERNEATH,
             "last edges placed",
             "beginner-goal-last-edges",
             StageGoal::Solved(Set::LastEdges),

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use std::sync::LazyLock;
 
 use super::cfop_cases::{OLL, PLL};
-use super::course::{Course, Rule, Set, StageGoal, StageRules, open_pairs};
+use super::course::{Course, Set, StageGoal, UNDERNEATH, open_pairs, rules};
 use super::hands::Hands;
 use super::macros::{self, Macro};
 use super::view::{HeldCube, Slot, turns_of};
@@ -15,21 +15,17 @@ use crate::cube::{Cube, EDGE_STICKERS, Face, Move, Moves, Piece};
 /// How many equally short ways to one goal are offered to the beam.
 const MOST_WAYS: usize = 4;
 
-const fn rules(name: &'static str, aim: &'static str, goal: StageGoal, rule: Rule) -> StageRules {
-    StageRules { name, aim, goal, first_face_at: Some(Face::D), opening: None, rule, turns_per_piece: 0 }
-}
-
 pub static COURSE: Course = Course {
     beam: 12,
     mends_alignment: true,
     stage_rules: &[
-        rules("cross", "cfop-goal-cross", StageGoal::Solved(Set::FirstEdges), cross),
-        rules("first pair", "cfop-goal-first-pair", StageGoal::Pairs(1), pair),
-        rules("second pair", "cfop-goal-next-pair", StageGoal::Pairs(2), pair),
-        rules("third pair", "cfop-goal-next-pair", StageGoal::Pairs(3), pair),
-        rules("fourth pair", "cfop-goal-last-pair", StageGoal::Pairs(4), pair),
-        rules("OLL", "cfop-goal-oll", StageGoal::Oriented(Set::LastLayer), orient),
-        rules("PLL", "cfop-goal-pll", StageGoal::Solved(Set::LastLayer), permute),
+        rules(UNDERNEATH, "cross", "cfop-goal-cross", StageGoal::Solved(Set::FirstEdges), cross, 0),
+        rules(UNDERNEATH, "first pair", "cfop-goal-first-pair", StageGoal::Pairs(1), pair, 0),
+        rules(UNDERNEATH, "second pair", "cfop-goal-next-pair", StageGoal::Pairs(2), pair, 0),
+        rules(UNDERNEATH, "third pair", "cfop-goal-next-pair", StageGoal::Pairs(3), pair, 0),
+        rules(UNDERNEATH, "fourth pair", "cfop-goal-last-pair", StageGoal::Pairs(4), pair, 0),
+        rules(UNDERNEATH, "OLL", "cfop-goal-oll", StageGoal::Oriented(Set::LastLayer), orient, 0),
+        rules(UNDERNEATH, "PLL", "cfop-goal-pll", StageGoal::Solved(Set::LastLayer), permute, 0),
     ],
 };
 

@@ -47,6 +47,22 @@ pub struct StageRules {
     pub turns_per_piece: usize,
 }
 
+/// Where a stage holds the first layer.
+pub const ON_TOP: Option<Face> = Some(Face::U);
+pub const UNDERNEATH: Option<Face> = Some(Face::D);
+
+/// A stage with no opening.
+pub const fn rules(
+    first_face_at: Option<Face>,
+    name: &'static str,
+    aim: &'static str,
+    goal: StageGoal,
+    rule: Rule,
+    turns_per_piece: usize,
+) -> StageRules {
+    StageRules { name, aim, goal, first_face_at, opening: None, rule, turns_per_piece }
+}
+
 /// What a stage adds to the goals before it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StageGoal {

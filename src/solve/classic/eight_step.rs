@@ -2,28 +2,19 @@
 //!
 //! The first layer stays on top throughout. `docs/methods/eight-step.md` has the rules in words.
 
-use super::course::{Course, Rule, Set, StageGoal, StageRules};
+use super::course::{Course, ON_TOP, Set, StageGoal, StageRules, rules};
 use super::hands::{Hands, look_ahead};
 use super::macros::eight_step::*;
 use super::view::{HeldCube, Slot, turns_of};
 use crate::cube::ranking::Ranking;
 use crate::cube::{Face, Move, Piece};
 
-const fn rules(
-    name: &'static str,
-    aim: &'static str,
-    goal: StageGoal,
-    rule: Rule,
-    cost: usize,
-) -> StageRules {
-    StageRules { name, aim, goal, first_face_at: Some(Face::U), opening: None, rule, turns_per_piece: cost }
-}
-
 pub static COURSE: Course = Course {
     beam: 12,
     mends_alignment: false,
     stage_rules: &[
         rules(
+            ON_TOP,
             "top edges placed",
             "eight-step-goal-top-edges-placed",
             StageGoal::Placed(Set::FirstEdges),
@@ -31,6 +22,7 @@ pub static COURSE: Course = Course {
             1,
         ),
         rules(
+            ON_TOP,
             "top edges oriented",
             "eight-step-goal-top-edges-oriented",
             StageGoal::Solved(Set::FirstEdges),
@@ -38,6 +30,7 @@ pub static COURSE: Course = Course {
             4,
         ),
         rules(
+            ON_TOP,
             "top corners",
             "eight-step-goal-top-corners",
             StageGoal::Solved(Set::FirstCorners),
@@ -45,6 +38,7 @@ pub static COURSE: Course = Course {
             5,
         ),
         rules(
+            ON_TOP,
             "middle edges placed",
             "eight-step-goal-middle-edges-placed",
             StageGoal::Placed(Set::MiddleEdges),
@@ -52,6 +46,7 @@ pub static COURSE: Course = Course {
             1,
         ),
         rules(
+            ON_TOP,
             "middle edges oriented",
             "eight-step-goal-middle-edges-oriented",
             StageGoal::Solved(Set::MiddleEdges),
@@ -61,6 +56,7 @@ pub static COURSE: Course = Course {
         StageRules {
             opening: Some(place_one_bottom_corner),
             ..rules(
+                ON_TOP,
                 "bottom corners placed",
                 "eight-step-goal-bottom-corners-placed",
                 StageGoal::Placed(Set::LastCorners),
@@ -69,6 +65,7 @@ pub static COURSE: Course = Course {
             )
         },
         rules(
+            ON_TOP,
             "bottom corners oriented",
             "eight-step-goal-bottom-corners-oriented",
             StageGoal::Solved(Set::LastCorners),
@@ -76,6 +73,7 @@ pub static COURSE: Course = Course {
             0,
         ),
         rules(
+            ON_TOP,
             "bottom edges",
             "eight-step-goal-bottom-edges",
             StageGoal::Solved(Set::LastEdges),

@@ -2,74 +2,67 @@
 //!
 //! `docs/methods/kertesz.md` has the rules in words.
 
-use super::course::{Course, Rule, Set, StageGoal, StageRules};
+use super::course::{Course, ON_TOP, Set, StageGoal, UNDERNEATH, rules};
 use super::hands::{Hands, look_ahead};
 use super::macros::kertesz::*;
 use super::view::{HeldCube, Slot, turns_of};
 use crate::cube::ranking::Ranking;
 use crate::cube::{Face, Move, Piece};
 
-const fn upright(
-    name: &'static str,
-    aim: &'static str,
-    goal: StageGoal,
-    rule: Rule,
-    cost: usize,
-) -> StageRules {
-    StageRules { name, aim, goal, first_face_at: Some(Face::U), opening: None, rule, turns_per_piece: cost }
-}
-
-const fn turned_over(
-    name: &'static str,
-    aim: &'static str,
-    goal: StageGoal,
-    rule: Rule,
-    cost: usize,
-) -> StageRules {
-    StageRules { first_face_at: Some(Face::D), ..upright(name, aim, goal, rule, cost) }
-}
-
 pub static COURSE: Course = Course {
     beam: 12,
     mends_alignment: false,
     stage_rules: &[
-        upright("top edges", "kertesz-goal-top-edges", StageGoal::Solved(Set::FirstEdges), solve_top_edge, 3),
-        upright(
+        rules(
+            ON_TOP,
+            "top edges",
+            "kertesz-goal-top-edges",
+            StageGoal::Solved(Set::FirstEdges),
+            solve_top_edge,
+            3,
+        ),
+        rules(
+            ON_TOP,
             "top corners",
             "kertesz-goal-top-corners",
             StageGoal::Solved(Set::FirstCorners),
             solve_top_corner,
             4,
         ),
-        upright(
+        rules(
+            ON_TOP,
             "middle edges",
             "kertesz-goal-middle-edges",
             StageGoal::Solved(Set::MiddleEdges),
             solve_middle_edge,
             7,
         ),
-        turned_over(
+        rules(
+            UNDERNEATH,
             "last corners placed",
             "kertesz-goal-last-corners-placed",
             StageGoal::Placed(Set::LastCorners),
             place_last_corners,
             0,
         ),
-        turned_over(
+        rules(
+            UNDERNEATH,
             "last edges placed",
             "kertesz-goal-last-edges-placed",
             StageGoal::Placed(Set::LastEdges),
             cycle_last_edges,
             0,
         ),
-        turned_over(
+        rules(
+            UNDERNEATH,
             "last edges oriented",
             "kertesz-goal-last-edges-oriented",
             StageGoal::Solved(Set::LastEdges),
             flip_last_edges,
             0,
         ),
-        turned_over(
+        rules(
+            UNDERNEATH,
             "last corners oriented",
             "kertesz-goal-last-corners-oriented",
             StageGoal::Solved(Set::LastCorners),

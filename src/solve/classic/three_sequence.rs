@@ -6,30 +6,28 @@
 use std::sync::LazyLock;
 
 use super::Macro;
-use super::course::{Course, Rule, Set, StageGoal, StageRules};
+use super::course::{Course, Set, StageGoal, rules};
 use super::hands::Hands;
 use super::macros::three_sequence::*;
 use super::set_ups::SetUps;
 use super::view::{HeldCube, piece_of};
 use crate::cube::{Grip, Move, Piece};
 
-const fn rules(
-    name: &'static str,
-    aim: &'static str,
-    goal: StageGoal,
-    rule: Rule,
-    cost: usize,
-) -> StageRules {
-    StageRules { name, aim, goal, first_face_at: None, opening: None, rule, turns_per_piece: cost }
-}
-
 pub static COURSE: Course = Course {
     beam: 12,
     mends_alignment: false,
     stage_rules: &[
-        rules("parity", "three-sequence-goal-parity", StageGoal::EvenCorners, quarter_turn, 0),
-        rules("corners", "three-sequence-goal-corners", StageGoal::Solved(Set::Corners), cycle_corners, 9),
+        rules(None, "parity", "three-sequence-goal-parity", StageGoal::EvenCorners, quarter_turn, 0),
         rules(
+            None,
+            "corners",
+            "three-sequence-goal-corners",
+            StageGoal::Solved(Set::Corners),
+            cycle_corners,
+            9,
+        ),
+        rules(
+            None,
             "edges placed",
             "three-sequence-goal-edges-placed",
             StageGoal::Placed(Set::Edges),
@@ -37,6 +35,7 @@ pub static COURSE: Course = Course {
             1,
         ),
         rules(
+            None,
             "edges oriented",
             "three-sequence-goal-edges-oriented",
             StageGoal::Solved(Set::Edges),

@@ -56,7 +56,9 @@ pub mod page;
 pub mod internals;
 
 pub use cube::{Cube, Face, Facelets, FaceletsError, Fault, Impossible, Layers, Move, Moves, NotationError};
-pub use solve::{Cancel, Method, Progress, Solution, SolveError, Solver, Stage, TableError, Tables};
+pub use solve::{
+    Cancel, Method, Metric, Obstacle, Progress, Solution, SolveError, Solver, Stage, TableError, Tables,
+};
 
 /// The program's entry point, for `main.rs` alone. No part of the API.
 #[cfg(feature = "cli")]

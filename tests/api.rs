@@ -15,6 +15,8 @@ use cubesight::{
     NotationError, Progress, Solution, SolveError, Solver, Stage, TableError, Tables,
 };
 
+use cubesight::{Metric, Obstacle};
+
 macro_rules! implements {
     ($($type:ty),+ => $($bounds:tt)+) => {
         const _: () = {
@@ -34,6 +36,9 @@ implements!(Cancel, Tables => UnwindSafe + RefUnwindSafe);
 implements!(Cube, Face, Facelets, Layers, Method, Move => Copy + Hash);
 implements!(Face, Layers, Move => Ord);
 implements!(Method => Default);
+implements!(Metric, Obstacle => Debug + Send + Sync + Copy + Eq);
+implements!(Metric => Default + Hash);
+implements!(Obstacle => Display);
 implements!(Cube, Face, Facelets, Fault, Move, Moves, Solution => Display);
 implements!(FaceletsError, Impossible, NotationError, SolveError, TableError => Error);
 implements!(Moves => Default + Hash + Deref<Target = [Move]> + From<Vec<Move>> + FromIterator<Move>
@@ -82,6 +87,8 @@ const _: fn(&Solution) -> &[Stage] = Solution::stages;
 const _: fn(&Solution) -> Moves = Solution::moves;
 const _: fn(&Solution) -> usize = Solution::length;
 const _: fn(&Solution) -> bool = Solution::is_shortest;
+const _: fn(&Solution) -> usize = Solution::quarter_turns;
+const _: fn(&Solution) -> &[Moves] = Solution::alternatives;
 
 const _: fn() -> Solver = Solver::new;
 const _: fn(Solver, Method) -> Solver = Solver::method;
@@ -89,6 +96,12 @@ const _: fn(Solver, usize) -> Solver = Solver::max_length;
 const _: fn(Solver, Duration) -> Solver = Solver::time;
 const _: fn(Solver, usize) -> Solver = Solver::threads;
 const _: fn(Solver, Face) -> Solver = Solver::first_face;
+const _: fn(Solver, [Face; 2]) -> Solver = Solver::without;
+const _: fn(Solver, Metric) -> Solver = Solver::metric;
+const _: fn(Solver, usize) -> Solver = Solver::solutions;
+const _: [Metric; 2] = [Metric::Half, Metric::Quarter];
+const _: fn(Obstacle) -> SolveError = SolveError::OutOfReach;
+const _: SolveError = SolveError::OnlyTwoPhase { method: Method::Optimal };
 const _: fn(Solver, Tables) -> Solver = Solver::tables;
 const _: fn(Solver, Cancel) -> Solver = Solver::cancelled_by;
 const _: fn(Solver, fn(&Progress)) -> Solver = Solver::on_progress;

@@ -101,7 +101,8 @@ fn the_shared_typed_examples_pass() {
 fn the_json_answer_has_its_promised_fields() {
     let expected = json!({
         "status": "ok", "facelets": AFTER_R, "centres": "WRGYOB", "mirrored": false, "method": "two-phase",
-        "solution": "R'", "length": 1, "shortest": true, "stages": [{"name": "solution", "moves": "R'"}], "faults": [],
+        "solution": "R'", "length": 1, "quarter_turns": 1, "shortest": true,
+        "stages": [{"name": "solution", "moves": "R'"}], "faults": [],
     });
     let home = Home::new();
     assert_eq!(home.run(&["solve", "--json", AFTER_R]).json(), expected);

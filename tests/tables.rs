@@ -66,7 +66,7 @@ fn a_build_tells_its_size_and_leaves_no_table_if_it_is_killed() {
     let heading = BufReader::new(build.stderr.take().unwrap()).lines().next();
     build.kill().unwrap();
     build.wait().unwrap();
-    assert!(heading.unwrap().unwrap().contains("1.02 GB"));
+    assert!(heading.unwrap().unwrap().contains("1.05 GB"));
     assert_eq!(states(&home), ["absent", "absent"]);
     assert_eq!(home.run(&["tables", "clear"]).code, 0);
     assert_eq!(fs::read_dir(home.path("cache/cubesight")).unwrap().count(), 0);

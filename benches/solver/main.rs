@@ -2,9 +2,15 @@
 //!
 //! `cargo bench --bench solver [-- ROW...]`. Our side is the real program, so start-up, reading and
 //! printing are all counted. Tables are built under `XDG_CACHE_HOME` if that is set, else under `target/`.
+//! With `BESIDE=PROGRAM`, another build of cubesight runs each case too.
+
+#[cfg(all(unix, feature = "cli"))]
+mod build;
 
 #[cfg(all(unix, feature = "cli"))]
 mod rows;
+#[cfg(all(unix, feature = "cli"))]
+mod table;
 #[cfg(all(unix, feature = "cli"))]
 mod timed;
 

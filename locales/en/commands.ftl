@@ -56,6 +56,8 @@ report-length = { $pattern ->
         [unproved] , the best so far and not proved shortest:
        *[none] :
     }
+report-quarter-turns = Quarter turns, if a half turn counts as two: { $count }
+report-alternatives = Other solutions, the shortest first:
 report-directions = Keep it so. Left, right, up and down are your own.
 batch-no-turns = No turns are needed.
 batch-unproved = Not proved shortest.

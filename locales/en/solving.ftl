@@ -12,6 +12,20 @@ solve-not-found = { $best ->
     }
     .command-line = Raise --max-length, allow more --time, or use --method optimal to learn whether there is one.
 
+## For robots. $faces is a list of letters, such as "D and B".
+
+solve-only-two-phase = The { $method } method can't leave out faces, count quarter turns or give several solutions.
+    .command-line = --without, --metric and --solutions are for --method two-phase.
+without-unmoved = { $kind ->
+        [corner] This cube can't be solved without { $faces }: its { $place } corner is wrong, and no other face moves it.
+       *[edge] This cube can't be solved without { $faces }: its { $place } edge is wrong, and no other face moves it.
+    }
+    .command-line = Give --without one face: any five can solve every cube.
+without-flipped = This cube can't be solved without { $faces }: { $edges } of its edges are flipped in a way that only { $one } and { $other } can mend.
+    .command-line = Give --without one face: any five can solve every cube.
+without-arrangement = This cube can't be solved without { $faces }: the other faces reach only some arrangements of the pieces, and this is not one of them.
+    .command-line = Give --without one face: any five can solve every cube.
+
 ## The large tables
 
 table-absent = The large { $method } table ({ $size }) makes that method many times as fast.

@@ -56,6 +56,7 @@ typed-read-back = Top row { $top }. Middle row { $middle }. Bottom row { $bottom
 typed-usual-letters = U is white, R red, F green, D yellow, L orange and B blue
 typed-symbol-is = { $symbol } is { $colour }
 typed-legend = The usual colours are assumed: { $pairs }.
+typed-no-faces = Name faces by the letters U, R, F, D, L and B.
 typed-no-order = { $text } is no order of faces. Give each of U, R, F, D, L and B once, as in ULFRBD.
 typed-name-each-face = Each of the six faces must be named once.
 typed-faces-missing = Missing: { $missing }.

@@ -36,7 +36,10 @@ struct ReportObject<'a> {
 struct SolutionFields {
     method: &'static str,
     solution: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<Vec<String>>,
     length: usize,
+    quarter_turns: usize,
     shortest: bool,
     stages: Vec<StageEntry>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -145,10 +148,13 @@ fn solved(solution: &Solution, held: Scheme, report: &Report) -> SolutionFields 
     let stages: Vec<StageEntry> = solution.stages().iter().map(stage).collect();
     let parts: Vec<&str> =
         stages.iter().map(|stage| &*stage.moves).filter(|moves| !moves.is_empty()).collect();
+    let (first, others) = (parts.join(" "), solution.alternatives().iter().map(ToString::to_string));
     SolutionFields {
         method: solution.method().name(),
-        solution: parts.join(" "),
+        solutions: report.robot.solutions.map(|_| [first.clone()].into_iter().chain(others).collect()),
+        solution: first,
         length: solution.length(),
+        quarter_turns: solution.quarter_turns(),
         shortest: solution.is_shortest(),
         stages,
         link: report.link.clone(),

@@ -7,7 +7,7 @@ use crate::cube::{Cube, Facelets, Moves, Paint, Painted};
 use crate::session::instructions::{self, Style};
 use crate::session::narration;
 use crate::session::plan::Plan;
-use crate::session::solving::SolverChoice;
+use crate::session::solving::{Robot, SolverChoice};
 use crate::solve::{Solution, SolveError, Solver};
 use crate::typed::{Given, Target};
 use crate::words::{Failure, Message, message};
@@ -39,6 +39,8 @@ pub struct Report {
     pub mended_solution: Option<Solution>,
     /// An address that replays whichever solution there is.
     pub link: Option<String>,
+    /// What the solutions were chosen for.
+    pub robot: Robot,
 }
 
 impl Report {
@@ -65,6 +67,7 @@ impl Report {
             target: None,
             mended_solution: None,
             link: None,
+            robot: Robot::default(),
         }
     }
 
@@ -104,6 +107,7 @@ impl Report {
         &mut self,
         &choice: &SolverChoice,
     ) -> Option<impl FnOnce(Solver) -> Result<Solution, SolveError> + use<>> {
+        self.robot = choice.robot;
         let (cube, held, known) = (self.cube?, self.painted.scheme(), self.known.take());
         let target = self.target.unwrap_or(Cube::SOLVED);
         Some(move |solver| choice.applied_to(solver, held).solve_from(&cube, &target, known.as_ref()))
@@ -118,12 +122,17 @@ impl Report {
 
     /// Solves the cube that the cures leave, if there is one.
     pub fn solve_mended(&mut self, choice: &SolverChoice) {
+        self.robot = choice.robot;
         let Some((mended, cube)) = self.diagnosis.mended.and_then(|mended| Some((mended, mended.cube()?)))
         else {
             return;
         };
         // The diagnosis must not wait for a long search on a cube that nobody holds yet.
-        let choice = if choice.method.teaches() { *choice } else { SolverChoice::default() };
+        let choice = if choice.method.teaches() {
+            *choice
+        } else {
+            SolverChoice { robot: choice.robot, ..SolverChoice::default() }
+        };
         let solver = choice.applied_to(Solver::new(), mended.scheme());
         self.mended_solution = solver.solve_to(&cube, &self.target.unwrap_or(Cube::SOLVED)).ok();
     }

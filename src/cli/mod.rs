@@ -20,6 +20,7 @@ mod desktop_args;
 mod force;
 mod output;
 mod report;
+mod robot_args;
 mod solver_args;
 mod speech;
 mod talk;

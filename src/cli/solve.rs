@@ -7,6 +7,7 @@ use super::desktop_args::OwnerArgs;
 use super::force::ForceArgs;
 use super::output::{Output, Status};
 use super::report::Report;
+use super::robot_args::RobotArgs;
 use super::solver_args::{SolverArgs, warn_of_tables};
 use super::speech::SpeechArgs;
 use crate::cube::Paint;
@@ -21,6 +22,7 @@ Examples:
   cubesight solve --scramble \"R U R' U' F2\" --speak
   cubesight solve --file net.txt --method kertesz
   cubesight solve --target checkerboard --link
+  cubesight solve --file net.txt --without B --metric quarter --solutions 5
   cubesight scramble --count 1000 | cubesight solve --batch --json";
 
 /// From this many cubes on, the large tables would soon pay for themselves.
@@ -54,6 +56,9 @@ pub struct Args {
     solver: SolverArgs,
 
     #[command(flatten)]
+    robot: RobotArgs,
+
+    #[command(flatten)]
     speech: SpeechArgs,
 
     #[command(flatten)]
@@ -76,7 +81,7 @@ pub fn run(mut args: Args, output: &mut Output) -> anyhow::Result<Status> {
     if let Some(target) = &target {
         report.aim_at(target)?;
     }
-    report.solve(&args.solver.choice(report.paint())?, output);
+    report.solve(&args.robot.added_to(args.solver.choice(report.paint())?)?, output);
     if args.link {
         report.add_link();
     }
@@ -92,12 +97,12 @@ fn read_target(text: &str) -> Result<Target, Failure> {
 }
 
 fn run_batch(args: Args, target: Option<Target>, output: &mut Output) -> anyhow::Result<Status> {
-    let Args { cube, solver: settings, link, .. } = args;
-    settings.choice(&Paint::default())?;
+    let Args { cube, solver: settings, robot, link, .. } = args;
+    robot.added_to(settings.choice(&Paint::default())?)?;
     let (solver, workers) = (Solver::new().method(settings.method), settings.workers());
     let finish = move |report: &mut Report| {
         target.iter().try_for_each(|target| report.aim_at(target))?;
-        report.solve_quietly(&settings.choice(report.paint())?);
+        report.solve_quietly(&robot.added_to(settings.choice(report.paint())?)?);
         if link {
             report.add_link();
         }

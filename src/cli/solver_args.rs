@@ -78,7 +78,7 @@ impl SolverArgs {
                 .as_deref()
                 .map(|wanted| colour_called(wanted, paint))
                 .transpose()?,
-            is_for_hands: false,
+            ..SolverChoice::default()
         })
     }
 

@@ -18,7 +18,7 @@ use crate::words::{Failure, Kind, Message, ToMessage, message};
 const EXAMPLES: &str = "\
 Examples:
   cubesight tables                  List the tables, and check them for damage
-  cubesight tables build            For large batches and short solutions (1.0 GB, under a minute)
+  cubesight tables build            For large batches and short solutions (1.05 GB, under a minute)
   cubesight tables build optimal    For --method optimal (1.3 GB, a few minutes)
   cubesight tables clear            Remove both
 

@@ -6,6 +6,7 @@ use super::bookmark::Bookmark;
 use super::replan::{self, Replanned};
 use crate::cube::{Colour, Cube, Grip, Painted, Scheme};
 use crate::solve::kind::Holding;
+use crate::solve::rules::Rules;
 use crate::solve::{Method, Solution, SolveError, Solver};
 
 /// How the person wants their cube solved.
@@ -19,6 +20,15 @@ pub struct SolverChoice {
     pub first_colour: Option<Colour>,
     /// Whether to spare a person turns of the rear and the bottom, by a new grip and up to two more moves.
     pub is_for_hands: bool,
+    pub robot: Robot,
+}
+
+/// What a robot asks of the solver.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Robot {
+    pub rules: Rules,
+    /// How many to list, if a list is wanted.
+    pub solutions: Option<usize>,
 }
 
 impl SolverChoice {
@@ -27,6 +37,9 @@ impl SolverChoice {
         let solver = self.max_length.into_iter().fold(solver.method(self.method), Solver::max_length);
         let solver = self.time.into_iter().fold(solver, Solver::time);
         let solver = self.threads.into_iter().fold(solver, Solver::threads);
+        let Robot { rules, solutions } = self.robot;
+        let solver =
+            solver.without(rules.barred.faces()).metric(rules.metric).solutions(solutions.unwrap_or(1));
         let solver = if self.is_for_hands { solver.for_hands(Holding::Any) } else { solver };
         self.first_colour.and_then(|colour| held.face(colour)).into_iter().fold(solver, Solver::first_face)
     }

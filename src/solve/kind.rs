@@ -4,7 +4,7 @@
 
 use super::quick::{Job, Need};
 use super::search::effort::Effort;
-use super::two_phase;
+use super::two_phase::{self, Goal};
 use crate::cube::{Face, Grip, Move, Moves};
 
 /// What a solution may cost more than the usual one.
@@ -69,10 +69,12 @@ pub(super) fn kindest(job: &Job, usual: Moves, holding: Holding) -> Moves {
             if trouble < least {
                 (least, best) = (trouble, moves);
             }
+            usize::MAX
         };
+        let goal = Goal { rules: job.rules, longest, enough: 0 };
         let effort = &mut Effort::new(EFFORT, &is_cancelled);
         // Whatever was found before the search was stopped still stands.
-        let _ = two_phase::enumerate(held.pruning(), &job.cube, longest, effort, &mut offer);
+        let _ = two_phase::search(held.pruning(), &job.cube, goal, effort, &mut offer);
     }
     match holding {
         Holding::Any => {

@@ -9,8 +9,8 @@ use super::clock::Instant;
 use super::control::Progress;
 use super::optimal::bounds::{self, Bounds};
 use super::optimal::{self, Node};
-use super::quick::Need;
-use super::quick::{self, Job, Outcome};
+use super::outcome::Outcome;
+use super::quick::{self, Job, Need};
 use super::search::builder::Crew;
 use super::search::effort::{Effort, Stopped, all_cores, share};
 use super::tables::Checked;
@@ -24,14 +24,11 @@ const SHARED_FROM: usize = 15;
 const SHARED_AT: usize = 3;
 const BRANCHES_IN_A_PART: usize = 8;
 
-/// The two-phase search's nodes for each one that the length before took. A length takes 13 times as many.
-const HUNT_SHARE: u64 = 4;
-
 const REPORT_EVERY: Duration = Duration::from_secs(1);
 
 pub fn solve(job: &Job) -> Outcome {
     let first = quick::solve(&Job { max_length: None, time: None, ..*job });
-    if first.best.is_none() {
+    if first.best().is_none() {
         return first;
     }
     let now = Instant::now();
@@ -120,9 +117,7 @@ impl<'a> Proof<'a> {
                 return Err(Stopped);
             }
             let found = if part == 0 {
-                (deep > 0)
-                    .then(|| self.hunt(length, &mut Effort::new(HUNT_SHARE * nodes_before, &should_stop)))
-                    .flatten()
+                (deep > 0).then(|| self.hunt(length, &mut Effort::new(nodes_before, &should_stop))).flatten()
             } else {
                 let effort = &mut Effort::new(Effort::UNLIMITED, &should_stop);
                 let found = optimal::IdaStar::new(bounds).run(parts[part - 1], length - deep, effort)?;
@@ -136,23 +131,24 @@ impl<'a> Proof<'a> {
             Ok(())
         });
         match solution.into_inner().expect("a panic has been passed on by now") {
-            Some(moves) => self.outcome().offer(moves),
+            Some(moves) => _ = self.outcome().offer(moves),
             None => ended.map(|()| self.outcome().at_least += 1)?,
         }
         Ok(nodes.into_inner())
     }
 
-    /// Lets the two-phase search better the best so far, for a small share of the length's cost. It
-    /// often meets a solution of the very length, which saves the dearest search of all.
+    /// Lets the two-phase search better the best so far, for as many nodes as the length before took, which is a
+    /// thirteenth of this one's. It often meets a solution of the very length, which saves the dearest search of all.
     fn hunt(&self, length: usize, effort: &mut Effort) -> Option<crate::cube::Moves> {
-        let goal = Goal { longest: self.outcome().length() - 1, enough: length };
+        let goal = Goal { rules: self.job.rules, longest: self.outcome().length() - 1, enough: length };
         let held = self.job.tables.two_phase(Need::Great, &|| self.job.cancel.is_cancelled());
         let mut shortest = None;
         let _ = two_phase::search(held.pruning(), &self.job.cube, goal, effort, &mut |moves| {
             if moves.len() == length {
                 shortest = Some(moves);
+                length
             } else {
-                self.outcome().offer(moves);
+                self.outcome().offer(moves)
             }
         });
         shortest
@@ -175,7 +171,7 @@ impl<'a> Proof<'a> {
         };
         *reported = Instant::now();
         let outcome = self.outcome();
-        let (at_least, best) = (outcome.at_least, outcome.best.clone().unwrap_or_default());
+        let (at_least, best) = (outcome.at_least, outcome.best().cloned().unwrap_or_default());
         drop(outcome);
         listener(&Progress { at_least, best, elapsed: self.started.elapsed() });
     }

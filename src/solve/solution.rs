@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Phrase;
+use super::{Metric, Phrase};
 use crate::cube::{Grip, Moves, Piece};
 use crate::words::{Message, message};
 
@@ -122,13 +122,14 @@ pub struct Solution {
     pub(crate) method: Method,
     pub(crate) stages: Vec<Stage>,
     pub(crate) shortest: bool,
+    pub(crate) alternatives: Vec<Moves>,
 }
 
 impl Solution {
     /// A solution of one stage and one step, as a search finds it.
     pub(crate) fn searched(method: Method, moves: Moves, shortest: bool) -> Solution {
         let stage = Stage::new("solution", Phrase::default(), vec![Step { moves, ..Step::default() }]);
-        Solution { method, stages: vec![stage], shortest }
+        Solution { method, stages: vec![stage], shortest, alternatives: Vec::new() }
     }
 
     /// The method that was used.
@@ -151,7 +152,18 @@ impl Solution {
         self.stages.iter().map(|stage| stage.moves.length()).sum()
     }
 
-    /// Whether it is proved that no shorter solution exists.
+    /// The number of moves if a half turn counts as two.
+    pub fn quarter_turns(&self) -> usize {
+        self.stages.iter().map(|stage| Metric::Quarter.length(&stage.moves)).sum()
+    }
+
+    /// The further solutions that [`Solver::solutions`](super::Solver::solutions) asks for, the shortest first.
+    pub fn alternatives(&self) -> &[Moves] {
+        &self.alternatives
+    }
+
+    /// Whether it is proved that no shorter solution exists, in the solver's metric and with the faces that
+    /// it may turn.
     pub fn is_shortest(&self) -> bool {
         self.shortest
     }

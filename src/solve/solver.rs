@@ -6,10 +6,12 @@ use std::time::Duration;
 
 use super::control::{Cancel, Progress, ProgressCallback};
 use super::kind::{self, Holding};
-use super::quick::{self, Job, Outcome};
+use super::quick::{self, Job};
+use super::rules::{Metric, Rules};
 use super::search::packed::Packed;
+use super::stuck::Obstacle;
 use super::tables::Tables;
-use super::{Method, Solution, classic, proof};
+use super::{Method, Solution, classic, proof, two_phase};
 use crate::cube::{Cube, Face, Layers, Moves};
 use crate::words::{Failure, Kind, Message, message};
 
@@ -41,6 +43,15 @@ pub enum SolveError {
         /// The maximum that was set.
         max_length: usize,
     },
+    /// No turns of the faces that [`Solver::without`] leaves can solve this cube.
+    #[error("this cube can't be solved with these faces: {0}")]
+    OutOfReach(Obstacle),
+    /// [`Solver::without`], [`Solver::metric`] or [`Solver::solutions`] was set for a method that can't heed it.
+    #[error("the {} method can't leave out faces, count quarter turns or give several solutions", method.name())]
+    OnlyTwoPhase {
+        /// The method that was chosen.
+        method: Method,
+    },
     /// The search was cancelled before it had a solution to give.
     #[error("the search was cancelled before it found a solution")]
     Cancelled,
@@ -58,6 +69,10 @@ impl SolveError {
             }
             SolveError::MethodTooLong { method, length, max_length } => {
                 message!("solve-method-too-long", method = method.name(), length, max_length)
+            }
+            SolveError::OutOfReach(obstacle) => return Failure::new(Kind::Input, obstacle.message()),
+            SolveError::OnlyTwoPhase { method } => {
+                return Failure::new(Kind::Input, message!("solve-only-two-phase", method = method.name()));
             }
             SolveError::Cancelled => message!("solve-cancelled"),
             SolveError::Internal => message!("solve-internal"),
@@ -87,6 +102,8 @@ pub struct Solver {
     max_length: Option<usize>,
     time: Option<Duration>,
     threads: Option<usize>,
+    rules: Rules,
+    alternatives: usize,
     first_face: Option<Face>,
     holding: Option<Holding>,
     tables: Tables,
@@ -136,6 +153,42 @@ impl Solver {
         Solver { threads: Some(threads), ..self }
     }
 
+    /// Has the two-phase method never turn these faces, as for a rig that has no motor there.
+    ///
+    /// Any five faces solve every cube, usually in at most 22 moves. Fewer solve only the cubes that they
+    /// could have scrambled, and any other is [`SolveError::OutOfReach`].
+    ///
+    /// ```
+    /// use cubesight::{Cube, Face, Metric, Solver};
+    ///
+    /// let rig = Solver::new().without([Face::B]).metric(Metric::Quarter).solutions(3);
+    /// let solution = rig.solve(&Cube::random(7))?;
+    /// assert!(solution.moves().iter().all(|turn| turn.face() != Face::B));
+    /// assert!(solution.quarter_turns() <= 30 && solution.alternatives().len() == 2);
+    /// # Ok::<(), cubesight::SolveError>(())
+    /// ```
+    #[must_use]
+    pub fn without(self, faces: impl IntoIterator<Item = Face>) -> Solver {
+        Solver { rules: Rules { barred: faces.into_iter().collect(), ..self.rules }, ..self }
+    }
+
+    /// Chooses what the two-phase method shortens, and what [`Solver::max_length`] counts.
+    ///
+    /// With [`Metric::Quarter`] a solution usually has at most 26 quarter turns.
+    #[must_use]
+    pub fn metric(self, metric: Metric) -> Solver {
+        Solver { rules: Rules { metric, ..self.rules }, ..self }
+    }
+
+    /// Has the two-phase method find up to this many different solutions, and at least one.
+    ///
+    /// The shortest is the [`Solution`], and the others are its [`Solution::alternatives`]. Two that differ
+    /// only in the order of opposite faces' turns count as one.
+    #[must_use]
+    pub fn solutions(self, count: usize) -> Solver {
+        Solver { alternatives: count.saturating_sub(1), ..self }
+    }
+
     /// Makes a teaching method begin with this face.
     #[must_use]
     pub fn first_face(self, face: Face) -> Solver {
@@ -171,7 +224,8 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// Only if [`Solver::max_length`] is not met, or the search is cancelled before its first solution.
+    /// If [`Solver::max_length`] is not met, the search is cancelled before its first solution, the faces
+    /// left by [`Solver::without`] can't solve the cube, or the method can't heed a setting.
     pub fn solve(&self, cube: &Cube) -> Result<Solution, SolveError> {
         self.solve_from(cube, &Cube::SOLVED, None)
     }
@@ -204,17 +258,28 @@ impl Solver {
         target: &Cube,
         known: Option<&Moves>,
     ) -> Result<Solution, SolveError> {
+        self.check()?;
         let difference =
             Cube::from_pieces(target.pieces().inverse().then(cube.pieces())).ok_or(SolveError::Internal)?;
         let solution = if self.method.teaches() {
             self.teach(&difference)?
         } else {
-            let known =
-                known.map(|moves| face_turns(moves).merged()).filter(|moves| cube.after(moves) == *target);
-            self.search(&difference, known.as_ref())?
+            let solves = |moves: &Moves| self.rules.allow(moves) && cube.after(moves) == *target;
+            self.search(&difference, known.map(|moves| face_turns(moves).merged()).filter(solves).as_ref())?
         };
-        let replayed = solution.stages.iter().flat_map(|stage| stage.moves.iter().copied()).collect();
-        if cube.after(&face_turns(&replayed)) == *target { Ok(solution) } else { Err(SolveError::Internal) }
+        let solves = |moves: &Moves| self.rules.allow(moves) && cube.after(&face_turns(moves)) == *target;
+        let is_sound = solves(&solution.moves()) && solution.alternatives.iter().all(solves);
+        if is_sound { Ok(solution) } else { Err(SolveError::Internal) }
+    }
+
+    /// Whether the settings go together, which a front end can ask before it has a cube.
+    pub(crate) fn check(&self) -> Result<(), SolveError> {
+        let fits = self.method == Method::TwoPhase || !self.is_for_a_robot();
+        if fits { Ok(()) } else { Err(SolveError::OnlyTwoPhase { method: self.method }) }
+    }
+
+    fn is_for_a_robot(&self) -> bool {
+        self.rules != Rules::default() || self.alternatives > 0
     }
 
     fn teach(&self, cube: &Cube) -> Result<Solution, SolveError> {
@@ -228,7 +293,12 @@ impl Solver {
     }
 
     fn search(&self, cube: &Cube, known: Option<&Moves>) -> Result<Solution, SolveError> {
+        if let Some(obstacle) = Obstacle::of(cube, self.rules.barred) {
+            return Err(SolveError::OutOfReach(obstacle));
+        }
         let job = Job {
+            rules: self.rules,
+            solutions: self.alternatives + 1,
             cube: Packed::new(cube.pieces()),
             known,
             max_length: self.max_length,
@@ -239,19 +309,29 @@ impl Solver {
             listener: self.listener.as_deref(),
         };
         let search = if self.method == Method::Optimal { proof::solve } else { quick::solve };
-        let (Outcome { best, at_least }, max_length) = (search(&job), self.max_length.unwrap_or(usize::MAX));
-        match best {
-            Some(moves) if moves.len() <= max_length => {
-                let moves = match self.holding.filter(|_| self.method == Method::TwoPhase) {
+        let (outcome, metric) = (search(&job), self.rules.metric);
+        let (at_least, best) = (outcome.at_least, outcome.best().map(|best| metric.length(best)));
+        let max_length = self.max_length.unwrap_or(usize::MAX);
+        let mut solutions = outcome.solutions.into_iter().filter(|moves| metric.length(moves) <= max_length);
+        match solutions.next() {
+            Some(moves) => {
+                let moves = match self
+                    .holding
+                    .filter(|_| self.method == Method::TwoPhase && !self.is_for_a_robot())
+                {
                     Some(holding) => kind::kindest(&job, moves, holding),
                     None => moves,
                 };
-                let is_shortest = moves.length() <= at_least;
-                Ok(Solution::searched(self.method, moves, is_shortest))
+                let is_shortest = metric.length(&moves) <= at_least;
+                let alternatives = solutions.collect();
+                Ok(Solution { alternatives, ..Solution::searched(self.method, moves, is_shortest) })
             }
-            _ if at_least > max_length => Err(SolveError::NoneThatShort { max_length }),
-            _ if self.cancel.is_cancelled() => Err(SolveError::Cancelled),
-            _ => Err(SolveError::NotFound { max_length, best: best.map(|moves| moves.len()) }),
+            None if at_least > max_length => Err(SolveError::NoneThatShort { max_length }),
+            None if self.cancel.is_cancelled() => Err(SolveError::Cancelled),
+            None => {
+                let longest = two_phase::longest_possible(metric);
+                Err(SolveError::NotFound { max_length: self.max_length.unwrap_or(longest), best })
+            }
         }
     }
 
@@ -281,6 +361,8 @@ impl fmt::Debug for Solver {
             .field("max_length", &self.max_length)
             .field("time", &self.time)
             .field("threads", &self.threads)
+            .field("rules", &self.rules)
+            .field("solutions", &(self.alternatives + 1))
             .field("first_face", &self.first_face)
             .field("tables", &self.tables)
             .finish_non_exhaustive()

@@ -30,7 +30,7 @@ pub use face::{Surplus, read_back, stickers_in, surplus};
 pub use given::Given;
 pub use link::replay_address;
 pub use miscount::no_cube;
-pub use order::{Order, parse_order};
+pub use order::{Order, parse_faces, parse_order};
 pub use scramble::read_scramble;
 pub use target::Target;
 pub use vocabulary::{colour_named, face_named};

@@ -6,6 +6,7 @@ use super::text::quoted;
 use super::vocabulary::face_named;
 use crate::cube::Face::{B, D, F, L, R, U};
 use crate::cube::{Face, Stickers};
+use crate::solve::rules::Barred;
 use crate::words::message;
 use crate::words::{Failure, Kind, Message};
 
@@ -32,15 +33,24 @@ impl FromStr for Order {
 
 /// Six face letters or names in any case, with or without separators.
 pub fn parse_order(text: &str) -> Result<[Face; 6], Failure> {
-    let words = || text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let by_letter =
-        || words().flat_map(str::chars).map(|c| Face::from_letter(c.to_ascii_uppercase())).collect();
-    let faces: Option<Vec<Face>> = words().map(face_named).collect::<Option<_>>().or_else(by_letter);
-    let order = faces.and_then(|faces| <[Face; 6]>::try_from(faces).ok());
+    let order = faces_named(text).and_then(|faces| <[Face; 6]>::try_from(faces).ok());
     order.filter(|order| Face::ALL.iter().all(|face| order.contains(face))).ok_or_else(|| {
         let message = message!("typed-no-order", text = quoted(text));
         Failure::new(Kind::Input, message)
     })
+}
+
+/// Some faces, such as `B`, `D,B` or `back`.
+pub fn parse_faces(text: &str) -> Result<Barred, Failure> {
+    let faces = faces_named(text).filter(|faces| !faces.is_empty());
+    faces.map(Barred::from_iter).ok_or_else(|| Failure::new(Kind::Input, message!("typed-no-faces")))
+}
+
+fn faces_named(text: &str) -> Option<Vec<Face>> {
+    let words = || text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let by_letter =
+        || words().flat_map(str::chars).map(|c| Face::from_letter(c.to_ascii_uppercase())).collect();
+    words().map(face_named).collect::<Option<_>>().or_else(by_letter)
 }
 
 /// One way to take the typed stickers.

@@ -190,18 +190,42 @@ fn a_burnt_photo_is_named_and_dark_ones_ask_for_light() {
     assert_unsure(&scan(&six_photos(cube, &setting), &[]), &["Turn on a light"]);
 }
 
+/// From above at the top, right and front; and from below at the other three, or from above with the cube turned over.
+fn two_corners(cube: Painted, is_from_below: bool, roll: f32) -> [RgbImage; 2] {
+    let corner =
+        |grip, pose| render::draw(&Shot { pose, ..Shot::of(cube.held(grip)) }, &Setting::default()).image;
+    let above = Pose { roll, ..Pose::corner() };
+    let first = corner(Grip::AS_IS, above);
+    let second = corner(Grip::with(Face::D, Face::L).unwrap(), above);
+    [first, if is_from_below { imageops::rotate180(&second) } else { second }]
+}
+
 #[test]
-fn an_order_is_refused_for_two_corner_photos() {
-    let corner = |grip| {
-        render::draw(
-            &Shot { pose: Pose::corner(), ..Shot::of(well_scrambled().held(grip)) },
-            &Setting::default(),
-        )
-        .image
-    };
-    let photos = [Grip::AS_IS, Grip::with(Face::D, Face::L).unwrap()].map(corner);
-    assert_eq!(scan(&photos, &[])["status"], "ok");
-    assert_unsure(&scan(&photos, &["--order", "FRUBLD"]), &["--order"]);
+fn two_corner_photos_are_answered_in_the_frame_that_their_order_names() {
+    let mut grips = Grip::all();
+    for (is_from_below, roll, order) in
+        [(false, 0.0, "URFDLB"), (true, 12.0, "UFRDBL"), (true, -12.0, "URFDLB")]
+    {
+        let cube = well_scrambled().held(grips.nth(6).unwrap());
+        let answer = scan(&two_corners(cube, is_from_below, roll), &["--order", order, "--without", "B"]);
+        assert_eq!(painted(&answer), cube, "{answer}");
+        let moves: Moves = answer["solution"].as_str().unwrap().parse().unwrap();
+        assert!(cube.after(&moves).is_plain() && moves.iter().all(|turn| turn.face() != Face::B));
+    }
+    let (cube, front_on_top) = (well_scrambled(), Grip::with(Face::R, Face::U).unwrap());
+    let answer = scan(&two_corners(cube, true, 0.0), &["--order", "FURBLD"]);
+    assert_eq!(painted(&answer), cube.held(front_on_top), "{answer}");
+}
+
+#[test]
+fn an_order_that_two_corner_photos_cannot_follow_is_refused() {
+    let upright = two_corners(well_scrambled(), false, 0.0);
+    for order in ["URFLDB", "UDFRLB"] {
+        assert_unsure(&scan(&upright, &["--order", order]), &["--order"]);
+    }
+    let sideways = upright.each_ref().map(imageops::rotate90);
+    assert_eq!(scan(&sideways, &[])["status"], "ok");
+    assert_unsure(&scan(&sideways, &["--order", "URFDLB"]), &["upright"]);
 }
 
 fn look(picture: &RgbImage) -> Value {

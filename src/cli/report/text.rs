@@ -8,7 +8,8 @@ use crate::cli::output::{Output, Status};
 use crate::cube::{Paint, Painted, Scheme};
 use crate::desktop::terminal::{self, net};
 use crate::session::instructions;
-use crate::solve::{Method, Solution};
+use crate::solve::rules::Rules;
+use crate::solve::{Method, Metric, Solution};
 use crate::words::{Joiner, Message, ToMessage, message};
 
 const BOLD: Style = Style::new().bold();
@@ -99,13 +100,23 @@ fn solution_parts(solution: &Solution, start: &Painted, report: &Report, is_plai
         numbered(solution, start.scheme(), &report.paint, is_plain)
     };
     let proof = match (solution.is_shortest(), solution.method()) {
+        // The proof is for the robot's faces and its way of counting.
+        _ if report.robot.rules != Rules::default() => "none",
         (true, _) => "proved",
         (false, Method::Optimal) => "unproved",
         (false, _) => "none",
     };
     let summary =
         message!("report-length", pattern = report.target.is_some(), count = solution.length(), proof);
-    vec![steps, link, format!("{GOOD}{summary}{GOOD:#}\n{solution}")]
+    let quarters = (report.robot.rules.metric == Metric::Quarter)
+        .then(|| format!("{}\n", message!("report-quarter-turns", count = solution.quarter_turns())));
+    let end = format!("{}{GOOD}{summary}{GOOD:#}\n{solution}", quarters.unwrap_or_default());
+    vec![steps, alternatives(solution), link, end]
+}
+
+fn alternatives(solution: &Solution) -> String {
+    let lines = solution.alternatives().iter().map(|moves| format!("\n{moves}")).collect::<String>();
+    if lines.is_empty() { lines } else { format!("{}{lines}", message!("report-alternatives")) }
 }
 
 /// A plain list says each move once, as a screen reader can't skim.
@@ -147,7 +158,8 @@ pub(super) fn line(report: &Report) -> String {
             let unproved = solution.method() == Method::Optimal && !solution.is_shortest();
             remarks.extend(unproved.then(|| message!("batch-unproved")));
             remarks.extend(report.link.iter().map(ToMessage::to_message));
-            solution.to_string()
+            let others = solution.alternatives().iter().map(|moves| format!(" // {moves}"));
+            [solution.to_string()].into_iter().chain(others).collect()
         }
         (Status::Ok, None) => "ok".to_owned(),
         (status, _) => {

@@ -59,7 +59,7 @@ pub fn solve_knowing(
         Method::Thistlethwaite => thistlethwaite::stages(cube, first_face),
         _ => course(method)?.solve(cube, first_face, repertoire),
     };
-    Some(Solution { method, stages, shortest: false })
+    Some(Solution { method, stages, shortest: false, alternatives: Vec::new() })
 }
 
 /// The `first_face`, named in the solution's starting grip, with which a new solution carries on

@@ -58,15 +58,12 @@ impl Permutation {
 
 /// The number of permutations that products of the generators make.
 pub fn order(generators: impl IntoIterator<Item = Permutation>) -> u128 {
-    let mut chain = Chain(array::from_fn(|point| {
-        let mut ways_back = vec![None; 54];
-        ways_back[point] = Some(Permutation::IDENTITY);
-        Stabiliser { generators: Vec::new(), ways_back }
-    }));
-    for generator in generators {
-        chain.add_generator(0, generator);
-    }
-    chain.0.iter().map(|level| level.ways_back.iter().flatten().count() as u128).product()
+    Chain::new(generators).0.iter().map(|level| level.ways_back.iter().flatten().count() as u128).product()
+}
+
+/// Whether some product of the generators makes this permutation.
+pub fn generate(generators: impl IntoIterator<Item = Permutation>, member: Permutation) -> bool {
+    Chain::new(generators).contains(0, member)
 }
 
 /// A stabiliser chain, built by the Schreier-Sims method. Level `n` is the subgroup that fixes the
@@ -80,6 +77,16 @@ struct Stabiliser {
 }
 
 impl Chain {
+    fn new(generators: impl IntoIterator<Item = Permutation>) -> Chain {
+        let mut chain = Chain(array::from_fn(|point| {
+            let mut ways_back = vec![None; 54];
+            ways_back[point] = Some(Permutation::IDENTITY);
+            Stabiliser { generators: Vec::new(), ways_back }
+        }));
+        generators.into_iter().for_each(|generator| chain.add_generator(0, generator));
+        chain
+    }
+
     fn contains(&self, level: usize, member: Permutation) -> bool {
         let fix = |rest: Permutation, point: usize| match rest.image(point) {
             place if place == point => Some(rest),

@@ -1,7 +1,7 @@
 //! What a sequence of moves does, and whether a set of sequences can solve every cube.
 
 mod cycles;
-mod group;
+pub(super) mod group;
 mod reach;
 pub mod text;
 

@@ -3,7 +3,8 @@
 use std::sync::{Mutex, OnceLock};
 
 use crate::solve::search::builder::{self, Ages, Crew};
-use crate::solve::search::coset::{Corners, Coset, CosetIndex, Spot};
+use crate::solve::search::coordinate::Classed;
+use crate::solve::search::coset::{self, Corners, Coset, CosetIndex, Spot};
 use crate::solve::search::descents;
 use crate::solve::search::effort::Stopped;
 use crate::solve::search::lanes::Lanes;
@@ -100,44 +101,62 @@ impl<'a> Bounds<'a> {
         Turns::of_axis(axis) | Turns::HALF.when(!parts_corners)
     }
 
-    /// Starts looking a cube up, and gives the ticket for [`Bounds::answer`].
+    /// Answers the questions, one pass at a time, so that the reads of each pass overlap.
     #[inline(always)]
-    pub fn ask(self, lanes: impl Lanes, cube: &Packed) -> Ticket {
+    pub fn answer(self, questions: &mut [Question], to_go: usize) {
         match self {
-            Bounds::Small(_) => Ticket { coset: Coset::read(lanes, cube), ..Ticket::default() },
+            Bounds::Small(small) => {
+                for Question { coset, bound, onward, .. } in questions {
+                    (*bound, *onward) = (small.distance(*coset), small.turns(*coset, to_go));
+                }
+            }
             Bounds::Exact(exact) => {
-                let spot = exact.index.of_cube(lanes, cube);
-                prefetch(exact.descents, spot.index);
-                Ticket { spot, ..Ticket::default() }
+                locate(exact.index, questions);
+                questions.iter().for_each(|question| prefetch(exact.descents, question.spot.index));
+                for Question { spot, bound, onward, .. } in questions {
+                    (*bound, *onward) =
+                        (descents::distance(exact.descents[spot.index]), exact.turns(*spot, to_go));
+                }
             }
             Bounds::Ages(layout, ages) => {
-                let spot = layout.index.of_cube(lanes, cube);
-                prefetch(ages, spot.index / 64);
-                Ticket { spot, ..Ticket::default() }
-            }
-        }
-    }
-
-    /// The bound, and the turns that may begin a way into the subgroup of at most `to_go` moves.
-    #[inline(always)]
-    pub fn answer(self, Ticket { coset, spot }: Ticket, to_go: usize) -> (u8, Turns) {
-        match self {
-            Bounds::Small(small) => (small.distance(coset), small.turns(coset, to_go)),
-            Bounds::Exact(exact) => {
-                (descents::distance(exact.descents[spot.index]), exact.turns(spot, to_go))
-            }
-            Bounds::Ages(layout, ages) => {
-                let age = builder::age(ages, spot.index);
-                ((layout.deepest + 1 - age) * u8::from(age < 3), Turns::ALL)
+                locate(&layout.index, questions);
+                questions.iter().for_each(|question| prefetch(ages, question.spot.index / 64));
+                for Question { spot, bound, onward, .. } in questions {
+                    let age = builder::age(ages, spot.index);
+                    (*bound, *onward) = ((layout.deepest + 1 - age) * u8::from(age < 3), Turns::ALL);
+                }
             }
         }
     }
 }
 
+#[inline(always)]
+fn locate(index: &CosetIndex, questions: &mut [Question]) {
+    for question in questions.iter_mut() {
+        question.corners = index.corners_of(question.coset, question.split.into());
+    }
+    for question in questions {
+        question.spot = index.spot(question.corners, question.coset);
+    }
+}
+
+/// One view of one cube, on its way to an answer.
 #[derive(Clone, Copy, Default)]
-pub struct Ticket {
+pub struct Question {
     coset: Coset,
+    split: u8,
+    corners: Classed,
     spot: Spot,
+    pub bound: u8,
+    /// The turns that may begin a way into the subgroup of at most the moves to go.
+    pub onward: Turns,
+}
+
+impl Question {
+    #[inline(always)]
+    pub fn ask(&mut self, lanes: impl Lanes, cube: &Packed) {
+        (self.coset, self.split) = (Coset::read(lanes, cube), coset::unsigned_split(lanes, cube) as u8);
+    }
 }
 
 #[cfg(test)]

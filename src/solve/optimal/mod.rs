@@ -8,7 +8,7 @@
 
 pub mod bounds;
 
-use bounds::{Bounds, Ticket};
+use bounds::{Bounds, Question};
 
 use super::search::effort::{Effort, Stopped};
 use super::search::frontier::{Batch, Frontier};
@@ -69,12 +69,6 @@ impl Node {
         }
     }
 
-    /// Which of the cubes to look up in each of two rounds. The first speaks for the end that was not
-    /// just extended, whose turns are narrowed already and so are soonest used up.
-    fn side(&self, round: usize) -> usize {
-        (self.at_end as usize ^ round) & 1
-    }
-
     fn solution(&self) -> Moves {
         let (mut start, mut end) = (Vec::new(), Vec::new());
         for (i, turn) in self.path.latest_first().enumerate() {
@@ -96,13 +90,23 @@ pub fn branches(cube: &Packed, moves: usize) -> Vec<Node> {
 pub struct IdaStar<'a> {
     bounds: Bounds<'a>,
     frontier: Frontier<Node>,
-    /// The nodes of a batch that no bound has ruled out yet, by their places, each with a ticket.
-    alive: Vec<(usize, Ticket)>,
+    sieve: Sieve,
 }
 
 impl<'a> IdaStar<'a> {
     pub fn new(bounds: Bounds<'a>) -> IdaStar<'a> {
-        IdaStar { bounds, frontier: Frontier::new(BATCH), alive: Vec::new() }
+        IdaStar { bounds, frontier: Frontier::new(BATCH), sieve: Sieve::default() }
+    }
+
+    /// No solution of the cube is shorter.
+    pub fn bound(&self, cube: &Packed) -> usize {
+        let (cubes, views) = ([*cube, cube.inverse()], &Symmetries::get().views);
+        let mut questions = [Question::default(); 6];
+        with_lanes!(lanes => for (i, question) in questions.iter_mut().enumerate() {
+            question.ask(lanes, &views[i / 2].show_rotated(lanes, &cubes[i % 2]));
+        });
+        self.bounds.answer(&mut questions, 0);
+        questions.iter().fold(0, |most, question| most.max(question.bound.into()))
     }
 
     /// A solution that takes exactly `to_go` more moves from one of these nodes.
@@ -126,7 +130,7 @@ impl<'a> IdaStar<'a> {
         let effects = Packed::turns();
         let nodes = self.frontier.restart(to_go);
         nodes.extend(roots);
-        sift(lanes, self.bounds, nodes, 0, to_go, &mut self.alive);
+        self.sieve.sift(lanes, self.bounds, nodes, 0, to_go);
         while let Some(Batch { to_go, nodes, children }) = self.frontier.next_batch() {
             if to_go == 0 {
                 match nodes.iter().find(|node| node.cubes[0] == Packed::SOLVED) {
@@ -139,56 +143,84 @@ impl<'a> IdaStar<'a> {
                 node.add_children(lanes, effects, children);
             }
             effort.spend(children.len() - old)?;
-            sift(lanes, self.bounds, children, old, to_go - 1, &mut self.alive);
+            self.sieve.sift(lanes, self.bounds, children, old, to_go - 1);
         }
         Ok(None)
     }
 }
 
-/// Drops those of the nodes from `start` on that can't be solved in time, and narrows the others' turns.
-///
-/// One view of all the nodes is asked for before any answer is read, so the waits for memory overlap,
-/// and yet a node that one view rules out costs no second read.
-#[inline(always)]
-fn sift(
-    lanes: impl Lanes,
-    bounds: Bounds,
-    nodes: &mut Vec<Node>,
-    start: usize,
-    to_go: usize,
-    alive: &mut Vec<(usize, Ticket)>,
-) {
-    if to_go == 0 || to_go > bounds.furthest() {
-        return;
-    }
-    let (bounds, views) = (bounds.at(to_go), &Symmetries::get().views);
-    alive.clear();
-    alive.extend((start..nodes.len()).map(|place| (place, Ticket::default())));
-    for round in 0..2 {
-        for (axis, view) in views.iter().enumerate() {
-            for (place, ticket) in alive.iter_mut() {
-                let node = &nodes[*place];
-                *ticket = bounds.ask(lanes, &view.show_rotated(lanes, &node.cubes[node.side(round)]));
+/// A node that no bound has ruled out yet.
+#[derive(Clone, Copy)]
+struct Alive {
+    place: u32,
+    allowed: [Turns; 2],
+    /// The cube to be looked up first. It speaks for the end that was not just extended, whose turns are narrowed
+    /// already and so are soonest used up.
+    side: u8,
+    /// That end's axes, those that it may still turn first: only they can use its turns up.
+    axes: [u8; 3],
+}
+
+#[derive(Default)]
+struct Sieve {
+    alive: Vec<Alive>,
+    questions: Vec<Question>,
+}
+
+impl Sieve {
+    /// Drops those of the nodes from `start` on that can't be solved in time, and narrows the others' turns.
+    ///
+    /// One view of all the nodes is asked for before any answer is read, so the waits for memory overlap,
+    /// and yet a node that one view rules out costs no second read.
+    #[inline(always)]
+    fn sift(&mut self, lanes: impl Lanes, bounds: Bounds, nodes: &mut Vec<Node>, start: usize, to_go: usize) {
+        if to_go == 0 || to_go > bounds.furthest() {
+            return;
+        }
+        let (bounds, views, fresh) = (bounds.at(to_go), &Symmetries::get().views, &mut nodes[start..]);
+        let idle = [0, 1, 2, 0].map(|axis| bounds.subgroup_turns(axis));
+        self.alive.clear();
+        self.alive.extend((0..).zip(&*fresh).map(|(place, node)| {
+            let side = node.at_end as usize & 1;
+            Alive {
+                place,
+                allowed: node.allowed,
+                side: side as u8,
+                axes: node.allowed[side].axes_in_use_first(),
             }
-            let (idle, mut kept) = (bounds.subgroup_turns(axis), 0);
-            for i in 0..alive.len() {
-                let (place, ticket) = alive[i];
-                let side = nodes[place].side(round);
-                let ((bound, onward), allowed) = (bounds.answer(ticket, to_go), &mut nodes[place].allowed);
-                let (bound, onward) = (usize::from(bound), onward.out_of_view(axis));
-                allowed[side] = allowed[side] & !idle.when(bound == to_go);
-                allowed[1 - side] = allowed[1 - side] & if side == 0 { onward } else { onward.inverses() };
-                alive[kept].0 = place;
+        }));
+        self.questions.resize(self.questions.len().max(fresh.len()), Question::default());
+        let mut alive = &mut self.alive[..];
+        for (round, nth) in [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2)] {
+            let questions = &mut self.questions[..alive.len()];
+            for (question, node) in questions.iter_mut().zip(&*alive) {
+                let cube = &fresh[node.place as usize].cubes[usize::from(node.side ^ round) % 2];
+                question.ask(lanes, &views[usize::from(node.axes[nth])].show_rotated(lanes, cube));
+            }
+            bounds.answer(questions, to_go);
+            let mut kept = 0;
+            for (i, question) in questions.iter().enumerate() {
+                let (node, bound) = (alive[i], usize::from(question.bound));
+                let (is_inverse, axis) = (node.side != round, usize::from(node.axes[nth]));
+                let onward = if question.onward == Turns::ALL {
+                    Turns::ALL
+                } else {
+                    question.onward.out_of_view(axis)
+                };
+                let own = !idle[axis % 4].when(bound == to_go);
+                let [last, first] = if is_inverse { [onward.inverses(), own] } else { [own, onward] };
+                let allowed = [node.allowed[0] & last, node.allowed[1] & first];
+                alive[kept] = Alive { allowed, ..node };
                 kept +=
                     usize::from((bound <= to_go) & (allowed[0] != Turns::NONE) & (allowed[1] != Turns::NONE));
             }
-            alive.truncate(kept);
+            alive = &mut alive[..kept];
         }
+        for (i, node) in alive.iter().enumerate() {
+            fresh[i] = Node { allowed: node.allowed, ..fresh[node.place as usize] };
+        }
+        nodes.truncate(start + alive.len());
     }
-    for (i, &(place, _)) in alive.iter().enumerate() {
-        nodes[start + i] = nodes[place];
-    }
-    nodes.truncate(start + alive.len());
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@
 
 use super::packed::Packed;
 use super::symmetry::{SYMMETRIES, Symmetries};
-use super::turns::{TURNS, TurnIndex, Turns};
+use super::turns::{TURNS, Turns};
 
 /// Every value of a coordinate.
 pub struct Coordinate {
@@ -66,6 +66,21 @@ impl Classed {
         Classed((class * SYMMETRIES) as u32 | u32::from(symmetry))
     }
 
+    /// The entry in that column of this class's row.
+    #[inline(always)]
+    pub fn in_column(self, columns: usize, column: usize) -> Classed {
+        Classed::new(self.class() * columns + column, self.symmetry() as u8)
+    }
+
+    /// For a coordinate of at most 4,096 classes.
+    pub fn compact(self) -> u16 {
+        self.0.try_into().expect("few enough classes")
+    }
+
+    pub fn from_compact(compact: u16) -> Classed {
+        Classed(compact.into())
+    }
+
     pub fn class(self) -> usize {
         self.0 as usize / SYMMETRIES
     }
@@ -78,7 +93,6 @@ impl Classed {
 /// A coordinate's values, grouped by symmetry. The solved cube is in class 0.
 pub struct Classes {
     pub turns: Turns,
-    pub representatives: Vec<Packed>,
     pub of: Vec<Classed>,
     /// Where each turn takes each representative.
     pub after: Vec<[Classed; TURNS]>,
@@ -108,19 +122,11 @@ impl Classes {
             }
             after.push(row);
         }
-        Classes { turns, representatives, of, after }
+        Classes { turns, of, after }
     }
 
     pub fn count(&self) -> usize {
         self.after.len()
-    }
-
-    /// Turns a value by way of its representative, which needs a table a sixteenth the size.
-    #[inline]
-    pub fn turned(&self, symmetries: &Symmetries, value: Classed, turn: TurnIndex) -> Classed {
-        let seen = symmetries.upright[value.symmetry()].turns[turn];
-        let next = self.after[value.class()][usize::from(seen)];
-        Classed::new(next.class(), symmetries.product[value.symmetry()][next.symmetry()])
     }
 }
 
@@ -129,16 +135,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_turned_class_is_that_of_the_turned_cube() {
-        let (symmetries, mut rng) = (Symmetries::get(), fastrand::Rng::with_seed(2));
+    fn a_values_symmetry_shows_it_as_its_representative() {
         let classes = Classes::new(40_320, Turns::ALL, SYMMETRIES, Packed::corner_order);
         assert_eq!(classes.count(), 2768);
-        let (mut cube, mut value) = (Packed::SOLVED, classes.of[0]);
-        for turn in (0..2000).map(|_| rng.usize(..TURNS)) {
-            cube = cube.then(&Packed::turns()[turn]);
-            value = classes.turned(symmetries, value, turn);
-            let shown = symmetries.upright[value.symmetry()].show(&cube);
-            assert_eq!(shown.corner_order(), classes.representatives[value.class()].corner_order());
+        let mut representatives = std::collections::HashMap::new();
+        for cube in (0..20_000).map(Packed::random) {
+            let value = classes.of[cube.corner_order()];
+            let shown = Symmetries::get().upright[value.symmetry()].show(&cube);
+            assert_eq!(
+                shown.corner_order(),
+                *representatives.entry(value.class()).or_insert(shown.corner_order())
+            );
         }
     }
 }

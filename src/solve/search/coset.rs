@@ -41,13 +41,14 @@ impl Coset {
 }
 
 /// Which slots hold the bottom corners.
-pub fn split(cube: &Packed) -> usize {
-    FOUR_OF_EIGHT[Portable.plane(cube, 2) as usize >> CORNERS & 0xff].into()
+#[inline(always)]
+pub fn split(lanes: impl Lanes, cube: &Packed) -> usize {
+    FOUR_OF_EIGHT[lanes.plane(cube, 2) as usize >> CORNERS & 0xff].into()
 }
 
 /// How the corners part into two layers, not minding which is the bottom one: half as many values.
 #[inline(always)]
-fn unsigned_split(lanes: impl Lanes, cube: &Packed) -> usize {
+pub fn unsigned_split(lanes: impl Lanes, cube: &Packed) -> usize {
     let slots = (lanes.plane(cube, 2) >> CORNERS) as u8;
     FOUR_OF_EIGHT[usize::from(slots.max(!slots))].into()
 }
@@ -133,6 +134,14 @@ pub struct Spot {
     pub symmetry: usize,
 }
 
+/// For tables of fewer than 2²⁸ entries.
+impl From<Spot> for Classed {
+    #[inline(always)]
+    fn from(spot: Spot) -> Classed {
+        Classed::new(spot.index, spot.symmetry as u8)
+    }
+}
+
 /// How much a table knows about the corners, beside the edges' flip and slice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Corners {
@@ -195,17 +204,22 @@ impl CosetIndex {
     #[inline(always)]
     pub fn of_cube(&self, lanes: impl Lanes, cube: &Packed) -> Spot {
         let coset = Coset::read(lanes, cube);
-        self.spot(self.classes.of[self.corners.value(coset.twist, unsigned_split(lanes, cube))], coset)
+        self.spot(self.corners_of(coset, unsigned_split(lanes, cube)), coset)
     }
 
     /// For a table that knows no split.
-    #[inline]
+    #[inline(always)]
     pub fn of_coset(&self, coset: Coset) -> Spot {
-        self.spot(self.classes.of[self.corners.value(coset.twist, 0)], coset)
+        self.spot(self.corners_of(coset, 0), coset)
     }
 
     #[inline(always)]
-    fn spot(&self, corners: Classed, coset: Coset) -> Spot {
+    pub fn corners_of(&self, coset: Coset, unsigned_split: usize) -> Classed {
+        self.classes.of[self.corners.value(coset.twist, unsigned_split)]
+    }
+
+    #[inline(always)]
+    pub fn spot(&self, corners: Classed, coset: Coset) -> Spot {
         let symmetry = corners.symmetry();
         let row = corners.class() * SLICES + self.cosets.slice_seen(coset, symmetry);
         Spot { index: row * FLIPS + self.cosets.flip_seen(coset, symmetry), symmetry }

@@ -41,6 +41,13 @@ pub fn lengthen([up, sides, distance]: Short) -> Descent {
     [up, sides & HALF_TURN_BITS, sides << 1 & HALF_TURN_BITS, distance]
 }
 
+/// A table of a few milliseconds, made on this thread.
+pub fn at_once<P: Clone + Default + Send>(space: &Space, store: impl Fn(Descent) -> P + Sync) -> Vec<P> {
+    let mut descents = vec![P::default(); space.entries()];
+    Crew::at_once(|crew| build(space, &mut descents, store, crew));
+    descents
+}
+
 /// Fills a table with the descents of a space, each in the form that `store` gives it.
 pub fn build<P: Send>(
     space: &Space,
@@ -85,45 +92,35 @@ pub fn build<P: Send>(
 
 /// Reads descents, undoing the symmetry under which they were looked up.
 ///
-/// Indexed by symmetry, moves to spare (none or one), axis, and the axis's byte.
-pub struct Reader(Box<[[[[Turns; 256]; 3]; 2]; SYMMETRIES]>);
+/// Indexed by symmetry, axis, and a bit for each of the axis's six turns.
+pub struct Reader([[[Turns; 64]; 3]; SYMMETRIES]);
 
 impl Reader {
     pub fn get() -> &'static Reader {
         static READER: LazyLock<Reader> = LazyLock::new(|| {
-            let mut table = Box::new([[[[Turns::NONE; 256]; 3]; 2]; SYMMETRIES]);
-            for (symmetry, by_spare) in Symmetries::get().upright.iter().zip(table.iter_mut()) {
-                for (spare, axis) in (0..2).flat_map(|spare| (0..3).map(move |axis| (spare, axis))) {
-                    let [near, far] = [axis, axis + 3].map(|face| -> [Turns; 16] {
-                        array::from_fn(|bits| {
-                            let turns = ones(good_turns(bits as u8, spare).into());
-                            turns.fold(Turns::NONE, |all, i| {
-                                all | Turns::only(symmetry.original(3 * face + i))
-                            })
-                        })
-                    });
-                    by_spare[spare][axis] = array::from_fn(|byte| near[byte % 16] | far[byte / 16]);
-                }
-            }
-            Reader(table)
+            Reader(Symmetries::get().upright.each_ref().map(|symmetry| {
+                array::from_fn(|axis| {
+                    let own: [_; 6] =
+                        array::from_fn(|bit| symmetry.original(3 * axis + bit / 3 * 9 + bit % 3));
+                    array::from_fn(|bits| {
+                        ones(bits as u64).fold(Turns::NONE, |all, bit| all | Turns::only(own[bit]))
+                    })
+                })
+            }))
         });
         &READER
     }
 
     /// The turns after which the goal can still be reached within `to_go` moves, that turn included.
-    #[inline]
+    #[inline(always)]
     pub fn turns(&self, descent: Descent, symmetry: usize, to_go: usize) -> Turns {
         let spare = to_go as isize - isize::from(distance(descent));
-        let [a, b, c] = &self.0[symmetry % SYMMETRIES][spare as usize % 2];
-        let signed = a[usize::from(descent[0])] | b[usize::from(descent[1])] | c[usize::from(descent[2])];
-        signed.when(spare >= 0) | Turns::ALL.when(spare >= 2)
-    }
-}
-
-fn good_turns(bits: u8, spare: usize) -> u8 {
-    match (bits & CLOSER != 0, spare) {
-        (false, 0) => 0,
-        (true, 1) => 7,
-        _ => bits & 7,
+        let faces = u32::from_le_bytes(descent);
+        // All three turns of each face whose lower distance is below the cube's own.
+        let closer = (faces >> 3 & 0x11_1111) * 7;
+        let good = if spare == 0 { faces & closer } else { faces | closer };
+        let [x, y, z, _] = (good & 0x07_0707 | good >> 1 & 0x38_3838).to_le_bytes().map(usize::from);
+        let [a, b, c] = &self.0[symmetry % SYMMETRIES];
+        (a[x % 64] | b[y % 64] | c[z % 64]).when(spare >= 0) | Turns::ALL.when(spare >= 2)
     }
 }

@@ -1,6 +1,6 @@
 //! The two operations on packed cubes that gain from vector instructions, with and without them.
 
-use super::packed::{CORNERS, Packed};
+use super::packed::Packed;
 
 pub trait Lanes: Copy {
     /// `first` followed by `second`.
@@ -41,8 +41,23 @@ pub fn out_of_line<R>(work: impl FnOnce() -> R) -> R {
 pub struct Portable;
 
 impl Lanes for Portable {
+    #[cfg(target_feature = "simd128")]
     #[inline]
     fn product(self, first: &Packed, second: &Packed) -> Packed {
+        use std::arch::wasm32::*;
+        let [first, second]: [[v128; 2]; 2] = [bytemuck::cast(first.0), bytemuck::cast(second.0)];
+        let half = |half: usize, full_turn: u8| {
+            let pieces = u8x16_swizzle(first[half], v128_and(second[half], u8x16_splat(15)));
+            let sum = u8x16_add(pieces, v128_and(second[half], u8x16_splat(!15)));
+            u8x16_min(sum, u8x16_sub(sum, u8x16_splat(full_turn)))
+        };
+        Packed(bytemuck::cast([half(0, 2 << 4), half(1, 3 << 4)]))
+    }
+
+    #[cfg(not(target_feature = "simd128"))]
+    #[inline]
+    fn product(self, first: &Packed, second: &Packed) -> Packed {
+        use super::packed::CORNERS;
         let mut product = Packed::SOLVED;
         for (start, slots, full_turn) in [(0, 12, 2 << 4), (CORNERS, 8, 3 << 4)] {
             for slot in start..start + slots {

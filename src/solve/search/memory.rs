@@ -3,6 +3,8 @@
 use std::io;
 use std::ops::{Deref, DerefMut};
 
+use super::coordinate::Classed;
+
 #[cfg(not(target_family = "wasm"))]
 type Pages = memmap2::MmapMut;
 #[cfg(target_family = "wasm")]
@@ -43,6 +45,17 @@ impl Deref for Blank {
 impl DerefMut for Blank {
     fn deref_mut(&mut self) -> &mut [u8] {
         &mut self.map[..self.length]
+    }
+}
+
+/// Reads many entries in a loop that does nothing else.
+///
+/// A processor looks only a few hundred instructions ahead, and can't get past even a prefetch until it has found
+/// the page, which in a virtual machine is most of the wait. So reads overlap only if no work lies between them.
+#[inline(always)]
+pub fn gather<T: Copy>(table: &[T], entries: &[Classed], values: &mut [T]) {
+    for (value, entry) in values.iter_mut().zip(entries) {
+        *value = table[entry.class()];
     }
 }
 

@@ -12,6 +12,7 @@ pub mod frontier;
 pub mod lanes;
 pub mod memory;
 pub mod packed;
+pub mod ready_made;
 pub mod small;
 pub mod space;
 pub mod symmetry;

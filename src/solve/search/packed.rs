@@ -39,6 +39,7 @@ impl Packed {
     }
 
     /// What each turn does to the solved cube.
+    #[inline]
     pub fn turns() -> &'static [Packed; TURNS] {
         static ALL: LazyLock<[Packed; TURNS]> =
             LazyLock::new(|| array::from_fn(|turn| Packed::new(Pieces::of_turn(turns::to_move(turn)))));
@@ -51,15 +52,19 @@ impl Packed {
     }
 
     #[must_use]
-    pub fn after(&self, path: Path) -> Packed {
-        let turns = Packed::turns();
-        with_lanes!(lanes => {
-            let mut tail = Packed::SOLVED;
-            for turn in path.latest_first() {
-                tail = lanes.product(&turns[turn], &tail);
-            }
-            lanes.product(self, &tail)
-        })
+    #[inline(always)]
+    pub fn after(&self, lanes: impl Lanes, path: Path) -> Packed {
+        let (turns, mut tail) = (Packed::turns(), Packed::SOLVED);
+        for turn in path.latest_first() {
+            tail = lanes.product(&turns[turn], &tail);
+        }
+        lanes.product(self, &tail)
+    }
+
+    /// Whether nothing is flipped or twisted, and the middle layer's edges are in it.
+    #[inline(always)]
+    pub fn is_in_subgroup(&self, lanes: impl Lanes) -> bool {
+        lanes.plane(self, 4) | lanes.plane(self, 5) | lanes.plane(self, 3) & 0xff == 0
     }
 
     #[must_use]
@@ -87,26 +92,31 @@ impl Packed {
     }
 
     /// The order of the corners, below 8!.
+    #[inline(always)]
     pub fn corner_order(&self) -> usize {
         self.rank_of_eight(CORNERS)
     }
 
     /// The order of the top and bottom edges, below 8!, for a cube in the subgroup.
+    #[inline(always)]
     pub fn edge_order(&self) -> usize {
         self.rank_of_eight(0)
     }
 
     /// The order of the middle layer's edges, below 4!, for a cube in the subgroup.
+    #[inline(always)]
     pub fn slice_order(&self) -> usize {
         RANKS[self.four_at(8)].among_four.into()
     }
 
+    #[inline(always)]
     fn rank_of_eight(&self, start: usize) -> usize {
         usize::from(RANKS[self.four_at(start)].opening)
             + usize::from(RANKS[self.four_at(start + 4)].among_four)
     }
 
     /// Four pieces' numbers as octal digits, the first lowest.
+    #[inline(always)]
     fn four_at(&self, start: usize) -> usize {
         let bytes = u32::from_le_bytes(array::from_fn(|i| self.0[start + i])) & 0x0707_0707;
         let pairs = (bytes | bytes >> 5) & 0x003f_003f;

@@ -1,14 +1,14 @@
-//! The small tables of distances to the subgroup, made in milliseconds when first needed.
+//! The small tables of distances to the subgroup.
 //!
-//! They never touch a disk, so proofs may rest on them.
+//! They are a part of the program, so proofs may rest on them.
 
 use std::sync::LazyLock;
 
-use super::builder::Crew;
 use super::coordinate::{Classed, Classes};
 use super::coset::{Coset, Cosets, FLIPS, SLICES, Spot, TWISTS};
 use super::descents::{self, Descent, Reader};
 use super::packed::Packed;
+use super::ready_made::ready_made;
 use super::space::Space;
 use super::symmetry::{KEEPING_FRONT, SYMMETRIES, Symmetries};
 use super::turns::Turns;
@@ -22,7 +22,7 @@ pub struct Small {
     /// For each twist, its row for each of the three readings.
     rows: Vec<[Classed; 3]>,
     /// The entries with flip, and then those with slice.
-    descents: Vec<Descent>,
+    pub descents: &'static [Descent],
     with_slice: usize,
     reader: &'static Reader,
 }
@@ -46,17 +46,17 @@ impl Small {
             let sideways = Classed::new(turned.class(), symmetries.product[KEEPING_FRONT][turned.symmetry()]);
             [for_flip.of[twist], sideways, for_slice.of[twist]]
         };
-        let spaces = [Space::new(&for_flip, &cosets.flip), Space::new(&for_slice, &cosets.slice)];
-        let with_slice = spaces[0].entries();
-        let mut descents = vec![[0; 4]; with_slice + spaces[1].entries()];
-        for (space, descents) in spaces.iter().zip(descents.chunks_mut(with_slice)) {
-            Crew::at_once(|crew| descents::build(space, descents, |descent| descent, crew));
-        }
+        let part = |classes, columns| descents::at_once(&Space::new(classes, columns), |descent| descent);
+        let descents = ready_made!(
+            "first-phase",
+            [part(&for_flip, &cosets.flip), part(&for_slice, &cosets.slice)].concat()
+        );
+        let with_slice = for_flip.count() * FLIPS;
         Small { cosets, rows: (0..TWISTS).map(rows).collect(), descents, with_slice, reader: Reader::get() }
     }
 
     #[inline(always)]
-    fn spots(&self, coset: Coset) -> [Spot; 3] {
+    pub fn spots(&self, coset: Coset) -> [Spot; 3] {
         let [front, side, slice] = self.rows[usize::from(coset.twist)];
         let with_flip = |row: Classed| Spot {
             index: row.class() * FLIPS + self.cosets.flip_seen(coset, row.symmetry()),

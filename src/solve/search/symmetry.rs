@@ -121,7 +121,10 @@ mod tests {
         for symmetry in all.upright.iter().chain(&all.views) {
             let turns: [TurnIndex; 20] = array::from_fn(|_| rng.usize(..TURNS));
             let cube = |turns: [TurnIndex; 20]| {
-                Packed::SOLVED.after(turns.into_iter().fold(Path::EMPTY, Path::then))
+                Packed::SOLVED.after(
+                    crate::solve::search::lanes::Portable,
+                    turns.into_iter().fold(Path::EMPTY, Path::then),
+                )
             };
             assert_eq!(symmetry.show(&cube(turns)), cube(turns.map(|turn| symmetry.turns[turn].into())));
         }

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use crate::cube::Move;
+use crate::cube::{Face, Move};
 
 /// A place in [`Move::FACE_TURNS`]: three for each face, in the order U R F D L B.
 pub type TurnIndex = usize;
@@ -35,9 +35,14 @@ impl Turns {
     pub const SUBGROUP: Turns = Turns(0o227_227);
     /// R, F, L and B. Their inverses lead into the subgroup from the same cubes as they do.
     pub const ENTERING: Turns = Turns(0o110_110);
+    pub const CLOCKWISE: Turns = Turns(0o111_111);
 
     pub const fn only(turn: TurnIndex) -> Turns {
         Turns(1 << turn)
+    }
+
+    pub const fn of_face(face: Face) -> Turns {
+        Turns(7 << (3 * face as usize))
     }
 
     pub const fn of_axis(axis: usize) -> Turns {
@@ -67,6 +72,15 @@ impl Turns {
         Turns((self.0 & !wrapping) << (3 * axis) | (self.0 & wrapping) >> (9 - 3 * axis))
     }
 
+    /// The three axes, those with a turn in this set first.
+    #[inline(always)]
+    pub fn axes_in_use_first(self) -> [u8; 3] {
+        const ORDERS: [[u8; 3]; 8] =
+            [[0, 1, 2], [0, 1, 2], [1, 0, 2], [0, 1, 2], [2, 0, 1], [0, 2, 1], [1, 2, 0], [0, 1, 2]];
+        let in_use = |axis| usize::from(self & Turns::of_axis(axis) != Turns::NONE) << axis;
+        ORDERS[in_use(0) | in_use(1) | in_use(2)]
+    }
+
     pub const fn contains(self, turn: TurnIndex) -> bool {
         self.0 >> turn & 1 == 1
     }
@@ -82,6 +96,14 @@ impl Turns {
 
     pub fn iter(self) -> impl Iterator<Item = TurnIndex> {
         ones(self.0.into())
+    }
+
+    pub fn last_first(mut self) -> impl Iterator<Item = TurnIndex> {
+        std::iter::from_fn(move || {
+            let last = self.0.checked_ilog2()?;
+            self.0 ^= 1 << last;
+            Some(last as usize)
+        })
     }
 }
 
@@ -137,6 +159,16 @@ impl Path {
         (self.0 as usize & 31).checked_sub(1)
     }
 
+    /// Like [`Path::then`], but a quarter turn that repeats the last makes it a half turn.
+    #[must_use]
+    pub fn then_quarter(self, turn: TurnIndex) -> Path {
+        if self.last() == Some(turn) { Path(self.0 >> 5).then(doubled(turn)) } else { self.then(turn) }
+    }
+
+    pub const fn is_full(self) -> bool {
+        self.0 >> (5 * (Path::LONGEST - 1)) != 0
+    }
+
     /// The same path with its last turn made the other way.
     #[must_use]
     pub fn ending_the_other_way(self) -> Path {
@@ -163,6 +195,30 @@ impl Path {
             sets
         };
         AFTER[self.0 as usize & 31]
+    }
+}
+
+/// A [`Path`] of at most three turns.
+#[derive(Clone, Copy)]
+pub struct ShortPath(u16);
+
+impl ShortPath {
+    pub const EMPTY: ShortPath = ShortPath(0);
+
+    #[must_use]
+    pub fn then(self, turn: TurnIndex) -> ShortPath {
+        ShortPath(Path::from(self).then(turn).0 as u16)
+    }
+
+    #[must_use]
+    pub fn ending_the_other_way(self) -> ShortPath {
+        ShortPath(Path::from(self).ending_the_other_way().0 as u16)
+    }
+}
+
+impl From<ShortPath> for Path {
+    fn from(short: ShortPath) -> Path {
+        Path(short.0.into())
     }
 }
 

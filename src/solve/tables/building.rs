@@ -59,7 +59,7 @@ type BuildListener<'a> = &'a (dyn Fn(BuildStep, f32) -> bool + Sync);
 impl Tables {
     /// Builds a method's large table on all cores, unless a sound one is there.
     ///
-    /// The two-phase table takes 1.0 GB and the optimal one 1.3 GB, on disk and in memory. If another
+    /// The two-phase table takes 1.05 GB and the optimal one 1.3 GB, on disk and in memory. If another
     /// process is building the same table, this waits for it.
     ///
     /// # Errors
@@ -145,12 +145,12 @@ impl Tables {
             _ => self.0.two_phase.1.build(&mut entries, crew),
         };
         built.map_err(|Stopped| TableError::Cancelled)?;
-        file::write(draft, &entries, |done| report(BuildStep::Writing, done)).map_err(|error| {
-            match error.kind() {
+        file::write(draft, file::version(method), &entries, |done| report(BuildStep::Writing, done)).map_err(
+            |error| match error.kind() {
                 io::ErrorKind::Interrupted => TableError::Cancelled,
                 _ => failing(folder)(error),
-            }
-        })
+            },
+        )
     }
 
     /// Removes the large tables, and whatever killed builds have left. Gives the bytes freed.

@@ -3,11 +3,12 @@
 //! | Bytes | Content | In every version |
 //! | --- | --- | --- |
 //! | 0..16 | `cubesight table\n` | yes |
-//! | 16..24 | The format's version, little-endian | yes |
+//! | 16..24 | The table's version, little-endian | yes |
 //! | 24..32 | The length of the entries, in the byte order of the entries | |
 //! | 32..40 | The XXH3 of the entries, little-endian | |
 //! | 56..64 | The XXH3 of the header so far, little-endian | yes |
 
+use std::cmp::Ordering;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
@@ -16,12 +17,15 @@ use memmap2::Mmap;
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
 use super::TableState;
+use crate::solve::Method;
 use crate::solve::search::effort::Stopped;
 
 const MAGIC: &[u8; 16] = b"cubesight table\n";
 
-/// To be raised with any change to what an entry means or where it lies.
-pub const VERSION: u64 = 1;
+/// To be raised with any change to what one of the table's entries means or where it lies.
+pub fn version(method: Method) -> u64 {
+    if method == Method::Optimal { 1 } else { 2 }
+}
 
 /// A whole cache line, so that the entries stay aligned.
 pub const HEADER: usize = 64;
@@ -40,9 +44,14 @@ pub fn header(version: u64, entries: &[u8]) -> [u8; HEADER] {
     header
 }
 
-pub fn write(mut file: &File, entries: &[u8], report: impl Fn(f32) -> Result<(), Stopped>) -> io::Result<()> {
+pub fn write(
+    mut file: &File,
+    version: u64,
+    entries: &[u8],
+    report: impl Fn(f32) -> Result<(), Stopped>,
+) -> io::Result<()> {
     let (first, rest) = entries.split_at(entries.len().min(CHUNK - HEADER));
-    let first = [&header(VERSION, entries), first].concat();
+    let first = [&header(version, entries), first].concat();
     for (i, chunk) in std::iter::once(&first[..]).chain(rest.chunks(CHUNK)).enumerate() {
         report((i * CHUNK) as f32 / entries.len() as f32).map_err(|Stopped| io::ErrorKind::Interrupted)?;
         file.write_all(chunk)?;
@@ -58,7 +67,11 @@ pub struct MappedTable {
 
 impl MappedTable {
     /// `length` gives the bytes that the entries must have, and is only asked if there is a file.
-    pub fn open(path: &Path, length: impl FnOnce() -> usize) -> Result<MappedTable, TableState> {
+    pub fn open(
+        path: &Path,
+        version: u64,
+        length: impl FnOnce() -> usize,
+    ) -> Result<MappedTable, TableState> {
         // Opening a pipe would wait for ever.
         let size = match fs::metadata(path) {
             Ok(found) if found.is_file() => found.len(),
@@ -72,10 +85,10 @@ impl MappedTable {
         if !header.starts_with(MAGIC) || u64::from_le_bytes(field(56)) != xxh3_64(&header[..56]) {
             return Err(TableState::Damaged);
         }
-        match u64::from_le_bytes(field(16)) {
-            VERSION => {}
-            ..VERSION => return Err(TableState::Outdated),
-            _ => return Err(TableState::Newer),
+        match u64::from_le_bytes(field(16)).cmp(&version) {
+            Ordering::Equal => {}
+            Ordering::Less => return Err(TableState::Outdated),
+            Ordering::Greater => return Err(TableState::Newer),
         }
         let length = length();
         if u64::from_ne_bytes(field(24)) != length as u64 || size != (HEADER + length) as u64 {

@@ -106,7 +106,7 @@ impl Tables {
     }
 
     fn open(&self, method: Method) -> Result<Arc<Opened>, TableState> {
-        self.slot(method).open(|| self.length(method))
+        self.slot(method).open(file::version(method), || self.length(method))
     }
 
     /// The best tables for one two-phase solve.
@@ -148,9 +148,8 @@ pub(super) struct Held<'a> {
 
 impl Held<'_> {
     pub fn pruning(&self) -> PruningTables<'_> {
-        self.large
-            .as_ref()
-            .map_or(PruningTables::Small, |table| self.tables.0.two_phase.1.pruning(table.stored.entries()))
+        let large = self.large.as_ref().map(|table| self.tables.0.two_phase.1.large(table.stored.entries()));
+        large.map_or(PruningTables::Small, PruningTables::Large)
     }
 
     /// Whether [`Need::Great`] would now get other tables: the large one, or if that proves damaged, the small.

@@ -49,10 +49,10 @@ impl TableSlot {
     }
 
     /// The table, unless it is known to be unusable.
-    pub fn open(&self, length: impl FnOnce() -> usize) -> Result<Arc<Opened>, TableState> {
+    pub fn open(&self, version: u64, length: impl FnOnce() -> usize) -> Result<Arc<Opened>, TableState> {
         let path = self.path.as_ref().ok_or(TableState::Absent)?;
         let open = || {
-            let stored = MappedTable::open(path, length)?;
+            let stored = MappedTable::open(path, version, length)?;
             Ok(Arc::new(Opened {
                 was_in_memory: stored.is_in_memory(),
                 stored,

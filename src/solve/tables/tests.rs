@@ -64,14 +64,14 @@ fn the_large_tables_keep_within_their_sizes() {
     assert!(Tables::none().length(Method::Optimal) + file::HEADER <= 2 << 30);
 }
 
-/// If this fails, tables on users' disks have changed their meaning: raise [`file::VERSION`].
+/// If this fails, tables on users' disks have changed their meaning: raise [`file::version`].
 #[test]
 #[cfg(target_endian = "little")]
-fn version_1_is_still_built_byte_for_byte() {
+fn the_current_versions_are_still_built_byte_for_byte() {
     assert!(sound_file(Method::Optimal) == include_bytes!("../../../tests/formats/miniature-v1.table"));
     assert_eq!(
         xxhash_rust::xxh3::xxh3_64(&sound_file(Method::TwoPhase)[file::HEADER..]),
-        0xd94a_66f4_6373_dc81
+        6796498971566567636
     );
 }
 
@@ -105,9 +105,9 @@ fn a_cut_off_or_overlong_file_or_any_changed_byte_of_its_header_is_refused_at_on
     let changed = (0..file::HEADER).map(|at| [&sound[..at], &[sound[at] ^ 2], &sound[at + 1..]].concat());
     let folder = tempdir().unwrap();
     let tables = miniatures(folder.path());
-    for content in
-        changed.chain(cut_off).chain([[sound, b"\n"].concat(), sound_file(Method::TwoPhase).to_vec()])
-    {
+    let shorter = &sound[2 * file::HEADER..];
+    let of_another_length = [&file::header(file::version(Method::Optimal), shorter), shorter].concat();
+    for content in changed.chain(cut_off).chain([[sound, b"\n"].concat(), of_another_length]) {
         fs::write(path_in(&folder, Method::Optimal), content).unwrap();
         tables.slot(Method::Optimal).forget();
         assert_eq!(tables.open(Method::Optimal).err(), Some(TableState::Damaged));
@@ -153,7 +153,7 @@ fn a_ruined_two_phase_table_is_found_out_and_changes_no_promise() {
 
 #[test]
 fn a_build_replaces_an_outdated_or_damaged_table_and_keeps_a_sound_one() {
-    let outdated = folder_with(Method::Optimal, &in_version(file::VERSION - 1));
+    let outdated = folder_with(Method::Optimal, &in_version(file::version(Method::Optimal) - 1));
     assert_eq!(miniatures(outdated.path()).open(Method::Optimal).err(), Some(TableState::Outdated));
     for folder in [outdated, with_entries(Method::Optimal, |entries| entries[99] ^= 1)] {
         let tables = miniatures(folder.path());
@@ -165,8 +165,21 @@ fn a_build_replaces_an_outdated_or_damaged_table_and_keeps_a_sound_one() {
 }
 
 #[test]
+fn a_two_phase_table_of_version_1_is_passed_over_with_its_reason_and_replaced() {
+    let folder = folder_with(Method::TwoPhase, &in_version(1));
+    let tables = miniatures(folder.path());
+    assert_eq!(
+        Solver::new().tables(tables.clone()).solve(&Cube::random(3)),
+        Solver::new().solve(&Cube::random(3))
+    );
+    assert!(tables.warning().unwrap().to_string().contains("older cubesight"));
+    tables.build(Method::TwoPhase).unwrap();
+    assert!(tables.open(Method::TwoPhase).is_ok());
+}
+
+#[test]
 fn a_newer_table_is_neither_used_nor_built_over() {
-    let newer = in_version(file::VERSION + 1);
+    let newer = in_version(file::version(Method::Optimal) + 1);
     let folder = folder_with(Method::Optimal, &newer);
     assert_eq!(miniatures(folder.path()).open(Method::Optimal).err(), Some(TableState::Newer));
     assert!(matches!(miniatures(folder.path()).build(Method::Optimal), Err(TableError::Newer(_))));

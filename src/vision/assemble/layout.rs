@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use super::Options;
 use super::arrange::walk;
 use super::colouring::{Colouring, standard_grip};
+use super::order::Showing;
 use super::propose::Faces;
 use super::reading::{Placement, laid};
 use super::selection::Selection;
@@ -76,9 +77,7 @@ impl Clues<'_> {
     ) -> Layout {
         let (_, broken_looks) = self.place(selection, faces, &painted, colouring.mirrored);
         let ordered = self.order.and_then(|order| {
-            let shown = selection.first_views(faces)?.map(|face| laid(face, colouring.mirrored, 0));
-            let fits = |held: Painted| order.iter().zip(shown).all(|(&place, face)| held.face(place) == face);
-            Grip::all().find(|&grip| fits(painted.held(grip)))
+            Showing::of(self.looks, selection, faces)?.grip(order, &painted, colouring.mirrored)
         });
         let against_order = if self.order.is_some() && ordered.is_none() { AGAINST_ORDER } else { 0.0 };
         let fame = if painted.is_plain() { SOLVED } else { 0.0 };

@@ -15,6 +15,7 @@ pub mod fit;
 mod group;
 mod layout;
 mod misfit;
+mod order;
 mod partial;
 mod propose;
 mod question;
@@ -44,7 +45,8 @@ pub struct Options {
     pub mirror: Option<bool>,
     /// Whether they all come from one camera, so that either all are mirror images or none.
     pub is_one_camera: bool,
-    /// The faces come in this order, each upright as in the net. A claim that doesn't fit is ignored.
+    /// The faces come in this order, each upright as in the net, and a claim that doesn't fit is ignored. Or they
+    /// come as two corners, each led by the face that lies between the others from left to right.
     pub order: Option<[Face; 6]>,
     pub profile: Profile,
     /// Of two for one sticker, the later wins.

@@ -91,7 +91,7 @@ pub enum Doubt {
     Mismatch,
     /// The cube is impossible in the given order, and solvable in another.
     Order,
-    /// An order was given, but the faces were not shown one by one.
+    /// An order was given, but the faces were shown neither one by one nor as the two corners that it names.
     NoOrder,
 }
 

@@ -14,11 +14,12 @@ use crate::cli::desktop_args::{DesktopArgs, PictureArgs, camera_role, seconds};
 use crate::cli::force::ForceArgs;
 use crate::cli::guide::{self, GuideArgs};
 use crate::cli::output::{Output, Status};
+use crate::cli::robot_args::RobotArgs;
 use crate::cli::solver_args::SolverArgs;
 use crate::cli::speech::SpeechArgs;
 use crate::desktop;
 use crate::session::scan::ScanSettings;
-use crate::session::solving::SolverChoice;
+use crate::session::solving::{Robot, SolverChoice};
 use crate::session::{Session, Wishes};
 use crate::typed;
 use crate::vision::assemble::Options;
@@ -54,7 +55,7 @@ pub struct Args {
     timeout: Option<Duration>,
 
     /// Go on into the guide after reading files too, as a camera scan does
-    #[arg(long, conflicts_with = "no_guide")]
+    #[arg(long, conflicts_with_all = ["no_guide", "robot"])]
     guide: bool,
 
     /// Print the solution and stop
@@ -69,6 +70,8 @@ pub struct Args {
     pictures: PictureArgs,
 
     /// The photos come in this order of faces, each upright as in the net
+    ///
+    /// For two corner photos, name the three faces of each, and first the one above or below the other two.
     #[arg(long, value_name = "URFDLB", requires = "inputs", help_heading = "Pictures")]
     order: Option<String>,
 
@@ -80,6 +83,9 @@ pub struct Args {
 
     #[command(flatten)]
     solver: SolverArgs,
+
+    #[command(flatten)]
+    robot: RobotArgs,
 
     #[command(flatten)]
     speech: SpeechArgs,
@@ -97,7 +103,7 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     let mut speech = args.speech.resolve(&mut guard)?;
     let order = args.order.as_deref().map(typed::parse_order).transpose()?;
     let watching = args.pictures.watching(output)?;
-    let solver = args.solver.choice(&watching.profile.paint())?;
+    let solver = args.robot.added_to(args.solver.choice(&watching.profile.paint())?)?;
 
     let mut evidence = Evidence::gather(&args.inputs, keeping.wants_pictures());
     let uses_camera = args.inputs.is_empty() || args.desktop.camera.is_some();
@@ -129,7 +135,8 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     let mut listener = ScanListener::new(evidence, keeping, solver, &settings.options, output);
     let start = |is_attended: bool| {
         let (attended, is_watched) = (is_attended && uses_camera, uses_camera && !args.no_watch);
-        let guides = (args.guide || attended) && !args.no_guide;
+        // A guide regrips and plans afresh, which a robot's moves would not survive.
+        let guides = (args.guide || attended) && !args.no_guide && solver.robot == Robot::default();
         let guide = guides.then(|| args.guiding.manner(&speech, is_attended, is_watched));
         let wishes = Wishes {
             solver: SolverChoice { is_for_hands: is_listened_to, ..solver },

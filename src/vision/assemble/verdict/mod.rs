@@ -249,7 +249,8 @@ impl<'a> Assessment<'a> {
         {
             return Verdict::Doubtful { faces: vec![0], why: Doubt::Order };
         }
-        if self.options.order.is_some() && self.study.selection.first_views(&best.faces).is_none() {
+        let is_one_by_one = self.study.selection.first_views(&best.faces).is_some();
+        if self.options.order.is_some() && first.ordered.is_none() && !is_one_by_one {
             return Verdict::Doubtful { faces: vec![0], why: Doubt::NoOrder };
         }
         let is_another = |cube: Painted| best.layouts.iter().all(|layout| layout.painted != cube);

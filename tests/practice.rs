@@ -11,10 +11,11 @@ use std::time::{Duration, Instant};
 
 use cubesight::{Cube, Moves};
 use serde_json::{Value, json};
-use support::{BINARY, Home, Run};
+use support::{BINARY, Home, Run, project};
 
 const STORE: &str = "data/cubesight/practice.jsonl";
 const FORMAT_1: &str = include_str!("formats/practice-1.jsonl");
+const FORMAT_2: &str = include_str!("formats/practice-2.jsonl");
 
 fn practice(home: &Home, args: &[&str]) -> Run {
     let run = home.run(&[&["practice"], args].concat());
@@ -123,6 +124,87 @@ fn a_store_of_format_1_gives_before_against_after_and_a_chart() {
 }
 
 #[test]
+fn stores_of_both_formats_open_whole_and_keep_their_lines() {
+    let home = home_with([FORMAT_1, FORMAT_2].concat());
+    practice(&home, &["record", "9"]);
+    assert!(fs::read_to_string(home.path(STORE)).unwrap().starts_with(&[FORMAT_1, FORMAT_2].concat()));
+    let all = attempts(&home);
+    let seconds: Vec<_> = all.iter().map(|it| it["seconds"].as_f64().unwrap_or(0.0)).collect();
+    assert_eq!(seconds, [600.0, 0.0, 200.5, 159.5, 14.34, 0.9, 12.34, 9.0]);
+    assert_eq!([&all[0]["penalty"], &all[4]["penalty"], &all[4]["inspection"]], [0.0, 2.0, 15.2]);
+    let seen = &all[5]["reconstruction"];
+    assert_eq!(
+        (&seen["moves"], &seen["stages"][1]),
+        (&json!("R2 U'"), &json!({ "name": "pll", "seconds": 0.6, "turns": 1 }))
+    );
+}
+
+#[test]
+fn averages_and_typed_results_are_as_in_competitions() {
+    let home = Home::new();
+    let runs = ["12.00", "12.01", "12.01", "11.00", "13.00"].map(|time| practice(&home, &["record", time]));
+    assert!(runs[4].stdout.contains("Average of 5: latest 12.01, best 12.01."), "{runs:?}");
+    assert_eq!(practice(&home, &["stats", "--json"]).json()["series"][0]["average_of_5"], 12.01);
+    for (typed, seconds, penalty, gave_up) in
+        [("14.34+", 14.34, 2.0, false), ("DNF(12.34)", 12.34, 0.0, true), ("1234", 1234.0, 0.0, false)]
+    {
+        let kept = practice(&home, &["record", typed, "--json"]).json();
+        let attempt = &kept["attempt"];
+        assert_eq!(
+            json!([attempt["seconds"], attempt["penalty"], attempt["gave_up"]]),
+            json!([seconds, penalty, gave_up])
+        );
+        assert_eq!(kept["notes"].to_string().contains("12.34, it needs its point"), typed == "1234");
+    }
+    assert!(practice(&home, &["record", "1234"]).stdout.contains("needs its point"));
+}
+
+#[test]
+fn lines_inspect_only_when_asked_and_can_amend_a_result() {
+    let home = Home::new();
+    home.run_with_input(&["practice", "--inspection"], b"\n\n\n+2\n");
+    let events = home.run_with_input(&["practice", "--json"], b"\n\nd\n").json_lines();
+    assert_eq!(
+        Vec::from_iter(events.iter().map(|it| &it["event"])),
+        ["scramble", "kept", "scramble", "changed"]
+    );
+    let kept = attempts(&home)
+        .into_iter()
+        .map(|it| json!([it["inspection"].is_null(), it["penalty"], it["gave_up"]]));
+    assert_eq!(kept.collect::<Value>(), json!([[false, 2.0, false], [true, 0.0, true]]));
+}
+
+#[test]
+fn a_file_is_imported_once_however_windows_has_saved_it() {
+    for (sample, skipped) in [("cstimer.txt", 2), ("twisty.txt", 2), ("own.csv", 0)] {
+        let (home, text) =
+            (Home::new(), fs::read_to_string(project("tests/data/timers").join(sample)).unwrap());
+        let windows = text.replace('\n', "\r\n");
+        let forms: [Vec<u8>; 4] = [
+            windows.chars().map(|letter| letter as u8).collect(),
+            format!("\u{feff}{windows}").into(),
+            format!("\u{feff}{windows}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            text.into(),
+        ];
+        for (form, added) in forms.iter().zip([4, 0, 0, 0]) {
+            fs::write(home.path("times"), form).unwrap();
+            let answer = practice(&home, &["import", "times", "--json"]).json();
+            assert_eq!(
+                [&answer["added"], &answer["known"], &answer["skipped"]],
+                [added, 4 - added, skipped],
+                "{sample}"
+            );
+        }
+        practice(&home, &["export", "again.csv"]);
+        practice(&home, &["export", "again.csv"]);
+        assert!(practice(&home, &["import", "again.csv"]).stdout.contains("No result was added. 4 were"));
+        assert!(
+            practice(&home, &["import", "times", "--person", "Bo"]).stdout.contains("4 results were added.")
+        );
+    }
+}
+
+#[test]
 fn many_runs_at_once_lose_nothing() {
     let home = Home::new();
     let start = |time: u32| {
@@ -143,11 +225,11 @@ fn many_runs_at_once_lose_nothing() {
 
 #[test]
 fn a_store_that_we_can_t_read_is_refused_by_name_and_left_as_it_is() {
-    let store = format!("{FORMAT_1}{{\"version\":2}}\n").into_bytes();
+    let store = format!("{FORMAT_1}{{\"version\":3}}\n").into_bytes();
     let home = home_with(&store);
     for args in [&[][..], &["record", "9"], &["stats"], &["export"], &["undo", "--person", "Ann"]] {
         let run = home.run(&[&["practice"], args].concat());
-        assert!(run.code == 1 && run.stderr.contains("format 2") && run.stdout.is_empty(), "{run:?}");
+        assert!(run.code == 1 && run.stderr.contains("format 3") && run.stdout.is_empty(), "{run:?}");
     }
     assert_eq!(fs::read(home.path(STORE)).unwrap(), store);
 }
@@ -190,7 +272,11 @@ fn a_name_stays_text_in_the_export_and_on_the_terminal() {
 #[test]
 fn bad_input_changes_nothing() {
     let home = home_with(FORMAT_1);
-    let bad: [&[&str]; 5] = [
+    fs::write(home.path("damaged.csv"), include_str!("data/timers/own.csv").replace("9.500", "x")).unwrap();
+    let bad: [&[&str]; 8] = [
+        &["import", "damaged.csv"],
+        &["import", "missing.csv"],
+        &["--scramble", "R Q"],
         &["record", "fast"],
         &["record", "9", "--person", " "],
         &["record", "9", "--scramble", "R Q"],

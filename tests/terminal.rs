@@ -147,3 +147,21 @@ fn resuming_restores_the_settings_and_an_earlier_cube_is_kept() {
     tmux.press("q");
     tmux.showing("only 2 unfinished guides");
 }
+
+#[test]
+fn the_timer_shows_its_scramble_and_a_running_clock_and_leaves_the_figures_behind() {
+    let Some(tmux) = Tmux::run("\"$0\" practice --quiet --scramble 'R U F2'") else { return };
+    let first = tmux.showing("R U F2");
+    assert!(first.contains("\u{1b}[48;5;") && first.contains("Average of 5"), "{first}");
+    tmux.press("Space");
+    tmux.showing("   1.");
+    tmux.press("x");
+    tmux.showing("Your time is");
+    // Keys that come with the one that stops the clock are slips.
+    thread::sleep(Duration::from_millis(500));
+    tmux.press("d");
+    tmux.showing("That is a DNF");
+    tmux.press("q");
+    let last = tmux.showing("restored");
+    assert!(last.contains("Solved 0 of 1.") && last.contains("exit 0"), "{last}");
+}

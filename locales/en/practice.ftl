@@ -7,9 +7,13 @@ time-comma = "{ $shown }" could have a decimal comma or a comma between thousand
 time-unreadable = "{ $shown }" is not a time.
 time-zero = "{ $shown }" is no time at all.
 time-too-long = "{ $shown }" is a day or more, which is too long to keep.
+time-below-penalty = { $time } can't include a penalty of 2 seconds. Give the time with the penalty, such as 14.34+.
+time-without-point = That was taken as seconds, which makes { $time }. If you meant { $meant }, it needs its point.
+    .command-line = To remove this result, run `cubesight practice undo`.
 practice-owner-before = { $person }, method { $method }, before learning
 practice-owner = { $person }, method { $method }
 practice-gave-up = gave up
+practice-with-penalty = { $time } with a penalty of { $penalty } seconds
 practice-solved-of = Solved { $solved } of { $all }.
 practice-best-and-mean = Best { $best }, mean { $mean }.
 practice-no-average = none (gave up more than once)
@@ -38,13 +42,62 @@ export-written = { $count ->
         [one] Wrote 1 result to { $file }.
        *[other] Wrote { $count } results to { $file }.
     }
-timer-how-to-scramble = Scramble a solved cube, held with white on top and green in front.
-timer-scramble = Scramble: { $scramble }
-timer-start-or-undo = Press Enter to start the clock. Or type u to remove the last result, q to quit, and Enter.
-timer-start = Press Enter to start the clock. Or type q to quit, and Enter.
-timer-go = Go! Press Enter when it is solved. Or type g to give up, q to quit, and Enter.
-timer-unfinished = This attempt was not finished, and is not kept.
-timer-running = The clock is still running.
-timer-no-keyboard = Can't read the keyboard: { $error }.
-    .command-line = Use `cubesight practice record` instead.
-timer-line-too-long = That line is far too long. The timer takes only Enter, g, u and q.
+
+## What the camera saw of a solve
+
+practice-moves = { $is_sure ->
+       *[yes] Your moves ({ $count }): { $moves }
+        [no] I am unsure of these moves ({ $count }): { $moves }
+    }
+practice-splits = By stage: { $stages }.
+practice-split = { $stage } { $time }
+practice-stage = { $stage ->
+       *[cross] Cross
+        [f2l] F2L
+        [oll] OLL
+        [pll] PLL
+    }
+
+## Importing
+
+import-added = { $count ->
+        [0] No result was added.
+        [one] 1 result was added.
+       *[other] { $count } results were added.
+    }
+import-known = { $count ->
+        [one] 1 was there already.
+       *[other] { $count } were there already.
+    }
+import-skipped = { $count ->
+        [one] 1 solve of another puzzle was skipped.
+       *[other] { $count } solves of other puzzles were skipped.
+    }
+import-too-large = { $file } is larger than { $most } MiB, so nothing was added. Export fewer sessions at a time.
+import-unknown = { $file } holds no times that I know. Give me csTimer's "Export to file", Twisty Timer's backup, or a CSV that cubesight has exported.
+import-bare-export = { $file } looks like Twisty Timer's export for other timers, which names neither the puzzle nor a +2. Export a backup instead.
+import-damaged = { $file } can't be read at line { $line }, so nothing was added. { $cause } Mend that line, or export the file again.
+import-cut-off = The file ends there, as if it had been cut off.
+import-not-json = It stops being JSON at column { $column }.
+import-no-puzzles = The list of sessions is damaged, so their puzzles are unknown.
+import-no-session = Session { $session } is not a list of solves.
+import-no-solve = Solve { $number } of session { $session } has a damaged penalty, time, scramble or date.
+import-no-attempt = It is not a result.
+import-newer = It is in format { $version }, and this cubesight knows format { $newest }.
+import-no-row = It is neither a whole solve nor a part of a comment.
+import-row-short = It has too few fields.
+import-row-long = It has more fields than the header.
+import-open-quote = A cell holds a line end, as when a quotation mark is not closed.
+import-no-column = The header lacks the column "{ $column }".
+import-bad-puzzle = The puzzle is "{ $value }", but must be a name such as 333.
+import-bad-penalty = The penalty is "{ $value }", but must be 0, 1 or 2.
+import-bad-milliseconds = The time is "{ $value }", but must be whole milliseconds, under a day and with any penalty.
+import-bad-epoch = The date is "{ $value }", but must be whole milliseconds since 1970. A spreadsheet may have rounded it.
+import-bad-cell = { $column ->
+        [at] The date is "{ $value }", but must be written like 2026-03-31T18:05:00Z.
+        [phase] The phase is "{ $value }", but must be "before" or "after".
+        [result] The result is "{ $value }", but must be "solved" or "gave-up".
+        [seconds] The time is "{ $value }", but must be seconds such as 83.4, under a day and with any penalty.
+        [penalty] The penalty is "{ $value }", but must be seconds such as 2.
+       *[other] The column "{ $column }" has "{ $value }", but must have a name of 1 to 100 characters.
+    }

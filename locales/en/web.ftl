@@ -11,6 +11,7 @@ web-scan = Scan my cube
 web-scan-new = Scan another cube
 web-carry-on = Carry on
 web-carry-on-earlier = Carry on with an earlier cube
+web-timer = Time my solves
 web-other-ways = No camera? Lessons? More options
 
 ## Every screen
@@ -36,6 +37,7 @@ web-cure-after = Make it so
 web-on-top = on top
 web-facing-you = facing you
 web-progress = Moves done
+web-clock = The clock
 
 ## The camera
 
@@ -116,14 +118,15 @@ web-rate-own = { $rate } words a minute
 web-letters = Letters on the colours
 web-files = Save and open
 web-open = Open a file
-web-open-note = A cube, a place, colours, settings or your own sequences, also from the cubesight program.
+web-open-note = A cube, a place, colours, settings or your own sequences, also from the cubesight program. Or times from csTimer or Twisty Timer.
 web-save-cube = Save this cube
 web-save-place = Save my place
 web-save-profile = Save my cube's colours
+web-save-times = Save my times
 web-save-settings = Save the settings
 web-forget-colours = Forget my cube's colours
 web-forget-all = Forget everything
-web-forget-sure = Forget your unfinished cubes, colours and settings on this device?
+web-forget-sure = Forget your unfinished cubes, times, colours and settings on this device?
 
 ## Trouble
 

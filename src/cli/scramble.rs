@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::output::{Output, Status};
 use super::speech::in_words;
-use crate::cube::{Cube, Moves, Pieces, seeded};
-use crate::solve::{SolveError, Solver, Tables};
-use crate::words::{Failure, message};
+use crate::cube::{Colour, Moves, seeded};
+use crate::session::practice::scramble;
+use crate::words::{Failure, Message, message};
 
 const EXAMPLES: &str = "\
 Hold a solved cube with white on top and green in front, and make the moves.
@@ -37,11 +37,9 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     }
     // One stream for all cubes, so that neighbouring seeds share none.
     let mut rng = args.seed.map_or_else(fastrand::Rng::new, seeded);
-    // The large tables would find other moves, and a seed should give the same on every computer.
-    let solver = Solver::new().tables(Tables::none()).max_length(21);
     for _ in 0..args.count {
-        let cube = Cube::from_pieces(Pieces::random(&mut rng, 0, false, false)).expect("the solvable orbit");
-        let moves = solver.solve(&cube).map_err(SolveError::failure)?.moves().inverse();
+        let cube = scramble::random_cube(&mut rng);
+        let moves = scramble::leading_to(&cube);
         if output.is_json() {
             let (scramble, facelets) = (moves.to_string(), cube.to_string());
             output.json(&json!({ "status": Status::Ok, "scramble": scramble, "length": moves.length(), "facelets": facelets }))?;
@@ -59,13 +57,17 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     Ok(Status::Ok)
 }
 
+pub fn how_to_scramble() -> Message {
+    message!("timer-how-to-scramble", top = Colour::White, front = Colour::Green)
+}
+
 /// Gives a scramble in words to whoever listens, since voices and screen readers drop its primes.
 pub fn spell_out(moves: &Moves, output: &mut Output) -> Result<(), Failure> {
     let is_printed = output.is_plain() && !output.is_json();
     if !is_printed && !output.speaks() {
         return Ok(());
     }
-    let mut sentences = vec![message!("timer-how-to-scramble")];
+    let mut sentences = vec![how_to_scramble()];
     sentences.extend(in_words(moves, output.talk().style()));
     if is_printed {
         sentences.iter().try_for_each(|sentence| output.line(sentence))?;

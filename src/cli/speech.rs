@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::talk::InheritedTalk;
-use crate::cube::{Moves, Paint, Scheme};
+use crate::cube::{Moves, Paint};
 use crate::desktop::files::{Guard, OutputKind};
 use crate::desktop::speaker::Speaker;
 use crate::session::instructions::{self, Style};
@@ -66,11 +66,5 @@ impl SpeechOutput {
 
 /// A sentence for each move, on a cube that is held white on top and green in front.
 pub fn in_words(moves: &Moves, style: Style) -> Vec<Message> {
-    let (paint, mut held) = (Paint::default(), Scheme::USUAL);
-    let sentence = |&turn| {
-        let before = held;
-        held = instructions::held_after(held, &[turn]);
-        instructions::instruction(&[turn], before, &paint, style)
-    };
-    moves.iter().map(sentence).collect()
+    instructions::one_by_one(moves, &Paint::default(), style)
 }

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::io::IsTerminal;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::files::lessons;
+use super::files::practice::{self, PracticeFile};
 use super::files::unfinished::Slot;
 use super::keeper::Keeper;
 use super::search::Search;
@@ -13,9 +14,13 @@ use super::speaker::Speaker;
 use super::terminal::{self, Terminal};
 use super::window::{self, WindowLink};
 use super::{Feed, interrupt};
+use crate::session::practice::log::{Amendment, Log};
+use crate::session::practice::scramble;
 use crate::session::scene::{Key, Scene};
 use crate::session::start::Unfinished;
+use crate::session::timer::Recalled;
 use crate::session::{Effect, Event, Happening, Milestone, Session};
+use crate::solve::{Method, Solver};
 use crate::words::{Failure, Kind, Message};
 
 /// The longest that a key or the clock goes unnoticed.
@@ -64,6 +69,11 @@ pub trait Listener: Send {
     fn reach(&mut self, _: Milestone, _failures: &mut Vec<Failure>) -> Result<(), Failure> {
         Ok(())
     }
+
+    /// This change to the timer's results has been stored.
+    fn note(&mut self, _: &Amendment) -> Result<(), Failure> {
+        Ok(())
+    }
 }
 
 /// What is left when a session has ended.
@@ -85,13 +95,19 @@ pub struct Aftermath {
     pub has_left_lines: bool,
 }
 
+type Mail = (Instant, Event);
+
 struct Desktop {
     equipment: Equipment,
     window: Option<WindowLink>,
     terminal: Option<Terminal>,
     /// Keys and solutions come from other threads.
-    inbox: (Sender<Event>, Receiver<Event>),
+    inbox: (Sender<Mail>, Receiver<Mail>),
+    /// They count from when they were sent, or a frame that was being read would add to a time.
+    mail: VecDeque<Mail>,
     due: VecDeque<Event>,
+    /// The time of the last event.
+    clock: Duration,
     search: Option<Search>,
     feed_failures: Vec<Failure>,
     failures: Vec<Failure>,
@@ -119,7 +135,9 @@ pub fn run(
             window,
             terminal: None,
             inbox,
+            mail: VecDeque::new(),
             due: VecDeque::new(),
+            clock: Duration::ZERO,
             search: None,
             feed_failures: Vec::new(),
             failures: Vec::new(),
@@ -157,10 +175,10 @@ fn is_attended(showing: Showing) -> bool {
     }
 }
 
-fn key_sink(inbox: &Sender<Event>) -> impl Fn(Key) + Send + 'static + use<> {
+fn key_sink(inbox: &Sender<Mail>) -> impl Fn(Key) + Send + 'static + use<> {
     let inbox = inbox.clone();
     // A key that comes after the session has nobody to go to.
-    move |key| _ = inbox.send(Event::Key(key))
+    move |key| _ = inbox.send((Instant::now(), Event::Key(key)))
 }
 
 impl Desktop {
@@ -169,9 +187,9 @@ impl Desktop {
         loop {
             let mut is_busy = false;
             while !session.is_over()
-                && let Some(event) = self.due.pop_front()
+                && let Some(event) = self.next_event()
             {
-                for effect in session.step(self.equipment.feed.now(), event) {
+                for effect in session.step(self.clock, event) {
                     is_busy = true;
                     if !self.carry_out(effect, session, listener)? {
                         return Ok(());
@@ -184,6 +202,22 @@ impl Desktop {
             }
             self.wait(session, if is_busy { Duration::ZERO } else { TICK })?;
         }
+    }
+
+    /// Sets the clock to its time. The answer to an effect comes before any more mail.
+    fn next_event(&mut self) -> Option<Event> {
+        let feed = &self.equipment.feed;
+        let is_mail_next = self.due.front().is_none_or(|event| match event {
+            Event::Frame(_) => !feed.is_replaying(),
+            event => matches!(event, Event::Tick { .. } | Event::Key(Key::Quit)),
+        });
+        let (at, event) = match is_mail_next.then(|| self.mail.pop_front()).flatten() {
+            Some((sent, event)) if !feed.is_replaying() => (feed.now().saturating_sub(sent.elapsed()), event),
+            Some((_, event)) => (feed.now(), event),
+            None => (feed.now(), self.due.pop_front()?),
+        };
+        self.clock = self.clock.max(at);
+        Some(event)
     }
 
     /// Waits until a camera that is needed has answered, so that nobody is asked to show a cube to one
@@ -206,8 +240,8 @@ impl Desktop {
         } else {
             self.equipment.feed.close_camera();
         }
-        self.due.extend(self.inbox.1.recv_timeout(longest).into_iter().chain(self.inbox.1.try_iter()));
-        if self.due.iter().any(|event| matches!(event, Event::Solved(_))) {
+        self.mail.extend(self.inbox.1.recv_timeout(longest).into_iter().chain(self.inbox.1.try_iter()));
+        if self.mail.iter().any(|(_, event)| matches!(event, Event::Solved(_))) {
             self.search.iter_mut().for_each(Search::hide_progress);
         }
         self.search.iter_mut().for_each(Search::show_progress);
@@ -236,7 +270,7 @@ impl Desktop {
                     && is_attended
                     && (feed.has_seen()
                         || session.has_start_screen()
-                        || is_guiding && self.terminal.is_some()) =>
+                        || (is_guiding || session.timer().is_some()) && self.terminal.is_some()) =>
             {
                 let mut scene = session.scene();
                 scene.iter_mut().for_each(|scene| feed.note_failure(scene));
@@ -289,12 +323,16 @@ impl Desktop {
                 self.due.push_front(Event::Answer(terminal::ask(&question)));
             }
             Effect::Solve(task) => {
-                let (inbox, method) = (self.inbox.0.clone(), task.long_search());
-                let search =
-                    Search::start(method, move |solver| _ = inbox.send(Event::Solved(task.run(solver))));
-                // A recording's clock stands still meanwhile, so that its result is the same on any computer.
-                if self.equipment.feed.is_replaying() { search.join() } else { self.search = Some(search) }
+                self.search(task.long_search(), move |solver| Event::Solved(task.run(solver)))
             }
+            Effect::Scramble(cube) => {
+                self.search(None, move |_| Event::Scrambled(scramble::leading_to(&cube)))
+            }
+            Effect::Recall => self.recall(),
+            Effect::Amend(amendment) => match PracticeFile::usual().and_then(|file| file.amend(&amendment)) {
+                Ok(()) => listener.note(&amendment)?,
+                failed => self.warn(failed),
+            },
             Effect::Hurry => self.search.iter().for_each(Search::hurry),
             Effect::Mark(place) => self.keep(place.map(Unfinished::Guide), session),
             Effect::Draft(draft) => self.keep(Some(Unfinished::Draft(draft)), session),
@@ -324,6 +362,24 @@ impl Desktop {
             }
         }
         Ok(true)
+    }
+
+    fn search(&mut self, shown: Option<Method>, work: impl FnOnce(Solver) -> Event + Send + 'static) {
+        let inbox = self.inbox.0.clone();
+        let search = Search::start(shown, move |solver| {
+            let answer = work(solver);
+            let _ = inbox.send((Instant::now(), answer));
+        });
+        // A recording's clock stands still meanwhile, so that its result is the same on any computer.
+        if self.equipment.feed.is_replaying() { search.join() } else { self.search = Some(search) }
+    }
+
+    /// Times that can't be read are done without.
+    fn recall(&mut self) {
+        let log =
+            PracticeFile::usual().and_then(|file| file.read()).map_err(|failure| self.warn(Err(failure)));
+        let attempts = log.map(Log::into_attempts).unwrap_or_default();
+        self.due.push_front(Event::Recalled(Box::new(Recalled { attempts, date: practice::date() })));
     }
 
     /// A recording is nobody's cube in hand.

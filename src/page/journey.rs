@@ -11,11 +11,14 @@ use super::protocol::Deed;
 use super::screen;
 use super::shelf::Shelf;
 use crate::answer::{Conclusion, Evidence, Exhibit, Report, ScanAnswer, Timed};
-use crate::cube::{Colour, Paint, Painted, Stickers};
+use crate::cube::{Colour, Cube, Paint, Painted, Stickers};
+use crate::session::practice::log::Log;
+use crate::session::practice::{self, scramble};
 use crate::session::scan::Scanned;
 use crate::session::scene::{Body, FaceMark, Key, Scene};
 use crate::session::solving::Task;
 use crate::session::start::Unfinished;
+use crate::session::timer::Recalled;
 use crate::session::{Effect, Event, Facing, Happening, Milestone, Session};
 use crate::solve::Solver;
 use crate::vision::detect::Look;
@@ -31,6 +34,7 @@ pub struct Journey {
     /// What takes time, and so waits until the screen has been sent.
     to_report: Option<Box<Report>>,
     tasks: VecDeque<Task>,
+    to_scramble: Option<Cube>,
     /// What was last reported of a scan, in any grip.
     pub reported: Option<Painted>,
     faces: Vec<Value>,
@@ -55,6 +59,7 @@ impl Journey {
             camera: None,
             to_report: None,
             tasks: VecDeque::new(),
+            to_scramble: None,
             reported: None,
             faces: Vec::new(),
             scene: None,
@@ -91,6 +96,23 @@ impl Journey {
                 }
                 Effect::Draft(draft) => shelf.keep(Some(Unfinished::Draft(draft).with(self.session.setup()))),
                 Effect::Note(attempt) => shelf.note(&attempt),
+                Effect::Scramble(cube) => self.to_scramble = Some(cube),
+                Effect::Recall => {
+                    let log = shelf.times().map_err(|failure| deeds.push(Deed::Warn(failure.message)));
+                    let attempts = log.map(Log::into_attempts).unwrap_or_default();
+                    self.step(
+                        now,
+                        Event::Recalled(Box::new(Recalled { attempts, date: shelf.date(now) })),
+                        shelf,
+                        deeds,
+                    );
+                }
+                Effect::Amend(amendment) => {
+                    deeds.push(match shelf.change_times(|log| log.amend(&amendment)) {
+                        Ok(()) => Deed::Report(practice::json::amendment(&amendment)),
+                        Err(failure) => Deed::Warn(failure.message),
+                    })
+                }
                 Effect::TakeUp(_) => {
                     shelf.take_up_new(now);
                     self.reported = None;
@@ -140,7 +162,7 @@ impl Journey {
     }
 
     pub fn has_work(&self) -> bool {
-        self.to_report.is_some() || !self.tasks.is_empty()
+        self.to_report.is_some() || self.to_scramble.is_some() || !self.tasks.is_empty()
     }
 
     pub fn is_solving(&self) -> bool {
@@ -149,6 +171,9 @@ impl Journey {
 
     /// Does one piece of it.
     pub fn work(&mut self, shelf: &Shelf, deeds: &mut Vec<Deed>) -> Option<Event> {
+        if let Some(cube) = self.to_scramble.take() {
+            return Some(Event::Scrambled(scramble::leading_to(&cube)));
+        }
         let Some(mut report) = self.to_report.take() else {
             return self.tasks.pop_front().map(|task| Event::Solved(task.run(Solver::new())));
         };

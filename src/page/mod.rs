@@ -26,8 +26,10 @@ use self::shelf::Shelf;
 use crate::answer::{Exhibit, Report};
 use crate::cube::Stickers;
 use crate::session::draft::Draft;
+use crate::session::practice::import::{self, Imported};
 use crate::session::scene::Key;
 use crate::session::start::Unfinished;
+use crate::session::timer::Practising;
 use crate::session::{CameraRole, Event, Facing, Session, WayIn, Wishes};
 use crate::store::profile;
 use crate::vision::assemble;
@@ -64,6 +66,11 @@ impl Default for Page {
             screen: Value::Null,
         }
     }
+}
+
+/// The page speaks unasked, and nobody wants twenty moves read out before every solve.
+fn timer() -> WayIn {
+    WayIn::Timer(Box::new(Practising { spares_ears: true, ..Practising::default() }))
 }
 
 fn milliseconds(count: f64) -> Duration {
@@ -124,6 +131,7 @@ impl Page {
     fn act_on(&mut self, input: Input) -> Result<(), Failure> {
         match input {
             Input::Restore { files, epoch } => self.restore(files, epoch),
+            Input::Date { epoch } => self.shelf.set_epoch(epoch),
             Input::Tick { speaking } => self.step(Event::Tick { speaking }),
             Input::Key { key } => {
                 protocol::key_named(&key).into_iter().for_each(|it| self.step(Event::Key(it)))
@@ -137,6 +145,7 @@ impl Page {
             Input::Paint => self.paint(),
             Input::Learn { on_this_cube } => self.learn_a_method(on_this_cube),
             Input::Drill => self.join_with_new_cube(WayIn::Drill),
+            Input::Timer => self.join_with_new_cube(timer()),
             Input::CarryOn { index } => {
                 self.go_to(Stage::Home);
                 self.shelf.take_up(index).into_iter().for_each(|left| self.join(WayIn::CarryOn(left)));
@@ -354,6 +363,13 @@ impl Page {
             Opened::Sequences(text, repertoire) => {
                 self.shelf.keep_sequences(text, repertoire);
                 self.tell(message!("page-sequences-opened"));
+            }
+            Opened::Times(Imported { attempts, skipped }) => {
+                let (found, added) = (attempts.len(), self.shelf.change_times(|log| log.merge(attempts))?);
+                if matches!(&self.stage, Stage::Journey(journey) if journey.session.timer().is_some()) {
+                    self.join(timer());
+                }
+                self.tell(import::summary(found, added, skipped));
             }
             Opened::Settings(text) => {
                 self.shelf.keep_settings(text);

@@ -6,6 +6,7 @@ use crate::answer::Exhibit;
 use crate::cube::Moves;
 use crate::session::bookmark::{Bookmark, Replanning};
 use crate::session::plan::Plan;
+use crate::session::practice::import::{self, Imported, Labels};
 use crate::session::start::Unfinished;
 use crate::solve::classic::Repertoire;
 use crate::store::bookmark::StoredBookmark;
@@ -30,6 +31,7 @@ pub enum Opened {
     Profile(Box<Profile>),
     Settings(String),
     Register(Register),
+    Times(Imported),
     Sequences(String, Repertoire),
 }
 
@@ -51,6 +53,9 @@ pub fn text(file: Option<&str>, text: &str) -> Result<Opened, Failure> {
     }
     if Register::claims(text) {
         return Register::decode(text, name).map(Opened::Register);
+    }
+    if import::Format::of(text).is_some() {
+        return import::read(text, &name, &Labels::default()).map(|(_, times)| Opened::Times(times));
     }
     if sequences::claims(text) && text.len() <= sequences::MAX_BYTES {
         return sequences::decode(text, name)

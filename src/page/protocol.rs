@@ -16,6 +16,10 @@ pub enum Input {
         files: BTreeMap<String, String>,
         epoch: u64,
     },
+    /// The page's clock has stood still, so it seems to have begun later.
+    Date {
+        epoch: u64,
+    },
     Tick {
         speaking: bool,
     },
@@ -39,6 +43,7 @@ pub enum Input {
         on_this_cube: bool,
     },
     Drill,
+    Timer,
     CarryOn {
         index: usize,
     },
@@ -104,6 +109,7 @@ pub enum Savable {
     Profile,
     Settings,
     Lessons,
+    Times,
 }
 
 #[derive(Serialize)]
@@ -147,13 +153,15 @@ pub enum Deed {
     Standing(Value),
 }
 
-const NAMED_KEYS: [(Key, &str); 6] = [
+const NAMED_KEYS: [(Key, &str); 8] = [
     (Key::Left, "ArrowLeft"),
     (Key::Right, "ArrowRight"),
     (Key::Up, "ArrowUp"),
     (Key::Down, "ArrowDown"),
     (Key::Enter, "Enter"),
     (Key::Backspace, "Backspace"),
+    (Key::Hold, "Hold"),
+    (Key::Release, "Release"),
 ];
 
 /// A page can't be quit, so it has no such key.

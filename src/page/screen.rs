@@ -7,7 +7,7 @@ use crate::answer::Open;
 use crate::cube::net::place_of_face;
 use crate::cube::{Colour, Face, Paint, Stickers, is_light};
 use crate::session::rig::FaceGrid;
-use crate::session::scene::{Body, FaceMark, Key, KeyHint, Mood, Net, Scene, Turn};
+use crate::session::scene::{Body, Dial, FaceMark, Figure, Key, KeyHint, Mood, Net, Scene, Stopwatch, Turn};
 use crate::session::start::Unfinished;
 use crate::session::{Facing, captions, cursor};
 use crate::vision::assemble::Question;
@@ -56,6 +56,7 @@ pub fn of_scene(scene: &Scene) -> Value {
             "after": solid::playing(cure.after.map(Some), &cure.marked, &[]),
             "isClockwise": cure.is_twist_clockwise(),
         }),
+        Body::Stopwatch(watch) => stopwatch(watch, paint),
         Body::Menu(_) => unreachable!("the page has a start screen of its own"),
     };
     let mood = match scene.mood {
@@ -76,12 +77,16 @@ pub fn of_scene(scene: &Scene) -> Value {
     })
 }
 
-/// Its rank says where it stands: as the one plain action, beside that, or in the menu.
+/// Its rank says where it stands: as the one plain action, beside that, among the options, or in the menu.
 fn action(at: usize, hint: &KeyHint, body: &Body) -> Option<Value> {
     let key = hint.press?;
     let rank = match (body, key) {
         // Nothing can interrupt a search.
         _ if hint.job == message!("job-take-best") => return None,
+        (Body::Stopwatch(_), _) if at == 0 => "main",
+        (Body::Stopwatch(_), Key::Char('r')) => "menu",
+        (Body::Stopwatch(_), Key::Char('n' | 'i' | 'c')) => "option",
+        (Body::Stopwatch(_), _) => "near",
         (Body::Turn(turn), _) if !turn.is_planned && at > 0 => "near",
         (_, Key::Char('1'..='9')) => "answer",
         (Body::Turn(_), _) | (_, Key::Enter) if at == 0 => "main",
@@ -150,6 +155,27 @@ fn turn(turn: &Turn) -> Value {
         "stage": turn.stage,
         "share": captions::share_done(turn),
         "moves": captions::listed(turn, LISTED).map(listed).collect::<Vec<_>>(),
+    })
+}
+
+fn stopwatch(watch: &Stopwatch, paint: &Paint) -> Value {
+    let pairs = |all: &[Figure]| all.iter().map(|it| json!([it.name, it.value])).collect::<Vec<_>>();
+    let dial = match watch.dial {
+        Dial::Stopped => "stopped",
+        Dial::Held => "held",
+        Dial::Armed => "armed",
+        Dial::Inspecting => "inspecting",
+        Dial::Running => "running",
+    };
+    json!({
+        "kind": "stopwatch",
+        "reading": watch.reading,
+        "dial": dial,
+        "net": watch.cube.map(|cube| net(&Net::of(cube.map(Some)), paint)),
+        "figures": pairs(&watch.record.figures),
+        "latest": watch.record.latest,
+        "splits": pairs(&watch.record.splits),
+        "moves": watch.record.moves,
     })
 }
 

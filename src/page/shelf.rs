@@ -10,6 +10,8 @@ use crate::cube::ranking::Ranking;
 use crate::cube::{Paint, Painted};
 use crate::session::guide::Manner;
 use crate::session::lesson::{Attempt, School};
+use crate::session::practice::csv;
+use crate::session::practice::log::Log;
 use crate::session::scan::ScanSettings;
 use crate::session::solving::SolverChoice;
 use crate::session::start::Unfinished;
@@ -28,6 +30,7 @@ use crate::words::{Failure, Kind, ToMessage, message};
 const SETTINGS: &str = "settings.toml";
 const PROFILE: &str = "default.toml";
 const REGISTER: &str = "lessons.json";
+const TIMES: &str = "practice.jsonl";
 const SEQUENCES: &str = "sequences.toml";
 /// A cube's file is named after the time when it was begun, so that each tab's new cube has its own.
 const CUBE_PREFIX: &str = "cube-";
@@ -134,6 +137,7 @@ impl Shelf {
             "pupil": school.pupil,
             "hasDrill": school.weakest().is_some(),
             "hasLessons": self.files.contains_key(REGISTER),
+            "hasTimes": self.files.contains_key(TIMES),
             "hasProfile": self.profile.is_some(),
             "hasPlace": self.in_hand().is_some(),
             "hasCube": self.cube_in_hand().is_some(),
@@ -195,6 +199,27 @@ impl Shelf {
     pub fn keep_register(&mut self, register: Register) {
         self.store(REGISTER, Some(text(register.encode())));
         self.register = Some(register);
+    }
+
+    pub fn set_epoch(&mut self, epoch: u64) {
+        self.epoch = epoch;
+    }
+
+    /// Since 1970, for a time on the page's clock.
+    pub fn date(&self, now: Duration) -> Duration {
+        Duration::from_millis(self.epoch) + now
+    }
+
+    pub fn times(&self) -> Result<Log, Failure> {
+        let text = self.files.get(TIMES).map_or("", String::as_str);
+        Log::read(text.as_bytes(), String::from_utf8_lossy, &TIMES.to_message())
+    }
+
+    pub fn change_times<T>(&mut self, change: impl FnOnce(&mut Log) -> T) -> Result<T, Failure> {
+        let mut log = self.times()?;
+        let outcome = change(&mut log);
+        self.store(TIMES, Some(text(log.bytes())).filter(|text| !text.is_empty()));
+        Ok(outcome)
     }
 
     pub fn keep_sequences(&mut self, text: String, repertoire: Repertoire) {
@@ -303,6 +328,7 @@ impl Shelf {
             Savable::Place => ("guide.json", self.in_hand().map(|left| text(left.encode()))),
             Savable::Profile => (PROFILE, self.files.get(PROFILE).cloned()),
             Savable::Lessons => (REGISTER, self.files.get(REGISTER).cloned()),
+            Savable::Times => ("times.csv", Some(text(csv::file(&self.times()?.into_attempts())))),
             // Any change gives the file its version.
             Savable::Settings => (SETTINGS, Some(self.settings_with(Setting::Speak(self.settings.speak))?)),
         };
@@ -312,5 +338,5 @@ impl Shelf {
 }
 
 fn text(json: Vec<u8>) -> String {
-    String::from_utf8(json).expect("JSON is UTF-8")
+    String::from_utf8(json).expect("we write UTF-8")
 }

@@ -127,7 +127,7 @@ impl Coach {
                 self.guide.receive_plan(ticket, replanned, &self.watcher)
             }
             (_, Event::Solved(Solved::Solution(_)) | Event::Answer(_) | Event::Surveyed(_)) => {}
-            (_, Event::Cut | Event::Facing(_)) => {}
+            (_, Event::Cut | Event::Facing(_) | Event::Recalled(_) | Event::Scrambled(_)) => {}
         }
 
         self.effects.extend(self.guide.take_effects());

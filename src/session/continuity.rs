@@ -14,8 +14,8 @@ const DERAILED: f32 = 0.11;
 
 /// The same share, for the last half second: below it the stickers bear a story out, and above the second
 /// they speak against its last turns. Tuned on the recordings.
-const BORNE_OUT: f32 = 0.05;
-const DISPUTED: f32 = 0.1;
+pub const BORNE_OUT: f32 = 0.05;
+pub const DISPUTED: f32 = 0.1;
 
 /// A wrong cube shows within this many turns, so one that is borne out for so many is right. Tuned on the
 /// recordings.

@@ -10,11 +10,13 @@ use super::bookmark::Bookmark;
 use super::draft::Draft;
 use super::follow::Followed;
 use super::lesson::Attempt;
+use super::practice::log::Amendment;
 use super::scan::Scanned;
 use super::scene::Key;
 use super::solving::{Solved, Task};
 use super::start::Survey;
-use crate::cube::{Paint, Painted};
+use super::timer::Recalled;
+use crate::cube::{Cube, Moves, Paint, Painted};
 use crate::solve::{Solution, SolveError};
 use crate::vision::assemble::Question;
 use crate::vision::colour::Profile;
@@ -43,6 +45,10 @@ pub enum Event {
     Solved(Solved),
     /// The answer to [`Effect::Survey`].
     Surveyed(Box<Survey>),
+    /// The answer to [`Effect::Recall`].
+    Recalled(Box<Recalled>),
+    /// The answer to [`Effect::Scramble`].
+    Scrambled(Moves),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -79,6 +85,12 @@ pub enum Effect {
     TakeUp(Option<usize>),
     /// Add this to what is known of the pupil.
     Note(Box<Attempt>),
+    /// Fetch the stored times, and the date.
+    Recall,
+    /// Find the scramble that leads to this cube, without holding up other events.
+    Scramble(Cube),
+    /// Store this change to the times.
+    Amend(Box<Amendment>),
     /// Find out what the start screen can offer.
     Survey,
     /// Use and keep this camera of the survey, or else the first that works.
@@ -175,4 +187,21 @@ pub enum Happening {
     Finished,
     /// The guide was left before its end.
     Stopped,
+    /// The timer's next.
+    Scramble {
+        #[serde(rename = "scramble", serialize_with = "as_text")]
+        moves: Moves,
+        facelets: String,
+    },
+    /// The camera has seen that the cube is scrambled so.
+    Checked,
+    /// The clock is running. It may start again, if the camera takes a first turn back.
+    Start {
+        #[serde(skip)]
+        made_at: Duration,
+    },
+}
+
+fn as_text<S: serde::Serializer>(moves: &Moves, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(moves)
 }

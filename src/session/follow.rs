@@ -4,22 +4,16 @@ use std::time::Duration;
 
 use image::RgbImage;
 
-use super::continuity::Continuity;
+use super::pursuit::Pursuit;
 use super::scene::{Body, Key, KeyHint, Mood, Scene, Turn};
-use super::watch::{self, Side};
+use super::watch::Side;
 use super::{Chime, Effect, Event, Happening, Milestone, Watching};
-use crate::cube::{Moves, Paint, Painted};
-use crate::vision::track::{self, Story, Witnesses};
+use crate::cube::{Move, Moves, Paint, Painted};
+use crate::vision::track::{self, Story};
 use crate::words::{Failure, Kind, Message, ToMessage, message};
-
-/// The stories that each witness keeps. Tuned on the recordings.
-const STORIES: usize = 150;
 
 /// A turn is reported once it is this old. By then few are revised.
 const BEFORE_REPORTING: Duration = Duration::from_millis(500);
-
-/// The lead over every other cube that makes the last one sure, in nats. Tuned on the recordings.
-const SURE_OF_THE_END: f32 = 5.0;
 
 /// A person who is there is finished when their cube has been solved for this long.
 const SOLVED_FOR: Duration = Duration::from_secs(2);
@@ -39,19 +33,21 @@ pub struct Followed {
     pub faults: Vec<Failure>,
 }
 
-/// These turns as they would be written: two quarters that follow each other are a half turn.
 pub fn written(turns: &[track::Turn]) -> Moves {
-    let join = |run: &[track::Turn]| run.iter().map(|turn| turn.turn).collect::<Moves>().merged().to_vec();
-    turns.chunk_by(|a, b| a.turn == b.turn).flat_map(|run| run.chunks(2)).flat_map(join).collect()
+    joined(&turns.iter().map(|turn| turn.turn).collect::<Vec<_>>())
+}
+
+/// These turns as they would be written: two quarters that follow each other are a half turn.
+pub fn joined(turns: &[Move]) -> Moves {
+    let join = |run: &[Move]| Moves::from(run.to_vec()).merged().to_vec();
+    turns.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(2)).flat_map(join).collect()
 }
 
 pub struct Follower {
-    witnesses: Witnesses,
-    continuity: Continuity,
+    pursuit: Pursuit,
     paint: Paint,
     /// Whether someone can press keys, and show another side.
     attended: bool,
-    frame_size: [u32; 2],
     /// The time of the last turn that was reported.
     reported_to: Option<Duration>,
     /// Whether the person has asked to finish, and been asked for another side.
@@ -64,14 +60,10 @@ pub struct Follower {
 
 impl Follower {
     pub fn new(cube: Painted, paint: Paint, watching: &Watching, attended: bool) -> Follower {
-        let witnesses = Witnesses::new(cube, &watching.profile, watching.mirrored, STORIES);
-        let continuity = Continuity::default();
         Follower {
-            witnesses,
-            continuity,
+            pursuit: Pursuit::new(Pursuit::tracker(cube, watching)),
             paint,
             attended,
-            frame_size: [1; 2],
             reported_to: None,
             is_finishing: false,
             unsaid: None,
@@ -87,7 +79,7 @@ impl Follower {
     pub fn step(&mut self, now: Duration, event: Event) -> Vec<Effect> {
         match event {
             Event::Frame(frame) => self.see(now, &frame),
-            Event::Key(Key::Enter) if !self.is_finishing && !self.is_last_turn_clear() => {
+            Event::Key(Key::Enter) if !self.is_finishing && !self.pursuit.is_last_turn_clear() => {
                 self.is_finishing = true;
                 self.said = Side::Any.request();
                 vec![Effect::Say(self.said.clone())]
@@ -112,18 +104,16 @@ impl Follower {
     }
 
     fn see(&mut self, now: Duration, frame: &RgbImage) -> Vec<Effect> {
-        self.frame_size = frame.dimensions().into();
-        self.witnesses.see(now, frame);
-        self.continuity.see(now, frame, self.witnesses.best());
-        let best = self.witnesses.best().best();
+        self.pursuit.see(now, frame);
+        let best = self.pursuit.best().best();
         let is_solved = best.cube.is_plain()
             && best.trail.latest_first().next().is_some_and(|last| now > last.at + SOLVED_FOR);
         if (self.is_finishing || self.attended && is_solved) && self.faults(now).is_empty() {
             return [Effect::Chime(Chime::Solved)].into_iter().chain(self.finish(now)).collect();
         }
-        match self.continuity.last_trusted() {
-            Some(_) => Vec::new(),
-            None => self.report(best.clone(), now.saturating_sub(BEFORE_REPORTING)),
+        match self.pursuit.is_lost() {
+            true => Vec::new(),
+            false => self.report(best.clone(), now.saturating_sub(BEFORE_REPORTING)),
         }
     }
 
@@ -139,23 +129,13 @@ impl Follower {
         new.iter().rev().map(report).collect()
     }
 
-    fn is_last_turn_clear(&self) -> bool {
-        self.witnesses.lead() >= SURE_OF_THE_END
-    }
-
     fn faults(&self, now: Duration) -> Vec<Failure> {
-        let unclear = || (!self.is_last_turn_clear()).then(|| message!("follow-last-turn-unclear"));
-        let doubt = self.continuity.doubt(now, self.witnesses.best()).or_else(unclear);
-        doubt.map(|words| Failure::new(Kind::Doubtful, words)).into_iter().collect()
-    }
-
-    fn story(&self) -> &Story {
-        self.continuity.last_trusted().unwrap_or(self.witnesses.best().best())
+        self.pursuit.doubt(now).map(|words| Failure::new(Kind::Doubtful, words)).into_iter().collect()
     }
 
     fn finish(&mut self, now: Duration) -> Vec<Effect> {
         self.is_over = true;
-        let story = self.story().clone();
+        let story = self.pursuit.story().clone();
         let followed = Followed {
             turns: story.trail.turns(),
             cube: story.cube,
@@ -169,15 +149,15 @@ impl Follower {
 
     fn headline(&self) -> (Message, Mood) {
         match () {
-            _ if self.witnesses.best().sight().is_none() => (message!("coach-out-of-sight"), Mood::Plain),
-            _ if self.continuity.last_trusted().is_some() => (message!("coach-lost"), Mood::Warning),
+            _ if self.pursuit.best().sight().is_none() => (message!("coach-out-of-sight"), Mood::Plain),
+            _ if self.pursuit.is_lost() => (message!("coach-lost"), Mood::Warning),
             _ if self.is_finishing => (Side::Any.request(), Mood::Plain),
             _ => (message!("follow-go-ahead"), Mood::Plain),
         }
     }
 
     pub fn scene(&self) -> Scene {
-        let ((headline, mood), story, sight) = (self.headline(), self.story(), self.witnesses.best().sight());
+        let ((headline, mood), story) = (self.headline(), self.pursuit.story());
         let moves = written(&story.trail.turns()).to_vec();
         let turn = Turn {
             cube: story.cube,
@@ -195,7 +175,7 @@ impl Follower {
             detail: self.is_finishing.then(|| message!("follow-why-another-side")).to_message(),
             mood,
             body: Body::Turn(turn),
-            marks: sight.map(|sight| watch::marks(&sight, self.frame_size, None)).unwrap_or_default(),
+            marks: self.pursuit.marks(),
             keys: vec![KeyHint::finish(), KeyHint::quit()],
             paint: self.paint.clone(),
         }

@@ -50,6 +50,17 @@ pub fn instruction(moves: &[Move], held: Scheme, paint: &Paint, style: Style) ->
     }
 }
 
+/// A sentence for each move, on a cube that is held white on top and green in front.
+pub fn one_by_one(moves: &[Move], paint: &Paint, style: Style) -> Vec<Message> {
+    let mut held = Scheme::USUAL;
+    let sentence = |&turn| {
+        let before = held;
+        held = held_after(held, &[turn]);
+        instruction(&[turn], before, paint, style)
+    };
+    moves.iter().map(sentence).collect()
+}
+
 /// The turn, unless these moves are a change of grip.
 pub fn lone_turn(moves: &[Move]) -> Option<Move> {
     match *moves {

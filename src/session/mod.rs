@@ -24,6 +24,7 @@ pub mod narration;
 mod painting;
 pub mod plan;
 pub mod practice;
+mod pursuit;
 mod replan;
 pub mod rig;
 #[cfg(test)]
@@ -33,6 +34,7 @@ pub mod scene;
 pub mod solving;
 pub mod start;
 mod steady;
+pub mod timer;
 mod view;
 mod watch;
 

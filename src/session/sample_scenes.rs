@@ -2,7 +2,9 @@
 
 use crate::cube::{Face, Facelets, Moves, Paint, Scheme, Stickers};
 use crate::session::instructions::{self, Style};
-use crate::session::scene::{Body, FaceMark, KeyHint, Mood, Net, Scene, Turn};
+use crate::session::scene::{
+    Body, Dial, FaceMark, Figure, KeyHint, Mood, Net, Record, Scene, Stopwatch, Turn,
+};
 use crate::words::Message;
 
 fn keys(hints: &[(&str, &str)]) -> Vec<KeyHint> {
@@ -84,7 +86,17 @@ pub fn awkward() -> Vec<Scene> {
         let arrow = vec![[1.0, 1.0], [1.0, 1.0], [2.0, 9.0]];
         astray.marks.insert(0, FaceMark { corners, colours: [None; 9], steadiness: 7.0, arrow });
     }
+    let figures = vec![Figure { name: wordy.headline.clone(), value: Message::text("23:59:59.99") }; 5];
+    let record = Record {
+        splits: figures.clone(),
+        figures,
+        latest: wordy.detail.clone(),
+        moves: wordy.headline.clone(),
+    };
+    let (reading, cube) = ("23:59:59.99+".to_owned(), Some(turn("", 0, 0).cube));
+    let stopwatch = Stopwatch { reading, dial: Dial::Stopped, cube, record, is_watched: true };
     vec![
+        Scene { body: Body::Stopwatch(stopwatch), ..scanning() },
         wordy,
         astray,
         guiding(turn("", 0, 0)),

@@ -72,6 +72,46 @@ pub enum Body {
     Turn(Turn),
     Cure(Cure),
     Menu(Menu),
+    Stopwatch(Stopwatch),
+}
+
+/// The timer's clock, with what is round it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stopwatch {
+    /// Such as `12.3`, `14.34+`, `DNF`, or the seconds that are left to inspect.
+    pub reading: String,
+    pub dial: Dial,
+    /// As the scramble leaves it, while it is to be scrambled.
+    pub cube: Option<Painted>,
+    pub record: Record,
+    pub is_watched: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dial {
+    Stopped,
+    /// The key is down, but not yet for long enough.
+    Held,
+    /// Letting go, or the first turn, starts the clock.
+    Armed,
+    Inspecting,
+    Running,
+}
+
+/// How a person's solves have gone. A message may be empty.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Record {
+    pub figures: Vec<Figure>,
+    pub latest: Message,
+    /// What the camera saw of the last solve.
+    pub splits: Vec<Figure>,
+    pub moves: Message,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub name: Message,
+    pub value: Message,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -212,6 +252,9 @@ pub enum Key {
     Enter,
     Backspace,
     Escape,
+    /// The space bar has gone down, on a keyboard that will tell of its `Release`.
+    Hold,
+    Release,
     /// A click on this sticker of the net.
     Sticker(usize),
     /// Ctrl-C, or the window was closed.
@@ -242,7 +285,7 @@ impl Choice {
 impl ToMessage for Key {
     fn to_message(&self) -> Message {
         match *self {
-            Key::Char(' ') => message!("key-space"),
+            Key::Char(' ') | Key::Hold | Key::Release => message!("key-space"),
             Key::Char(letter) => Message::text(letter.to_uppercase()),
             Key::Left => Message::text('←'),
             Key::Right => Message::text('→'),

@@ -38,6 +38,7 @@ pub(super) enum Chosen {
     CarryOn(usize),
     Learn,
     Drill,
+    Timer,
     Paint,
     Calibrate,
     Camera,
@@ -97,6 +98,7 @@ impl Start {
                 .then(|| choice(Chosen::Drill, 'd', message!("start-drill"), message!("start-drill-note"))),
         );
         choices.extend([
+            choice(Chosen::Timer, 't', message!("start-timer"), message!("start-timer-note")),
             choice(Chosen::Paint, 'p', message!("start-paint"), message!("start-paint-note")),
             choice(Chosen::Calibrate, 'u', message!("start-calibrate"), message!("start-calibrate-note")),
             choice(Chosen::Camera, 'w', message!("start-camera"), camera),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::FormatError;
 use crate::words::Message;
 
-pub const VERSION: i64 = 1;
+pub const VERSION: i64 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredAttempt {
@@ -13,9 +13,24 @@ pub struct StoredAttempt {
     pub person: String,
     pub method: String,
     pub phase: StoredPhase,
+    /// With the penalty.
     pub milliseconds: Option<u32>,
     pub gave_up: bool,
     pub scramble: Option<String>,
+    /// These came with version 2. Times are in milliseconds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub penalty: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub inspection: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reconstruction: Option<StoredReconstruction>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredReconstruction {
+    pub sure: bool,
+    /// Each quarter turn, with the clock's reading.
+    pub turns: Vec<(String, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,7 +40,12 @@ pub enum StoredPhase {
     After,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
+struct Version {
+    version: i64,
+}
+
+#[derive(Serialize)]
 struct Versioned<T> {
     version: i64,
     #[serde(flatten)]
@@ -35,12 +55,12 @@ struct Versioned<T> {
 impl StoredAttempt {
     pub fn decode(line: &str) -> Result<StoredAttempt, FormatError> {
         let damaged = |error: serde_json::Error| FormatError::Damaged(Message::text(error));
-        let Versioned { version, content } = serde_json::from_str(line).map_err(damaged)?;
+        let Version { version } = serde_json::from_str(line).map_err(damaged)?;
         if version > VERSION {
             return Err(FormatError::Newer(version));
         }
-        let attempt: StoredAttempt = serde_json::from_value(content).map_err(damaged)?;
-        let is_whole = version == VERSION && (attempt.gave_up || attempt.milliseconds.is_some());
+        let attempt: StoredAttempt = serde_json::from_str(line).map_err(damaged)?;
+        let is_whole = version >= 1 && (attempt.gave_up || attempt.milliseconds.is_some());
         if is_whole { Ok(attempt) } else { Err(FormatError::Damaged(Message::NOTHING)) }
     }
 

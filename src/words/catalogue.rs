@@ -13,7 +13,7 @@ use super::{Failure, Joiner, Message, message, printable};
 macro_rules! source {
     ($language:literal) => {
         source!($language: "beginner" "commands" "cube" "devices" "files" "guide" "journey" "lessons" "methods" "page" "practice" "scanning" "screens"
-            "solving" "speech" "typed")
+            "solving" "speech" "timer" "typed")
     };
     ($language:literal: $($file:literal)+) => {
         concat!($(include_str!(concat!("../../locales/", $language, "/", $file, ".ftl")), "\n"),+)

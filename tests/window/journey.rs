@@ -11,7 +11,7 @@ use cubesight::internals::desktop::drawing::theme::{ACCENT, GOOD, MARK};
 use cubesight::{Cube, Face, Moves};
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 use testkit::person::hearing::{self, Request};
-use testkit::render::{self, Setting, Shot};
+use testkit::render::{self, Pose, Setting, Shot};
 
 use crate::desk::{Desk, shows, until};
 use crate::support::{BINARY, Home, project};
@@ -281,4 +281,38 @@ fn a_cube_is_painted_with_the_mouse_when_there_is_no_camera() {
     visitor.desk.await_words("The cube is whole");
     visitor.desk.press("Return");
     assert!(visitor.follow(30) && visitor.cube.is_plain());
+}
+
+#[test]
+fn the_timer_starts_when_the_space_bar_is_let_go_and_its_camera_checks_the_scramble() {
+    let home = Home::new();
+    let Some(mut visitor) = Visitor::arrive(&home, scrambled(0), &["start"]) else { return };
+    let desk = &visitor.desk;
+    desk.await_words("Time my solves");
+    desk.press("t");
+    desk.await_words("Hold Space");
+    visitor.look_at("timer");
+    desk.press("space");
+    desk.await_words("Let go only when");
+    assert!(desk.xdotool("keydown space"));
+    until("a green clock", || shows(&desk.screenshot(), GOOD, 200..320));
+    assert!(desk.xdotool("keyup space"));
+    desk.await_words("Go!");
+    visitor.look_at("timer-running");
+    desk.press("space");
+    let scramble: Moves = desk.read(|line| line.parse().ok().filter(|moves: &Moves| moves.len() > 12));
+    thread::sleep(Duration::from_millis(500));
+    desk.press("2");
+    desk.await_words("with a penalty of 2 seconds");
+    desk.press("c");
+    desk.await_words("Show me two sides");
+    visitor.look_at("timer-result");
+    visitor.cube = Scheme::USUAL.paint(&Cube::SOLVED.after(&scramble).facelets());
+    let shot = Shot { size: CAMERA, pose: Pose::corner(), ..Shot::of(visitor.cube) };
+    film(&visitor.lens, &render::draw(&shot, &Setting::default()).image);
+    visitor.desk.await_words("The scramble is right");
+    visitor.look_at("timer-checked");
+    visitor.desk.press("Escape");
+    visitor.desk.await_words("Time my solves");
+    assert_eq!(home.run(&["practice", "export", "--json"]).json()["attempts"][0]["penalty"], 2.0);
 }

@@ -2,9 +2,10 @@
 
 import { Camera, type CameraState, isTrouble } from "./camera";
 import { chime, unlockChimes } from "./chime";
-import { now } from "./clock";
+import { epoch, keepRunning, now } from "./clock";
 import { Core, type CoreFailure } from "./core";
 import { download, readFiles } from "./files";
+import { listenForHolds } from "./holding";
 import { listen } from "./inputs";
 import { followLinks, linkWith } from "./link";
 import type { Deed, Input, Output, Screen, Standing } from "./protocol";
@@ -24,6 +25,7 @@ import { words } from "./words";
 
 /** How often the core hears that time has passed, in milliseconds. */
 const TICK = 100;
+const TICK_OF_A_TIMER = 33;
 
 /** Inputs that leave the screen as it is. */
 const ASIDES: Input["do"][] = ["set", "save", "share", "forget-colours"];
@@ -71,9 +73,11 @@ export class App {
     this.draw();
     const takesKeys = (): boolean => this.screen.kind === "scene" && !this.dialog.isOpen;
     listen([this.pictures, this.ownFiles], { send: this.controls.send, read: this.read.bind(this), takesKeys });
+    listenForHolds(this.controls.send, () => this.isTiming && takesKeys());
     followLinks((input) => this.send(input).then(() => this.standing !== undefined));
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.voice.hush();
+      else void this.core.send({ do: "date", epoch: epoch() });
       this.switchDevices();
     });
     for (const gesture of ["click", "keydown"]) {
@@ -87,13 +91,17 @@ export class App {
     void this.keepTime();
   }
 
+  private get isTiming(): boolean {
+    return this.screen.kind === "scene" && this.screen.body.kind === "stopwatch";
+  }
+
   private restore(): void {
-    void this.core.send({ do: "restore", files: Object.fromEntries(this.storage.files), epoch: Math.round(Date.now() - now()) });
+    void this.core.send({ do: "restore", files: Object.fromEntries(this.storage.files), epoch: epoch() });
   }
 
   private async keepTime(): Promise<never> {
     for (;;) {
-      await new Promise((done) => setTimeout(done, TICK));
+      await new Promise((done) => setTimeout(done, this.isTiming ? TICK_OF_A_TIMER : TICK));
       // Nothing goes on by itself while the person is choosing something, or going through the faces.
       const isHeldUp = this.voice.isSpeaking || this.dialog.isOpen || document.activeElement?.matches("select, .face") === true;
       if (this.screen.kind === "scene" && !document.hidden) await this.core.send({ do: "tick", speaking: isHeldUp });
@@ -206,6 +214,7 @@ export class App {
 
   private switchDevices(): void {
     this.camera.want(this.wantsFrames && !document.hidden);
+    keepRunning(this.isTiming);
     stayAwake((this.screen.kind === "scene" || this.screen.kind === "reading") && !document.hidden);
   }
 

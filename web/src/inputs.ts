@@ -10,7 +10,7 @@ export interface Receiver {
   takesKeys: () => boolean;
 }
 
-const isIn = (event: Event, selector: string): boolean => event.target instanceof Element && event.target.closest(selector) !== null;
+export const isIn = (event: Event, selector: string): boolean => event.target instanceof Element && event.target.closest(selector) !== null;
 
 export function listen(pickers: HTMLInputElement[], { send, read, takesKeys }: Receiver): void {
   for (const picker of pickers) {

@@ -5,7 +5,7 @@ import type { Input } from "./protocol";
 /** What this address asks for. `fragment` is without the #. */
 export function inputOf(fragment: string): Input | undefined {
   if (fragment === "") return undefined;
-  if (fragment === "scan") return { do: "scan" };
+  if (fragment === "scan" || fragment === "timer") return { do: fragment };
   const parameters = new URLSearchParams(/(^|&)(cube|moves)=/.test(fragment) ? fragment : `cube=${fragment}`);
   // Chats and mail programs end a link at a space, so moves are joined by underscores.
   const spaced = (name: string): string | null => parameters.get(name)?.replaceAll("_", " ") ?? null;

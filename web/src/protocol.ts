@@ -13,10 +13,11 @@ export type Change =
   | { lesson: string }
   | { pupil: string };
 
-export type Savable = "cube" | "place" | "profile" | "settings" | "lessons";
+export type Savable = "cube" | "place" | "profile" | "settings" | "lessons" | "times";
 
 export type Input =
   | { do: "restore"; files: Record<string, string>; epoch: number }
+  | { do: "date"; epoch: number }
   | { do: "tick"; speaking: boolean }
   | { do: "key"; key: string }
   | { do: "sticker"; sticker: number }
@@ -24,6 +25,7 @@ export type Input =
   | { do: "share" | "forget-colours" | "forget-all" }
   | { do: "learn"; onThisCube: boolean }
   | { do: "drill" }
+  | { do: "timer" }
   | { do: "carry-on"; index: number }
   | { do: "watch"; on: boolean }
   | { do: "calibrate"; names: string[] | null }
@@ -71,6 +73,7 @@ export interface Standing {
   pupil: string;
   hasDrill: boolean;
   hasLessons: boolean;
+  hasTimes: boolean;
   hasProfile: boolean;
   hasPlace: boolean;
   hasCube: boolean;
@@ -97,7 +100,23 @@ export type Body =
   | { kind: "scan"; net: Net; caption: string; way: { solid: Act[]; facesAway: boolean } | null }
   | { kind: "sheet"; net: Net }
   | { kind: "cure"; before: Act[]; after: Act[]; isClockwise: boolean | null }
-  | Turn;
+  | Turn
+  | Stopwatch;
+
+export type Figure = [name: string, value: string];
+
+export interface Stopwatch {
+  kind: "stopwatch";
+  reading: string;
+  dial: "stopped" | "held" | "armed" | "inspecting" | "running";
+  /** The scrambled cube, between attempts. */
+  net: Net | null;
+  figures: Figure[];
+  latest: string;
+  /** What the camera saw of the last solve. */
+  splits: Figure[];
+  moves: string;
+}
 
 export interface Turn {
   kind: "turn";
@@ -115,7 +134,7 @@ export interface Action {
   key: string;
   keyName: string;
   label: string;
-  rank: "main" | "answer" | "near" | "menu";
+  rank: "main" | "answer" | "near" | "option" | "menu";
 }
 
 /** A sticker gives its colour as an index into a screen's `colours`. */

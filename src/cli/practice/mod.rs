@@ -1,32 +1,37 @@
 //! The `practice` command.
 
+mod import;
+mod lines;
 mod results;
 mod timer;
 
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::force::ForceArgs;
 use super::output::{Output, Status};
 use crate::cube::Moves;
-use crate::desktop::files::practice::PracticeFile;
+use crate::desktop::files::practice::{PracticeFile, date};
+use crate::session::practice::entry::Entry;
+use crate::session::practice::import::Labels;
+use crate::session::practice::log::{Amendment, Log};
 use crate::session::practice::stats::Series;
-use crate::session::practice::{self, Attempt, Phase, Time, name_key, text};
-use crate::words::{Failure, Joiner, Kind, message};
+use crate::session::practice::{self, Attempt, Entrant, Phase, name_key, text};
+use crate::words::{Failure, Joiner, Kind, Message, message};
 
 const EXAMPLES: &str = "\
-With no command, it gives a scramble and times the solve: Enter starts and Enter stops.
+With no command, it gives a scramble and times the solve: Space or Enter starts and stops.
 
 Examples:
+  cubesight practice --inspection                   As in a competition
+  cubesight practice --watch                        The camera starts and stops the clock
   cubesight practice --person Ann --before          Before learning a method
   cubesight practice --person Ann --method kertesz
   cubesight practice record 1:23.4 --person Ann     A time from another clock
   cubesight practice stats                          Figures, a chart, before against after
+  cubesight practice import cstimer.txt             Times from csTimer or Twisty Timer
   cubesight practice export times.csv";
-
-const DEFAULT_PERSON: &str = "me";
-const DEFAULT_METHOD: &str = "own";
 
 /// Time solves and keep the results
 #[derive(Debug, clap::Args)]
@@ -51,20 +56,15 @@ pub struct Args {
     #[arg(long, global = true, conflicts_with = "before")]
     after: bool,
 
-    /// Stop after N attempts
-    #[arg(long, value_name = "N")]
-    count: Option<u64>,
-
-    /// The same seed gives the same scrambles, for a fair contest
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    timer: timer::Args,
 }
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
     /// Keep a result that was timed some other way
     Record {
-        /// Seconds, or minutes and seconds: 83.4 or 1:23.4. DNF stands for giving up
+        /// Seconds, or minutes and seconds: 83.4 or 1:23.4. 14.34+ includes a penalty of 2; DNF or DNF(12.34) is unsolved
         #[arg(required_unless_present = "gave_up")]
         time: Option<String>,
 
@@ -81,6 +81,11 @@ enum Command {
         /// Chart the latest N attempts of each person and method
         #[arg(long, value_name = "N", default_value_t = 20)]
         chart: usize,
+    },
+    /// Add the 3x3 times of a csTimer export, a Twisty Timer backup or our own CSV
+    Import {
+        /// The file, or - for standard input
+        file: PathBuf,
     },
     /// Write the results as CSV
     Export {
@@ -110,15 +115,12 @@ impl Who {
         Ok(Who { person: name(&args.person, "--person")?, method: name(&args.method, "--method")?, phase })
     }
 
-    fn attempt(&self, time: Option<Time>, gave_up: bool, scramble: Option<&Moves>) -> Attempt {
-        Attempt {
-            at: format!("{:.0}", jiff::Timestamp::now()),
-            person: self.person.as_deref().unwrap_or(DEFAULT_PERSON).to_owned(),
-            method: self.method.as_deref().unwrap_or(DEFAULT_METHOD).to_owned(),
-            phase: self.phase.unwrap_or(Phase::After),
-            time,
-            gave_up,
-            scramble: scramble.map(Moves::to_string),
+    fn entrant(&self) -> Entrant {
+        let (Who { person, method, phase }, usual) = (self.clone(), Entrant::default());
+        Entrant {
+            person: person.unwrap_or(usual.person),
+            method: method.unwrap_or(usual.method),
+            phase: phase.unwrap_or(usual.phase),
         }
     }
 
@@ -134,76 +136,83 @@ impl Who {
 pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     let (who, store) = (Who::of(&args)?, PracticeFile::usual()?);
     match args.command {
-        None => timer::run(&store, &who, args.count, args.seed, output)?,
+        None => return Ok(timer::run(args.timer, &store, &who, output)?),
         Some(Command::Record { time, gave_up, scramble }) => {
-            let did_not_finish = time.as_ref().is_some_and(|time| time.trim().eq_ignore_ascii_case("dnf"));
-            let time = if did_not_finish { None } else { time.map(|time| time.parse()).transpose()? };
-            let scramble = scramble.map(|text| text.parse::<Moves>()).transpose().map_err(Failure::from)?;
-            keep(&store, &who.attempt(time, gave_up || did_not_finish, scramble.as_ref()), output)?;
+            let entry = time.map_or(Ok(Entry::DNF), |time| time.parse())?;
+            let scramble = scramble
+                .or(args.timer.scramble)
+                .map(|text| text.parse::<Moves>())
+                .transpose()
+                .map_err(Failure::from)?;
+            let mut attempt = entry.written_on(who.entrant().attempt(date(), None));
+            attempt.gave_up |= gave_up;
+            attempt.scramble = scramble.as_ref().map(Moves::to_string);
+            let amendment = Amendment::Add(attempt);
+            store.amend(&amendment)?;
+            report(&store, &amendment, entry.doubt, output)?;
         }
         Some(Command::Stats { chart }) => results::stats(&read(&store, output)?, &who, chart, output)?,
+        Some(Command::Import { file }) => {
+            let Who { person, method, phase } = who;
+            import::run(&store, &file, &Labels { person, method, phase }, output)?
+        }
         Some(Command::Export { file, force }) => {
             results::export(&store, &who, file.as_deref(), force.guard(), output)?
         }
         Some(Command::Undo) => {
-            let own = Who { person: who.person.or(Some(DEFAULT_PERSON.to_owned())), ..who };
-            remove(&store, |attempt| own.covers(attempt), output)?;
+            let own = Who { person: Some(who.entrant().person), ..who };
+            let removed = store.change(|log: &mut Log| log.remove_last(&|attempt| own.covers(attempt)))?;
+            let nothing = || Failure::new(Kind::Input, message!("practice-nothing-to-remove"));
+            report(&store, &Amendment::Remove(removed.ok_or_else(nothing)?), None, output)?;
         }
     }
     Ok(Status::Ok)
 }
 
 fn read(store: &PracticeFile, output: &mut Output) -> Result<Vec<Attempt>, Failure> {
-    let contents = store.read()?;
-    contents.warning.into_iter().for_each(|warning| output.note(warning));
-    Ok(contents.attempts)
+    let log = store.read()?;
+    log.warning.iter().for_each(|warning| output.note(warning));
+    Ok(log.into_attempts())
 }
 
-/// Stores an attempt, then shows it with the figures of its series.
-fn keep(store: &PracticeFile, attempt: &Attempt, output: &mut Output) -> Result<(), Failure> {
-    store.add(attempt).map_err(|Failure { kind, message }| {
-        Failure::new(kind, message!("practice-not-kept", outcome = text::outcome(attempt), message))
-    })?;
-    let attempts = read(store, output)?;
-    let (person, method) = (Some(attempt.person.clone()), Some(attempt.method.clone()));
-    let same = Who { person, method, phase: Some(attempt.phase) };
-    let series = Series::all(attempts.iter().filter(|it| same.covers(it))).pop();
-    let kept = message!("practice-kept", owner = text::owner(attempt), outcome = text::outcome(attempt));
-    let news = Joiner::Lines.join([kept].into_iter().chain(series.iter().flat_map(text::summary)));
-    output.speak(&news);
-    if output.is_json() {
-        let series = series.as_ref().map(results::series_json);
-        return output.json(&json!({ "status": Status::Ok, "event": "kept", "attempt": attempt_json(attempt), "series": series }));
+fn show_scramble(scramble: &Moves, facelets: &str, output: &mut Output) -> Result<(), Failure> {
+    if !output.is_json() {
+        return output.line(format_args!("\n{}", message!("timer-scramble", scramble)));
     }
-    output.line(news)
+    let scramble = scramble.to_string();
+    output.json(
+        &json!({ "status": Status::Ok, "event": "scramble", "scramble": scramble, "facelets": facelets }),
+    )
 }
 
-fn remove(
+/// Tells of a change that has been stored. An attempt that is kept comes with the figures of its series.
+fn report(
     store: &PracticeFile,
-    unwanted: impl Fn(&Attempt) -> bool,
+    amendment: &Amendment,
+    doubt: Option<Message>,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    let nothing = message!("practice-nothing-to-remove");
-    let attempt = store.remove_last(unwanted)?.ok_or_else(|| Failure::new(Kind::Input, nothing))?;
-    if output.is_json() {
-        return output
-            .json(&json!({ "status": Status::Ok, "event": "removed", "attempt": attempt_json(&attempt) }));
+    let (attempt, mut event) = (amendment.attempt(), practice::json::amendment(amendment));
+    let (owner, outcome) = (text::owner(attempt), text::outcome(attempt));
+    if let Amendment::Remove(_) = amendment {
+        return if output.is_json() {
+            output.json(&event)
+        } else {
+            output.tell(message!("practice-removed", owner, outcome))
+        };
     }
-    output.tell(message!(
-        "practice-removed",
-        owner = text::owner(&attempt),
-        outcome = text::outcome(&attempt)
-    ))
-}
-
-fn attempt_json(attempt: &Attempt) -> Value {
-    json!({
-        "at": attempt.at,
-        "person": attempt.person,
-        "method": attempt.method,
-        "phase": attempt.phase.name(),
-        "seconds": attempt.time.map(Time::seconds),
-        "gave_up": attempt.gave_up,
-        "scramble": attempt.scramble,
-    })
+    let attempts = read(store, output)?;
+    let same =
+        Entrant { person: attempt.person.clone(), method: attempt.method.clone(), phase: attempt.phase };
+    let series = Series::all(attempts.iter().filter(|it| same.has_made(it))).pop();
+    let kept = [message!("practice-kept", owner, outcome)].into_iter().chain(doubt.clone());
+    let news = Joiner::Lines
+        .join(kept.chain(text::reconstruction(attempt)).chain(series.iter().flat_map(text::summary)));
+    output.speak(&news);
+    if !output.is_json() {
+        return output.line(news);
+    }
+    event["series"] = json!(series.as_ref().map(practice::json::series));
+    event["notes"] = json!(doubt.as_slice());
+    output.json(&event)
 }

@@ -5,12 +5,12 @@ use std::path::Path;
 use anstyle::Style;
 use serde_json::{Value, json};
 
-use super::{Who, attempt_json, read};
+use super::{Who, read};
 use crate::cli::output::{Output, Status};
 use crate::desktop::files::practice::PracticeFile;
 use crate::desktop::files::{Guard, OutputKind};
-use crate::session::practice::stats::{Average, Comparison, MeanGain, Series};
-use crate::session::practice::{Attempt, Phase, Time, csv, text};
+use crate::session::practice::stats::{Comparison, MeanGain, Series};
+use crate::session::practice::{self, Attempt, Phase, Time, csv, text};
 use crate::words::{Failure, Joiner, Kind, Message, message};
 
 const BOLD: Style = Style::new().bold();
@@ -26,7 +26,7 @@ pub fn stats(attempts: &[Attempt], who: &Who, charted: usize, output: &mut Outpu
         let gain = |it: &MeanGain| json!({ "method": it.method, "people": it.people, "seconds": rounded(it.seconds) });
         return output.json(&json!({
             "status": Status::Ok,
-            "series": series.iter().map(series_json).collect::<Vec<_>>(),
+            "series": series.iter().map(practice::json::series).collect::<Vec<_>>(),
             "comparisons": comparisons.iter().map(comparison_json).collect::<Vec<_>>(),
             "mean_gains": gains.iter().map(gain).collect::<Vec<_>>(),
         }));
@@ -76,7 +76,7 @@ pub fn export(
     attempts.retain(|attempt| who.covers(attempt));
     let Some(file) = file.filter(|&file| file != Path::new("-")) else {
         if output.is_json() {
-            let attempts: Vec<Value> = attempts.iter().map(attempt_json).collect();
+            let attempts: Vec<Value> = attempts.iter().map(practice::json::attempt).collect();
             return output.json(&json!({ "status": Status::Ok, "attempts": attempts }));
         }
         return output.raw(&csv::export(&attempts));
@@ -85,35 +85,12 @@ pub fn export(
     if store.is_at(file) {
         return Err(Failure::new(Kind::Input, message!("export-onto-store", file)));
     }
-    let table = csv::export(&attempts);
-    // Without a byte-order mark, Excel reads accents in the system's own encoding.
-    let mark = if table.is_ascii() { "" } else { "\u{feff}" };
-    guard.claim(file, OutputKind::PracticeTable)?.write(&[mark.as_bytes(), &table].concat())?;
+    guard.claim(file, OutputKind::PracticeTable)?.write(&csv::file(&attempts))?;
     if output.is_json() {
         return output
             .json(&json!({ "status": Status::Ok, "file": file.to_string_lossy(), "rows": attempts.len() }));
     }
     output.tell(message!("export-written", count = attempts.len(), file))
-}
-
-pub fn series_json(series: &Series) -> Value {
-    let seconds = |average| match average {
-        Some(Average::Of(time)) => Some(time.seconds()),
-        Some(Average::GaveUpTwice) | None => None,
-    };
-    json!({
-        "person": series.first().person,
-        "method": series.first().method,
-        "phase": series.first().phase.name(),
-        "attempts": series.attempts.len(),
-        "gave_up": series.gave_up(),
-        "best": series.best().map(Time::seconds),
-        "mean": series.mean().map(Time::seconds),
-        "average_of_5": seconds(series.latest_average(5)),
-        "average_of_12": seconds(series.latest_average(12)),
-        "best_average_of_5": seconds(series.best_average(5)),
-        "best_average_of_12": seconds(series.best_average(12)),
-    })
 }
 
 fn comparison_json(comparison: &Comparison) -> Value {

@@ -1,148 +1,158 @@
-//! The stopwatch: a scramble, Enter to start, Enter to stop.
-//!
-//! It reads whole lines, so it works the same with a screen reader, over a pipe and on any terminal.
+//! `practice` with no command: the timer, on a screen for a person and by lines otherwise.
 
-use std::io::{self, BufRead, IsTerminal, Read};
-use std::time::{Duration, Instant};
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::time::Duration;
 
-use serde_json::json;
-
-use super::{Who, keep, remove};
+use super::{Who, lines, read, report, show_scramble};
+use crate::cli::desktop_args::{DesktopArgs, PictureArgs, camera_role};
 use crate::cli::output::{Output, Status};
-use crate::cli::scramble::spell_out;
-use crate::cube::{Cube, Moves, Pieces, seeded};
+use crate::cube::Moves;
 use crate::desktop::files::practice::PracticeFile;
-use crate::session::practice::{Attempt, Time};
-use crate::solve::{SolveError, Solver, Tables};
-use crate::words::{Failure, Kind, Message, message};
+use crate::desktop::speaker::Speaker;
+use crate::desktop::{self, Listener, Showing, terminal};
+use crate::session::practice::log::Amendment;
+use crate::session::practice::stats::Series;
+use crate::session::practice::text;
+use crate::session::scan::ScanSettings;
+use crate::session::timer::{KeySource, Practising};
+use crate::session::{Happening, Session, WayIn, Wishes};
+use crate::vision::assemble::Options;
+use crate::words::{Failure, Joiner, Kind};
 
-/// At a terminal, a stop this soon after the start is a key pressed twice.
-const BOUNCE: Duration = Duration::from_secs(1);
-
-/// Far longer than any answer.
-const LONGEST_LINE: u64 = 4096;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Typed {
-    Enter,
-    GiveUp,
-    Undo,
-    Quit,
-    Other,
-}
-
-pub fn run(
-    store: &PracticeFile,
-    who: &Who,
+#[derive(Debug, clap::Args)]
+#[group(id = "timer")]
+#[command(next_help_heading = "The timer")]
+pub struct Args {
+    /// Stop after N attempts
+    #[arg(long, value_name = "N")]
     count: Option<u64>,
+
+    /// The same seed gives the same scrambles, for a fair contest
+    #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    output: &mut Output,
-) -> Result<(), Failure> {
+
+    /// Begin with this scramble
+    #[arg(long, value_name = "MOVES")]
+    pub scramble: Option<String>,
+
+    /// Give 15 seconds to inspect the cube [default: on a screen, as in your last attempt]
+    #[arg(long)]
+    inspection: bool,
+
+    /// Give no time to inspect it
+    #[arg(long, conflicts_with = "inspection")]
+    no_inspection: bool,
+
+    /// Let the camera, or a recording, check the scramble and start and stop the clock
+    #[arg(long, value_name = "VIDEO")]
+    watch: Option<Option<PathBuf>>,
+
+    #[command(flatten)]
+    pictures: PictureArgs,
+
+    #[command(flatten)]
+    desktop: DesktopArgs,
+}
+
+pub fn run(args: Args, store: &PracticeFile, who: &Who, output: &mut Output) -> Result<Status, Failure> {
+    let scramble = args.scramble.as_deref().map(str::parse::<Moves>).transpose()?;
     store.check_writable()?;
-    let mut rng = seed.map_or_else(fastrand::Rng::new, seeded);
-    // Without the large tables, so that a seed gives the same moves on every computer.
-    let solver = Solver::new().tables(Tables::none()).max_length(21);
-    let mut previous = None;
-    // A scramble in words begins with this.
-    if !output.is_plain() && !output.is_json() {
-        output.note(message!("timer-how-to-scramble"));
+    let practising = Practising {
+        entrant: who.entrant(),
+        seed: args.seed,
+        scramble,
+        count: args.count,
+        inspects: (args.inspection || args.no_inspection).then_some(args.inspection),
+        watches: args.watch.is_some(),
+        ..Practising::default()
+    };
+    // Lines leave time for each move of a scramble that is read out.
+    let is_by_ear = output.is_plain() || output.talk().given_speak() == Some(true);
+    let is_at_terminal = terminal::is_attended() && io::stdin().is_terminal() && io::stdout().is_terminal();
+    if practising.watches || is_at_terminal && !is_by_ear && !output.is_json() {
+        return run_on_devices(args, store, practising, output);
     }
-    for _ in 0..count.unwrap_or(u64::MAX) {
-        let cube = Cube::from_pieces(Pieces::random(&mut rng, 0, false, false)).expect("the solvable orbit");
-        let scramble = solver.solve(&cube).map_err(SolveError::failure)?.moves().inverse();
-        show(&scramble, &cube, output)?;
-        spell_out(&scramble, output)?;
-        if !wait_for_start(store, previous.take(), output)? {
-            break;
-        }
-        let Some((time, gave_up)) = time_solve(output)? else { break };
-        let attempt = who.attempt(Some(time), gave_up, Some(&scramble));
-        keep(store, &attempt, output)?;
-        previous = Some(attempt);
-    }
-    Ok(())
+    let source = if io::stdin().is_terminal() { KeySource::Lines } else { KeySource::Script };
+    lines::run(store, Practising { source, spares_ears: true, ..practising }, output).map(|()| Status::Ok)
 }
 
-fn show(scramble: &Moves, cube: &Cube, output: &mut Output) -> Result<(), Failure> {
-    if !output.is_json() {
-        return output.line(format_args!("\n{}", message!("timer-scramble", scramble)));
-    }
-    let (scramble, facelets) = (scramble.to_string(), cube.to_string());
-    output.json(
-        &json!({ "status": Status::Ok, "event": "scramble", "scramble": scramble, "facelets": facelets }),
-    )
-}
-
-/// False if the person quits instead.
-fn wait_for_start(
+fn run_on_devices(
+    args: Args,
     store: &PracticeFile,
-    mut previous: Option<Attempt>,
+    mut practising: Practising,
     output: &mut Output,
-) -> Result<bool, Failure> {
-    loop {
-        prompt(
-            output,
-            match previous {
-                Some(_) => message!("timer-start-or-undo"),
-                None => message!("timer-start"),
-            },
-        );
-        match answer(output)? {
-            Typed::Enter => return Ok(true),
-            Typed::Quit => return Ok(false),
-            Typed::Undo => {
-                if let Some(unwanted) = previous.take() {
-                    remove(store, |attempt| *attempt == unwanted, output)?;
-                }
-            }
-            Typed::GiveUp | Typed::Other => {}
+) -> Result<Status, Failure> {
+    let (watching, video) = (args.pictures.watching(output)?, args.watch.flatten());
+    let (is_live, entrant) = (video.is_none(), practising.entrant.clone());
+    let speaker = (is_live && output.speaks()).then(|| Speaker::new(output.talk().voice(), true, None));
+    let mut equipment = args.desktop.equipment(Vec::from_iter(video), is_live, is_live, speaker, output);
+    if !is_live {
+        equipment.showing = Showing::Nowhere;
+        // A film's scrambles can't be random.
+        practising.count = practising.count.or(practising.seed.is_none().then_some(1));
+    }
+    let is_printed = equipment.showing == Showing::Nowhere;
+    if is_printed {
+        practising.inspects.get_or_insert(false);
+    }
+    let options = Options { mirror: watching.mirrored, profile: watching.profile, ..Options::default() };
+    let settings = ScanSettings { options, ..ScanSettings::default() };
+    let wishes = Wishes { camera: camera_role(practising.watches), ..Wishes::default() };
+    let start = |_| Session::entering(WayIn::Timer(Box::new(practising)), settings, wishes);
+    let mut listener = Results { output, store, is_printed, count: 0 };
+    let ended = desktop::run(equipment, start, &mut listener);
+    let count = listener.count;
+    ended.error.map_or(Ok(()), Err)?;
+    if let Some(speaker) = ended.speaker {
+        if ended.session.has_quit() {
+            speaker.interrupt();
+        }
+        // If it can't be heard, that has been said already.
+        let _ = speaker.finish();
+    }
+    if !is_printed && count > 0 {
+        let attempts = read(store, output)?;
+        for series in Series::all(attempts.iter().filter(|attempt| entrant.has_made(attempt))) {
+            output.line(
+                Joiner::Lines.join([text::owner(series.first())].into_iter().chain(text::summary(&series))),
+            )?;
         }
     }
+    let mut failures = ended.feed_failures;
+    failures.extend(ended.failures.into_iter().filter(|failure| failure.kind != Kind::Speech));
+    if failures.is_empty() && !is_live && count == 0 {
+        failures
+            .extend(ended.session.timer().map(|timer| Failure::new(Kind::Doubtful, timer.news().clone())));
+    }
+    Ok(if failures.is_empty() { Status::Ok } else { output.fail_with(&failures) })
 }
 
-/// The time, and whether the person gave up. `None` if they quit.
-fn time_solve(output: &mut Output) -> Result<Option<(Time, bool)>, Failure> {
-    let started = Instant::now();
-    prompt(output, message!("timer-go"));
-    loop {
-        let answer = answer(output)?;
-        let elapsed = started.elapsed();
-        match answer {
-            Typed::Quit => {
-                prompt(output, message!("timer-unfinished"));
-                return Ok(None);
+struct Results<'a> {
+    output: &'a mut Output,
+    store: &'a PracticeFile,
+    /// Whether they are printed as they come, there being no screen to show them.
+    is_printed: bool,
+    count: usize,
+}
+
+impl Listener for Results<'_> {
+    fn hear(&mut self, happening: Happening, now: Duration) -> Result<bool, Failure> {
+        match happening {
+            Happening::Scramble { moves, facelets } if self.is_printed => {
+                show_scramble(&moves, &facelets, self.output)?;
+                self.output.flush().map(|()| !self.output.is_closed())
             }
-            Typed::GiveUp => return Ok(Some((elapsed.into(), true))),
-            _ if elapsed < BOUNCE && io::stdin().is_terminal() => prompt(output, message!("timer-running")),
-            // Someone who slaps the keyboard to stop the clock hits other keys too.
-            Typed::Enter | Typed::Undo | Typed::Other => return Ok(Some((elapsed.into(), false))),
+            Happening::Start { made_at } => self.output.hear(happening, made_at),
+            _ => self.output.hear(happening, now),
         }
     }
-}
 
-fn prompt(output: &mut Output, text: Message) {
-    if output.is_json() { output.speak(text) } else { output.prompt(text) }
-}
-
-/// Waits for a line. The end of the input is a wish to quit.
-fn answer(output: &mut Output) -> Result<Typed, Failure> {
-    output.flush()?;
-    let mut line = Vec::new();
-    let length = io::stdin()
-        .lock()
-        .take(LONGEST_LINE)
-        .read_until(b'\n', &mut line)
-        .map_err(|error| Failure::new(Kind::Io, message!("timer-no-keyboard", error)))?;
-    output.hush()?;
-    if length as u64 == LONGEST_LINE {
-        return Err(Failure::new(Kind::Limit, message!("timer-line-too-long")));
+    fn note(&mut self, amendment: &Amendment) -> Result<(), Failure> {
+        self.count += 1;
+        if self.is_printed {
+            report(self.store, amendment, None, self.output)?;
+        }
+        self.output.flush()
     }
-    Ok(match line.trim_ascii().to_ascii_lowercase().as_slice() {
-        _ if length == 0 || output.is_closed() => Typed::Quit,
-        b"" => Typed::Enter,
-        b"g" | b"give up" | b"dnf" => Typed::GiveUp,
-        b"u" | b"undo" => Typed::Undo,
-        b"q" | b"quit" => Typed::Quit,
-        _ => Typed::Other,
-    })
 }

@@ -138,7 +138,10 @@ impl Destination {
                 read => read.is_ok(),
             },
             OutputKind::Sound => speaker::is_own_wav(&head),
-            OutputKind::PracticeTable => opening.lines().next() == Some(&csv::HEADER.join(",")),
+            OutputKind::PracticeTable => {
+                let rest = opening.lines().next().and_then(|line| line.strip_prefix(&csv::HEADER.join(",")));
+                rest.is_some_and(|rest| rest.is_empty() || rest.strip_prefix(',') == Some(csv::PENALTY))
+            }
             OutputKind::ManualPage => opening.lines().any(|line| line.starts_with(".TH cubesight")),
             OutputKind::Picture(is_ours) => {
                 let picture = ImageReader::with_format(Cursor::new(read(most)), ImageFormat::Png).decode();

@@ -6,24 +6,22 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
 use super::{atomic, own_file};
 use crate::folders::Folder;
-use crate::session::practice::Attempt;
-use crate::store::practice::{StoredAttempt, VERSION};
-use crate::store::{FormatError, text};
-use crate::words::{Failure, Kind, Message, message};
+use crate::session::practice::log::{Amendment, Log};
+use crate::session::practice::text::outcome;
+use crate::store::text;
+use crate::words::{Failure, Kind, ToMessage, message};
+
+/// The time now, since 1970.
+pub fn date() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
 
 pub struct PracticeFile {
     path: PathBuf,
-}
-
-/// What the file holds, oldest first.
-#[derive(Debug, Default)]
-pub struct Contents {
-    pub attempts: Vec<Attempt>,
-    /// A sentence on the lines that could not be read, if there are any.
-    pub warning: Option<Message>,
 }
 
 impl PracticeFile {
@@ -32,53 +30,34 @@ impl PracticeFile {
         Ok(PracticeFile { path: own_file(Folder::Data, "practice.jsonl")? })
     }
 
-    pub fn read(&self) -> Result<Contents, Failure> {
-        let bytes = self.bytes()?;
-        let mut contents = Contents::default();
-        let mut damaged = Vec::new();
-        for (number, line) in (1_usize..).zip(lines(&bytes)) {
-            match self.attempt(line)? {
-                Some(attempt) => contents.attempts.push(attempt),
-                None if line.trim_ascii().is_empty() => {}
-                None => damaged.push(number),
-            }
-        }
-        contents.warning = damaged.first().map(|first| {
-            message!("practice-damaged-lines", first, more = damaged.len() - 1, path = self.path)
-        });
-        Ok(contents)
+    pub fn read(&self) -> Result<Log, Failure> {
+        Log::read(&self.bytes()?, text::decode, &self.path.to_message())
     }
 
-    /// Fails now if `add` would, so that nobody solves a cube for nothing.
+    /// Fails now if a change would, so that nobody solves a cube for nothing.
     pub fn check_writable(&self) -> Result<(), Failure> {
-        let _lock = self.lock()?;
-        self.read()?;
-        self.write(&self.bytes()?)
+        self.change(|_| Some(())).map(drop)
     }
 
-    /// Returns once the attempt is on the disk.
-    pub fn add(&self, attempt: &Attempt) -> Result<(), Failure> {
+    /// Returns once the change is on the disk. If that gives `None`, nothing is written.
+    pub fn change<T>(&self, change: impl FnOnce(&mut Log) -> Option<T>) -> Result<Option<T>, Failure> {
         let _lock = self.lock()?;
-        let mut bytes = self.bytes()?;
-        lines(&bytes).try_for_each(|line| self.attempt(line).map(drop))?;
-        // A line without its end must not swallow the next one.
-        bytes.extend(bytes.last().is_some_and(|&last| last != b'\n').then_some(b'\n'));
-        bytes.extend(StoredAttempt::from(attempt.clone()).encode());
-        self.write(&bytes)
+        let mut log = self.read()?;
+        change(&mut log).map(|outcome| self.write(&log.bytes()).map(|()| outcome)).transpose()
     }
 
-    /// Takes out the latest attempt that is `unwanted`, and returns it.
-    pub fn remove_last(&self, unwanted: impl Fn(&Attempt) -> bool) -> Result<Option<Attempt>, Failure> {
-        let _lock = self.lock()?;
-        let bytes = self.bytes()?;
-        let mut kept: Vec<&[u8]> = lines(&bytes).collect();
-        let mut attempts = kept.iter().map(|line| self.attempt(line)).collect::<Result<Vec<_>, _>>()?;
-        let Some(index) = attempts.iter().rposition(|attempt| attempt.as_ref().is_some_and(&unwanted)) else {
-            return Ok(None);
+    /// The failure to keep a result gives that result, so that it can be noted down.
+    pub fn amend(&self, amendment: &Amendment) -> Result<(), Failure> {
+        let amend = |log: &mut Log| {
+            log.amend(amendment);
+            Some(())
         };
-        kept.remove(index);
-        self.write(&kept.concat())?;
-        Ok(attempts.swap_remove(index))
+        self.change(amend).map(drop).map_err(|Failure { kind, message }| match amendment {
+            Amendment::Remove(_) => Failure::new(kind, message),
+            kept => {
+                Failure::new(kind, message!("practice-not-kept", outcome = outcome(kept.attempt()), message))
+            }
+        })
     }
 
     /// Whether `path` is this very file, under any name.
@@ -106,18 +85,6 @@ impl PracticeFile {
         written.map_err(|error| self.unwritable(&error))
     }
 
-    /// `None` for a line that is blank or damaged.
-    fn attempt(&self, line: &[u8]) -> Result<Option<Attempt>, Failure> {
-        match StoredAttempt::decode(&text::decode(line)) {
-            Ok(stored) => Ok(Some(stored.into())),
-            Err(FormatError::Damaged(_)) => Ok(None),
-            Err(FormatError::Newer(version)) => Err(Failure::new(
-                Kind::Input,
-                message!("practice-newer", path = self.path, version, newest = VERSION),
-            )),
-        }
-    }
-
     /// The lock has a file of its own, since each change replaces the other. The system releases it
     /// when the process ends, however that happens.
     fn lock(&self) -> Result<File, Failure> {
@@ -138,14 +105,16 @@ impl PracticeFile {
     }
 }
 
-fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    bytes.split_inclusive(|&byte| byte == b'\n')
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::session::practice::Phase;
+    use crate::session::practice::{Attempt, Phase};
+
+    impl PracticeFile {
+        fn add(&self, attempt: &Attempt) -> Result<(), Failure> {
+            self.amend(&Amendment::Add(attempt.clone()))
+        }
+    }
 
     fn store() -> (tempfile::TempDir, PracticeFile) {
         let folder = tempfile::tempdir().unwrap();
@@ -169,8 +138,8 @@ mod tests {
             store.add(&solve("3")).unwrap();
             let contents = store.read().unwrap();
             assert_eq!(
-                (contents.attempts, contents.warning.is_some()),
-                (vec![solve("1"), solve("3")], cut > safe)
+                (contents.warning.is_some(), contents.into_attempts()),
+                (cut > safe, vec![solve("1"), solve("3")])
             );
         }
     }
@@ -182,11 +151,14 @@ mod tests {
             scope.spawn(|| (1..=40).for_each(|time| store.add(&solve(&time.to_string())).unwrap()));
             for _ in 0..40 {
                 store.add(&solve("-")).unwrap();
-                assert_eq!(store.remove_last(|attempt| attempt.gave_up).unwrap(), Some(solve("-")));
+                assert_eq!(
+                    store.change(|log| log.remove_last(&|attempt| attempt.gave_up)).unwrap(),
+                    Some(solve("-"))
+                );
             }
         });
         let expected: Vec<Attempt> = (1..=40).map(|time| solve(&time.to_string())).collect();
-        assert_eq!(store.read().unwrap().attempts, expected);
+        assert_eq!(store.read().unwrap().into_attempts(), expected);
     }
 
     #[test]
@@ -199,9 +171,9 @@ mod tests {
             format!("\u{feff}{}oops", text.replace('\n', " \r\n\r\n").replace("Zoë", " Zoë ")),
         )
         .unwrap();
-        assert_eq!(store.remove_last(|_| true).unwrap(), Some(solve("2")));
+        assert_eq!(store.change(|log| log.remove_last(&|_| true)).unwrap(), Some(solve("2")));
         let contents = store.read().unwrap();
-        assert_eq!(contents.attempts, [solve("1")]);
-        assert!(contents.warning.unwrap().to_string().starts_with("Line 4 of "));
+        assert!(contents.warning.as_ref().unwrap().to_string().starts_with("Line 4 of "));
+        assert_eq!(contents.into_attempts(), [solve("1")]);
     }
 }

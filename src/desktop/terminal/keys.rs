@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
+use super::modes;
 use crate::session::scene::Key;
 
 /// How soon the thread notices that it should stop.
@@ -21,20 +22,25 @@ pub enum TerminalInput {
 /// Reads from the controlling terminal, also when standard input is a pipe, until it is dropped.
 pub struct KeyReader {
     stop: Arc<AtomicBool>,
+    wants_releases: Arc<AtomicBool>,
     ended: Receiver<()>,
 }
 
 impl KeyReader {
     pub fn start(on_input: impl Fn(TerminalInput) + Send + 'static) -> KeyReader {
         let stop = Arc::new(AtomicBool::new(false));
-        let stopped = Arc::clone(&stop);
+        let wants_releases = Arc::new(AtomicBool::new(false));
+        let (stopped, are_wanted) = (Arc::clone(&stop), Arc::clone(&wants_releases));
         let (end, ended) = mpsc::channel();
         thread::spawn(move || {
+            let mut has_releases = None;
             while !stopped.load(Ordering::Relaxed) {
+                has_releases =
+                    has_releases.or_else(|| are_wanted.load(Ordering::Relaxed).then(modes::take_releases));
                 match event::poll(PATIENCE).and_then(|ready| ready.then(event::read).transpose()) {
-                    Ok(Some(Event::Key(pressed))) => {
-                        key(pressed).into_iter().for_each(|key| on_input(TerminalInput::Key(key)))
-                    }
+                    Ok(Some(Event::Key(pressed))) => key(pressed, has_releases == Some(true))
+                        .into_iter()
+                        .for_each(|key| on_input(TerminalInput::Key(key))),
                     Ok(Some(Event::Resize(..))) => on_input(TerminalInput::Resized),
                     Ok(_) => {}
                     Err(_) => {
@@ -46,7 +52,12 @@ impl KeyReader {
             }
             drop(end);
         });
-        KeyReader { stop, ended }
+        KeyReader { stop, wants_releases, ended }
+    }
+
+    /// From now on the space bar is held and released, if the terminal can tell of that.
+    pub fn ask_for_releases(&self) {
+        self.wants_releases.store(true, Ordering::Relaxed);
     }
 }
 
@@ -58,9 +69,14 @@ impl Drop for KeyReader {
     }
 }
 
-fn key(event: KeyEvent) -> Option<Key> {
+fn key(event: KeyEvent, has_releases: bool) -> Option<Key> {
     let control = event.modifiers.contains(KeyModifiers::CONTROL);
     Some(match event.code {
+        KeyCode::Char(' ') if has_releases => match event.kind {
+            KeyEventKind::Press => Key::Hold,
+            KeyEventKind::Repeat => return None,
+            KeyEventKind::Release => Key::Release,
+        },
         _ if event.kind == KeyEventKind::Release => return None,
         KeyCode::Char('c' | 'd') if control => Key::Quit,
         KeyCode::Char('h') if control => Key::Backspace,
@@ -83,7 +99,7 @@ mod tests {
 
     #[test]
     fn control_c_quits_and_capitals_count_as_small_letters() {
-        let press = |letter, modifiers| key(KeyEvent::new(KeyCode::Char(letter), modifiers));
+        let press = |letter, modifiers| key(KeyEvent::new(KeyCode::Char(letter), modifiers), false);
         assert_eq!(press('c', KeyModifiers::CONTROL), Some(Key::Quit));
         assert_eq!(press('R', KeyModifiers::SHIFT), Some(Key::Char('r')));
         assert_eq!(press('r', KeyModifiers::CONTROL), None);

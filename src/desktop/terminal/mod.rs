@@ -66,6 +66,9 @@ impl Terminal {
         }
         let before = view.scene.replace(scene.clone());
         if modes::has_screen() {
+            if let (Body::Stopwatch(_), Some(keys)) = (&scene.body, &self.keys) {
+                keys.ask_for_releases();
+            }
             view.draw();
         } else {
             let _ = io::stderr().write_all(news(before.as_ref(), scene, self.has_keys()).as_bytes());
@@ -141,6 +144,10 @@ fn news(before: Option<&Scene>, scene: &Scene, has_keys: bool) -> String {
         };
         lines.extend(menu.choices.iter().enumerate().filter(is_news).map(|(_, choice)| choice.in_words()));
     }
+    let moves = |scene: &Scene| {
+        if let Body::Stopwatch(watch) = &scene.body { Some(watch.record.moves.clone()) } else { None }
+    };
+    lines.extend(moves(scene).filter(|_| before.and_then(moves) != moves(scene)));
     let is_new = |key| before.is_none_or(|before| !before.keys.contains(key));
     if has_keys && scene.keys.iter().any(is_new) {
         let new_keys = scene.keys.iter().filter(|key| is_new(key));

@@ -6,6 +6,7 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{Hide, Show};
+use crossterm::event::{KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags};
 use crossterm::execute;
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
@@ -13,6 +14,7 @@ use crossterm::terminal::{
 
 // Global, as the terminal is, so that the panic hook can reach it.
 static HAS_SCREEN: AtomicBool = AtomicBool::new(false);
+static HAS_RELEASES: AtomicBool = AtomicBool::new(false);
 
 /// Whether a person is at the terminal and their keys can reach us.
 pub fn is_attended() -> bool {
@@ -48,12 +50,27 @@ pub fn take_screen() {
     let _ = execute!(io::stderr(), EnterAlternateScreen, Hide, DisableLineWrap);
 }
 
+/// Has a terminal that knows the kitty protocol tell when a key comes up. Returns whether it will.
+///
+/// It waits for the terminal's answer, so only the thread that reads keys may call it.
+pub fn take_releases() -> bool {
+    let is_able = terminal::supports_keyboard_enhancement().unwrap_or(false) && has_screen();
+    if is_able {
+        HAS_RELEASES.store(true, Ordering::SeqCst);
+        let _ = execute!(io::stderr(), PushKeyboardEnhancementFlags(KeyboardEnhancementFlags::all()));
+    }
+    is_able
+}
+
 pub fn has_screen() -> bool {
     HAS_SCREEN.load(Ordering::SeqCst)
 }
 
 /// Undoes whatever was taken.
 pub fn restore() {
+    if HAS_RELEASES.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stderr(), PopKeyboardEnhancementFlags);
+    }
     if HAS_SCREEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(io::stderr(), EnableLineWrap, Show, LeaveAlternateScreen);
     }

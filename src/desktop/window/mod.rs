@@ -285,10 +285,11 @@ impl ApplicationHandler<Signal> for App<'_> {
 fn key(event: &KeyEvent, modifiers: ModifiersState) -> Option<Key> {
     let is_shortcut = modifiers.control_key() || modifiers.super_key();
     let key = match event.logical_key.as_ref() {
+        keyboard::Key::Named(NamedKey::Space) if !event.state.is_pressed() => return Some(Key::Release),
         keyboard::Key::Character("c" | "q" | "w") if is_shortcut => Key::Quit,
         _ if is_shortcut => return None,
         keyboard::Key::Character(text) => Key::Char(text.to_lowercase().chars().next()?),
-        keyboard::Key::Named(NamedKey::Space) => Key::Char(' '),
+        keyboard::Key::Named(NamedKey::Space) => Key::Hold,
         keyboard::Key::Named(NamedKey::ArrowLeft) => Key::Left,
         keyboard::Key::Named(NamedKey::ArrowRight) => Key::Right,
         keyboard::Key::Named(NamedKey::ArrowUp) => Key::Up,

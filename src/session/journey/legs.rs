@@ -13,6 +13,7 @@ use crate::session::scan::{Scan, Scanned};
 use crate::session::scene::Key;
 use crate::session::solving::{Solved, SolverChoice, Task};
 use crate::session::start::{Chosen, Start, Unfinished};
+use crate::session::timer::{Practising, Timer};
 use crate::session::{Effect, Event, Facing, Milestone};
 use crate::solve::{Solution, SolveError};
 use crate::vision::assemble::{self, Pin};
@@ -26,6 +27,7 @@ impl Session {
             (Leg::Entering(way), Event::Begin) => match std::mem::replace(&mut **way, WayIn::Camera) {
                 WayIn::Camera => self.scan(),
                 WayIn::Drill => self.drill(),
+                WayIn::Timer(practising) => self.time_solves(*practising),
                 WayIn::Known(cube, paint) => {
                     self.paint = paint;
                     self.go_on_with(Known::in_any_grip(cube));
@@ -60,6 +62,7 @@ impl Session {
                     session.scan();
                 }),
                 Some(Chosen::Drill) => self.take_up_new_cube(Session::drill),
+                Some(Chosen::Timer) => self.time_solves(Practising::default()),
                 Some(Chosen::Paint) => self.take_up_new_cube(|session| session.paint(Stickers([None; 54]))),
                 Some(Chosen::Calibrate) => {
                     self.enter(Leg::Calibrating(Box::new(Calibrating::new(None, &[]))))
@@ -149,6 +152,7 @@ impl Session {
             }
             (Leg::Learning(_), event) => self.pass_to_lesson(event),
             (Leg::Following(follower), event) => self.effects.extend(follower.step(self.now, event)),
+            (Leg::Timing(timer), event) => self.effects.extend(timer.step(self.now, event)),
             _ => {}
         }
     }
@@ -243,6 +247,12 @@ impl Session {
     fn hand_over(&mut self, painting: Painting) {
         self.wishes.camera = self.wishes.camera.min(CameraRole::OnCall);
         self.enter(Leg::Painting(Box::new(painting)));
+    }
+
+    fn time_solves(&mut self, practising: Practising) {
+        let watching = (self.usual.camera != CameraRole::Absent).then(|| self.scanning.watching());
+        let timer = Timer::new(practising, self.scanning.options.profile.paint(), watching);
+        self.enter(Leg::Timing(Box::new(timer)));
     }
 
     fn calibrate(&mut self, looks: &[Look]) {

@@ -1,4 +1,4 @@
-//! The one journey: from the start screen through a scan, a check and a cure to the guide, or to following.
+//! The one journey: from the start screen through a scan, a check and a cure to the guide, to following, or to the timer.
 
 mod known;
 mod learning;
@@ -21,6 +21,7 @@ use super::scan::{Scan, ScanSettings, Scanned};
 use super::scene::{Key, KeyHint, Scene};
 use super::solving::SolverChoice;
 use super::start::{Start, Unfinished};
+use super::timer::{Practising, Stage, Timer};
 use super::{Effect, Event};
 use crate::cube::{Colour, Paint, Painted, Stickers};
 use crate::vision::detect::Look;
@@ -58,6 +59,7 @@ pub enum WayIn {
     Known(Painted, Paint),
     /// The case that the pupil misses most.
     Drill,
+    Timer(Box<Practising>),
 }
 
 enum Leg {
@@ -71,6 +73,7 @@ enum Leg {
     Guiding(Box<Coach>),
     Learning(Box<Lesson>),
     Following(Box<Follower>),
+    Timing(Box<Timer>),
     Over,
 }
 
@@ -183,6 +186,12 @@ impl Session {
     /// `now` counts from any fixed moment and never goes back.
     pub fn step(&mut self, now: Duration, event: Event) -> Vec<Effect> {
         self.now = now;
+        // Only the timer cares how long a key is down.
+        let event = match (event, self.timer()) {
+            (Event::Key(Key::Hold), None) => Event::Key(Key::Char(' ')),
+            (Event::Key(Key::Release), None) => return Vec::new(),
+            (event, _) => event,
+        };
         let key = if let Event::Key(key) = event { Some(key) } else { None };
         self.has_quit |= key == Some(Key::Quit) || self.has_start_screen && key == Some(Key::Char('q'));
         match key {
@@ -202,6 +211,7 @@ impl Session {
             && match &self.leg {
                 Leg::Scanning(scan) => !scan.is_correcting(),
                 Leg::Learning(lesson) => !lesson.is_typing(),
+                Leg::Timing(timer) => !timer.is_in_attempt(),
                 Leg::Starting(_) | Leg::Solving(_) | Leg::Over => false,
                 _ => true,
             }
@@ -248,6 +258,7 @@ impl Session {
             Leg::Guiding(coach) => coach.scene(),
             Leg::Learning(lesson) => lesson.scene(),
             Leg::Following(follower) => follower.scene(),
+            Leg::Timing(timer) => timer.scene(),
             Leg::Entering(_) | Leg::Scanning(_) | Leg::Solving(_) | Leg::Over => return None,
         };
         if self.offers_another() {
@@ -267,6 +278,7 @@ impl Session {
             Leg::Guiding(coach) => coach.guide().ending().is_some(),
             Leg::Learning(lesson) => matches!(lesson.ending(), Some(Break::Finished | Break::Stopped)),
             Leg::Following(follower) => follower.is_over(),
+            Leg::Timing(timer) => timer.stage() == Stage::Over,
             Leg::Entering(_)
             | Leg::Starting(_)
             | Leg::Scanning(_)
@@ -304,6 +316,7 @@ impl Session {
             Leg::Solving(_) => self.wishes.guide.is_some() && self.wishes.camera == CameraRole::Watches,
             Leg::Guiding(coach) => coach.wants_frames(),
             Leg::Learning(lesson) => lesson.wants_frames(),
+            Leg::Timing(timer) => timer.wants_frames(),
             Leg::Calibrating(_) | Leg::Following(_) => true,
             Leg::Entering(_) | Leg::Starting(_) | Leg::Painting(_) | Leg::Over => false,
         }
@@ -326,6 +339,13 @@ impl Session {
     pub fn guide(&self) -> Option<&Guide> {
         match &self.leg {
             Leg::Guiding(coach) => Some(coach.guide()),
+            _ => None,
+        }
+    }
+
+    pub fn timer(&self) -> Option<&Timer> {
+        match &self.leg {
+            Leg::Timing(timer) => Some(timer),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! Attempts as CSV in which a spreadsheet takes every name for text.
 
-use super::Attempt;
+use super::{Attempt, Time};
 use crate::words::printable;
 
 const MONTHS: [&str; 12] =
@@ -8,11 +8,15 @@ const MONTHS: [&str; 12] =
 
 pub const HEADER: [&str; 7] = ["at", "person", "method", "phase", "seconds", "result", "scramble"];
 
+/// A last column, which only a table with a penalty has.
+pub const PENALTY: &str = "penalty";
+
 /// A header and a row for each attempt, as RFC 4180 has them.
-pub fn export<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Vec<u8> {
-    let header = HEADER.map(String::from);
+pub fn export(attempts: &[Attempt]) -> Vec<u8> {
+    let has_penalty = attempts.iter().any(|attempt| attempt.penalty > Time::ZERO);
+    let header: Vec<String> = HEADER.into_iter().chain([PENALTY]).map(String::from).collect();
     let row = |attempt: &Attempt| {
-        [
+        vec![
             // Ours begin with the year, but the store may have been edited.
             attempt.at.parse::<jiff::Timestamp>().map_or_else(|_| as_text(&attempt.at), |at| at.to_string()),
             as_text(&attempt.person),
@@ -21,13 +25,27 @@ pub fn export<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Vec<u8> {
             attempt.time.map(|time| format!("{:.3}", time.seconds())).unwrap_or_default(),
             if attempt.gave_up { "gave-up" } else { "solved" }.to_owned(),
             attempt.scramble.as_deref().map(as_text).unwrap_or_default(),
+            attempt.penalty.seconds().to_string(),
         ]
     };
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
-    for record in [header].into_iter().chain(attempts.into_iter().map(row)) {
-        writer.write_record(&record).expect("rows of one length can be written to memory");
+    for record in [header].into_iter().chain(attempts.iter().map(row)) {
+        writer
+            .write_record(&record[..HEADER.len() + usize::from(has_penalty)])
+            .expect("rows of one length can be written to memory");
     }
     writer.into_inner().expect("memory takes every write")
+}
+
+/// The same as a file. Without a byte order mark, Excel reads accents in the system's own encoding.
+pub fn file(attempts: &[Attempt]) -> Vec<u8> {
+    let table = export(attempts);
+    [if table.is_ascii() { "" } else { "\u{feff}" }.as_bytes(), &table].concat()
+}
+
+/// Takes off the apostrophes that [`as_text`] has put on.
+pub(super) fn unguarded(cell: &str) -> String {
+    cell.split(';').map(|part| part.strip_prefix('\'').unwrap_or(part)).collect::<Vec<_>>().join(";")
 }
 
 /// Puts an apostrophe before whatever could be read as a formula, a number, a date or a truth value.
@@ -54,6 +72,7 @@ mod tests {
     fn only_names_that_a_spreadsheet_would_change_get_an_apostrophe() {
         for name in ["=1+1", "+44", "-x", "@SUM(A1)", "＝1", "007", "1/2", "March 1", "TRUE", "'quoted"] {
             assert_eq!(as_text(name), format!("'{name}"));
+            assert_eq!(unguarded(&as_text(name)), name);
         }
         for name in ["Ann", "Zoë", "李", "O'Neil, \"Jo\"", "Mark", "R U2"] {
             assert_eq!(as_text(name), name);

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Attempt, Phase, Time, name_key};
+use crate::cube::ranking::Ranking;
 
 /// The mean of some attempts without their best and their worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -10,6 +11,12 @@ pub enum Average {
     Of(Time),
     /// Giving up counts as the worst, so twice leaves no average.
     GaveUpTwice,
+}
+
+impl Average {
+    pub fn time(self) -> Option<Time> {
+        if let Average::Of(time) = self { Some(time) } else { None }
+    }
 }
 
 /// One person's attempts with one method in one phase, oldest first. Never empty.
@@ -44,7 +51,7 @@ impl<'a> Series<'a> {
 
     /// Over the solved cubes.
     pub fn mean(&self) -> Option<Time> {
-        mean(self.times().map(Time::seconds)).map(Time::from_seconds)
+        Time::mean(self.times())
     }
 
     /// Over the latest `count` attempts, if there are that many.
@@ -62,17 +69,12 @@ impl<'a> Series<'a> {
     }
 }
 
-fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
-    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
-    (count > 0.0).then(|| sum / count)
-}
-
+/// Of three attempts or more.
 fn average(attempts: &[&Attempt]) -> Average {
     let mut times: Vec<Time> = attempts.iter().filter_map(|attempt| attempt.solved_in()).collect();
-    times.sort();
-    let counted =
-        times.get(1..attempts.len() - 1).and_then(|middle| mean(middle.iter().map(|time| time.seconds())));
-    counted.map_or(Average::GaveUpTwice, |seconds| Average::Of(Time::from_seconds(seconds)))
+    times.rank_by(Time::cmp);
+    let counted = times.get(1..attempts.len() - 1).and_then(|middle| Time::mean(middle.iter().copied()));
+    counted.map_or(Average::GaveUpTwice, Average::Of)
 }
 
 /// All that a person tried before learning, against their attempts with one method after.
@@ -85,11 +87,13 @@ pub struct Comparison<'a> {
 impl<'a> Comparison<'a> {
     pub fn all(series: &[Series<'a>]) -> Vec<Comparison<'a>> {
         let in_phase = |phase| series.iter().filter(move |it| it.first().phase == phase);
+        let mut earlier: BTreeMap<String, Vec<&Attempt>> = BTreeMap::new();
+        for before in in_phase(Phase::Before) {
+            earlier.entry(name_key(&before.first().person)).or_default().extend(&before.attempts);
+        }
         let compare = |after: &Series<'a>| {
-            let person = name_key(&after.first().person);
-            let own = in_phase(Phase::Before).filter(|before| name_key(&before.first().person) == person);
-            let attempts: Vec<&Attempt> = own.flat_map(|before| before.attempts.iter().copied()).collect();
-            (!attempts.is_empty()).then(|| Comparison { before: Series { attempts }, after: after.clone() })
+            let attempts = earlier.get(&name_key(&after.first().person))?.clone();
+            Some(Comparison { before: Series { attempts }, after: after.clone() })
         };
         in_phase(Phase::After).filter_map(compare).collect()
     }
@@ -117,10 +121,12 @@ impl<'a> MeanGain<'a> {
             let method = comparison.after.first().method.as_str();
             by_method.entry(name_key(method)).or_insert((method, Vec::new())).1.extend(comparison.gain());
         }
-        let sum_up = |(method, gains): (&'a str, Vec<f64>)| {
-            Some(MeanGain { method, people: gains.len(), seconds: mean(gains.into_iter())? })
+        let sum_up = |(method, gains): (&'a str, Vec<f64>)| MeanGain {
+            method,
+            people: gains.len(),
+            seconds: gains.iter().sum::<f64>() / gains.len() as f64,
         };
-        by_method.into_values().filter_map(sum_up).filter(|gain| gain.people > 1).collect()
+        by_method.into_values().filter(|(_, gains)| gains.len() > 1).map(sum_up).collect()
     }
 }
 
@@ -147,6 +153,25 @@ mod tests {
         assert_eq!(average_of_five("10 - 30 20 70"), of(40.0));
         assert_eq!(average_of_five("10 - 30 - 70"), Some(Average::GaveUpTwice));
         assert_eq!(average_of_five("- - - - -"), Some(Average::GaveUpTwice));
+    }
+
+    #[test]
+    fn averages_are_rounded_as_in_competitions() {
+        for (times, average) in [
+            ("12.00 12.01 12.01 11.00 13.00", 12.01),
+            ("12.00 12.00 12.01 11.00 13.00", 12.0),
+            ("9.00 10.00 10.01 10.01 -", 10.01),
+            // Each solve is cut to hundredths first.
+            ("9.879 9.879 9.879 1 20", 9.87),
+            // Over ten minutes, whole seconds count.
+            ("10:00.5 10:00.5 10:00.4 1 -", 601.0),
+            ("9:59.99 10:01 10:00 1 -", 600.0),
+            ("9:59.98 9:59.99 9:59.99 1 -", 599.99),
+        ] {
+            assert_eq!(average_of_five(times), of(average), "{times}");
+        }
+        let half_way = attempts("a", "m", Phase::After, "1.00 1.01");
+        assert_eq!(Series::all(&half_way)[0].mean(), "1.01".parse().ok());
     }
 
     #[test]

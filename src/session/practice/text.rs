@@ -1,8 +1,9 @@
 //! Practice results in words, and as a chart.
 
+use super::reconstruction::{self, Split};
 use super::stats::{Average, Comparison, MeanGain, Series};
 use super::{Attempt, Phase, Time};
-use crate::words::{Message, ToMessage, message};
+use crate::words::{Joiner, Message, ToMessage, message};
 
 /// The longest bar, in characters.
 const BAR: f64 = 50.0;
@@ -19,10 +20,33 @@ pub fn owner(attempt: &Attempt) -> Message {
 /// How it went: the time, or that the person gave up.
 pub fn outcome(attempt: &Attempt) -> Message {
     match (attempt.time, attempt.gave_up) {
+        (Some(time), false) if attempt.penalty > Time::ZERO => {
+            message!("practice-with-penalty", time, penalty = attempt.penalty.seconds() as f32)
+        }
         (Some(time), false) => time.to_message(),
         (Some(time), true) => message!("practice-gave-up-after", time),
         (None, _) => message!("practice-gave-up"),
     }
+}
+
+/// The same as timers write it: `12.34`, `14.34+` or `DNF`.
+pub fn notation(attempt: &Attempt) -> String {
+    let sign = if attempt.penalty > Time::ZERO { "+" } else { "" };
+    attempt.solved_in().map_or("DNF".to_owned(), |time| format!("{time}{sign}"))
+}
+
+/// What the camera saw of it, if anything: the moves, and the time of each stage.
+pub fn reconstruction(attempt: &Attempt) -> Vec<Message> {
+    let Some(seen) = &attempt.reconstruction else { return Vec::new() };
+    let split = |it: &Split| message!("practice-split", stage = stage(it), time = it.time);
+    let (moves, splits) = (seen.moves(), reconstruction::splits(attempt));
+    let stages = Joiner::Commas.join(splits.iter().map(split));
+    let moves = message!("practice-moves", is_sure = seen.is_sure, count = moves.len(), moves);
+    [moves].into_iter().chain((!splits.is_empty()).then(|| message!("practice-splits", stages))).collect()
+}
+
+pub fn stage(split: &Split) -> Message {
+    message!("practice-stage", stage = split.stage)
 }
 
 /// A series' figures, a few lines.

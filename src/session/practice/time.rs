@@ -1,12 +1,16 @@
 //! The length of a solve, as people type it and read it.
 
 use std::fmt;
+use std::ops::{Add, Sub};
 use std::str::FromStr;
 use std::time::Duration;
 
 use crate::words::{Failure, Kind, Message, ToMessage, message};
 
 const DAY: u32 = 86_400_000;
+
+/// Beyond this, competitions count whole seconds.
+const TEN_MINUTES: u64 = 600_000;
 
 /// A number of milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,6 +23,35 @@ impl ToMessage for Time {
 }
 
 impl Time {
+    pub const ZERO: Time = Time(0);
+
+    /// `None` unless it is from nothing to under a day.
+    pub fn of_milliseconds(count: f64) -> Option<Time> {
+        (0.0..f64::from(DAY)).contains(&count).then(|| Time(count.round() as u32))
+    }
+
+    /// The same for seconds with a decimal point, or for a clock's reading.
+    pub fn read(text: &str) -> Option<Time> {
+        Time::of_milliseconds(1000.0 * on_a_clock(text)?)
+    }
+
+    /// As a competition records a solve: cut to hundredths, or rounded to seconds if it is long.
+    pub fn official(self) -> Time {
+        Time(match u64::from(self.0) {
+            ..TEN_MINUTES => self.0 / 10 * 10,
+            _ => self.0.saturating_add(500) / 1000 * 1000,
+        })
+    }
+
+    /// The mean as a competition works it out: of the official times, to the nearest hundredth, or to the nearest
+    /// second if it is long. Halves go up.
+    pub fn mean(times: impl Iterator<Item = Time>) -> Option<Time> {
+        let add = |(sum, count): (u64, u64), time: Time| (sum + u64::from(time.official().0), count + 1);
+        let (sum, count) = times.fold((0, 0), add);
+        let step = if sum > TEN_MINUTES * count { 1000 } else { 10 };
+        Some(Time(((2 * sum + step * count).checked_div(2 * step * count)? * step) as u32))
+    }
+
     pub fn seconds(self) -> f64 {
         f64::from(self.0) / 1000.0
     }
@@ -26,6 +59,23 @@ impl Time {
     /// To the nearest millisecond.
     pub fn from_seconds(seconds: f64) -> Time {
         Time((seconds * 1000.0).round() as u32)
+    }
+}
+
+impl Add for Time {
+    type Output = Time;
+
+    fn add(self, other: Time) -> Time {
+        Time(self.0.saturating_add(other.0))
+    }
+}
+
+/// Never below zero.
+impl Sub for Time {
+    type Output = Time;
+
+    fn sub(self, other: Time) -> Time {
+        Time(self.0.saturating_sub(other.0))
     }
 }
 

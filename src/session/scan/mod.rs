@@ -371,7 +371,7 @@ impl Scan {
             }
             Event::Facing(facing) => self.eye.hints.facing = facing,
             Event::NoMoreFrames => self.ask_or_end(),
-            Event::Solved(_) | Event::Surveyed(_) => {}
+            Event::Solved(_) | Event::Surveyed(_) | Event::Recalled(_) | Event::Scrambled(_) => {}
         }
         std::mem::take(&mut self.effects)
     }

@@ -3,14 +3,13 @@
 use std::f32::consts::SQRT_2;
 use std::sync::LazyLock;
 
-use super::contrast;
 use super::homography::{Homography, Point};
 use super::network::{Network, Tensor, probability};
 use super::pyramid::Pyramid;
+use super::{built_in, contrast};
 use crate::cube::ranking::Ranking;
 
-pub static FINDER: LazyLock<Finder> =
-    LazyLock::new(|| Finder::new(include_bytes!("../../../models/detection/finder.net"), contrast::even_out));
+pub static FINDER: LazyLock<Finder> = LazyLock::new(|| Finder::new(&built_in::finder(), contrast::even_out));
 
 /// The sticker width that the network sees best, in its own pixels. It copes with 0.7 to 1.45 times that.
 /// Fixed by its training.

@@ -4,6 +4,7 @@
 //! asks `neighbours` where a face's neighbours would be, and `sample` measures the stickers.
 
 mod backlight;
+mod built_in;
 mod contrast;
 mod detection;
 pub mod finder;

@@ -1,12 +1,12 @@
 //! Runs a stack of convolutions. `models/detection/README.md` describes the weights and their format.
 
 /// Output channels are computed this many at a time, so every layer has a multiple of it.
-const LANES: usize = 16;
+pub(super) const LANES: usize = 16;
 
 /// Output pixels computed together, sharing each load of the weights.
 const BATCH: usize = 5;
 
-const MAGIC: &[u8] = b"cubesight network 1\n";
+pub(super) const MAGIC: &[u8] = b"cubesight network 1\n";
 
 type Channels = [f32; LANES];
 type Sums = [Channels; BATCH];

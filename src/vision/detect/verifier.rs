@@ -4,15 +4,14 @@
 use std::array;
 use std::sync::LazyLock;
 
+use super::built_in;
 use super::homography::{CENTRES, Homography, Point, distance};
 use super::network::{Network, Tensor, probability};
 use super::pyramid::Pyramid;
 use crate::cube::turned_grid;
 
-static NETWORK: LazyLock<Network> = LazyLock::new(|| {
-    Network::parse(include_bytes!("../../../models/detection/verifier.net"))
-        .expect("the built-in verifier is whole")
-});
+static NETWORK: LazyLock<Network> =
+    LazyLock::new(|| Network::parse(&built_in::verifier()).expect("the built-in verifier is whole"));
 
 /// The patch's side in pixels. Fixed by the training.
 const SIDE: usize = 48;

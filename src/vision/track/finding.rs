@@ -7,14 +7,13 @@ use super::candidates::{best_of, twists_of};
 use super::climb::Slope;
 use super::evidence::{Evidence, Glimpse, Labels, support};
 use super::patch::Patch;
-use super::places::rough_faces;
+use super::places::Place;
 use super::pose::{NEARER, Pose};
 use super::story::Story;
 use super::surroundings::Surroundings;
 use super::tracks::lessons;
 use crate::cube::ranking::Ranking;
 use crate::cube::{Grip, Painted};
-use crate::vision::detect::finder::Proposal;
 use crate::vision::detect::homography::distance;
 
 /// How many of the finder's guesses are tried. Tuned on the recordings.
@@ -85,12 +84,13 @@ struct Rough<'a> {
 /// The ways in which the story's cube may lie in the frame, the best first, all in one place.
 pub fn find(
     frame: &RgbImage,
+    places: Vec<Place>,
     story: &Story,
     appearances: &[Appearance],
     mirrored: Option<bool>,
 ) -> Vec<Find> {
-    let faces = rough_faces(frame).into_iter().filter(|face| face.grid.is_plausible()).take(PLACES);
-    let roughs: Vec<Rough> = faces.flat_map(|face| poses_near(frame, &face, appearances)).collect();
+    let places = places.into_iter().filter(|place| place.face.grid.is_plausible()).take(PLACES);
+    let roughs: Vec<Rough> = places.flat_map(|place| poses_near(frame, &place, appearances)).collect();
     let Some(usual_size) = roughs.first().map(|rough| rough.pose.size) else { return Vec::new() };
     let reward = |pose: &Pose| (pose.size / usual_size).powf(SIZE_POWER);
     let aspect = |grip, is_mirrored| {
@@ -157,7 +157,11 @@ fn fitted(frame: &RgbImage, rough: &Rough, aspect: &Aspect) -> Find {
 }
 
 /// Poses near a face. The finder may have taken a row of its neighbour for one of its own.
-fn poses_near<'a>(frame: &RgbImage, face: &Proposal, appearances: &'a [Appearance]) -> Vec<Rough<'a>> {
+fn poses_near<'a>(
+    frame: &RgbImage,
+    Place { face, middle }: &Place,
+    appearances: &'a [Appearance],
+) -> Vec<Rough<'a>> {
     let [one_way, other_way, square_on] = Pose::showing(&face.grid);
     let axes = [[1.0, 0.0, 0.0], [-1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, -1.0, 0.0]];
     let tilted =
@@ -166,9 +170,16 @@ fn poses_near<'a>(frame: &RgbImage, face: &Proposal, appearances: &'a [Appearanc
     let seeds = tilted
         .chain([one_way, other_way, square_on])
         .flat_map(|pose| shifts.map(|shift| pose.shifted(shift)));
-    let size = square_on.size;
-    let patch = Patch::around(frame, square_on.centre, size);
-    let surroundings = Surroundings::of(&patch, &Pose { size: 1.3 * size, ..square_on }).densities(&patch);
+    // The cube's other faces must not be learnt as its surroundings.
+    let (size, cover) = match *middle {
+        Some(middle) => {
+            let is_nearer = distance(one_way.centre, middle) < distance(other_way.centre, middle);
+            (one_way.size, if is_nearer { one_way } else { other_way })
+        }
+        None => (square_on.size, Pose { size: 1.3 * square_on.size, ..square_on }),
+    };
+    let patch = Patch::around(frame, cover.centre, size);
+    let surroundings = Surroundings::of(&patch, &cover).densities(&patch);
 
     let mut roughs = Vec::new();
     for appearance in appearances {

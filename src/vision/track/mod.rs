@@ -145,6 +145,8 @@ pub struct Tracker {
     width: usize,
     lock: Option<Lock>,
     scenery: Option<Scenery>,
+    /// Whether the detector helps to find the cube the first time.
+    expects_a_corner: bool,
     /// Of the last half second, and of the last three.
     pub recent: Agreement,
     pub lasting: Agreement,
@@ -164,6 +166,7 @@ impl Tracker {
             width,
             lock: None,
             scenery: None,
+            expects_a_corner: false,
             recent: Agreement::default(),
             lasting: Agreement::default(),
             last_frame: None,
@@ -177,6 +180,12 @@ impl Tracker {
     #[must_use]
     pub fn minding_scenery(self) -> Tracker {
         Tracker { scenery: Some(Scenery::default()), ..self }
+    }
+
+    /// For a cube that is first shown with as many sides in view as possible.
+    #[must_use]
+    pub fn expecting_a_corner(self) -> Tracker {
+        Tracker { expects_a_corner: true, ..self }
     }
 
     pub fn see(&mut self, now: Duration, frame: &RgbImage, expected: &Expected) {
@@ -236,6 +245,12 @@ impl Tracker {
     }
 
     fn search(&mut self, frame: &RgbImage) {
+        let mut faces = if self.expects_a_corner && self.lock.is_none() {
+            places::corner_faces(frame)
+        } else {
+            Vec::new()
+        };
+        faces.extend(places::rough_faces(frame));
         let known = self.lock.as_ref().map(|lock| &lock.tracks[0]);
         let stories = match &self.lock {
             Some(lock) if lock.age < YOUNG => lock.origin.clone(),
@@ -248,6 +263,7 @@ impl Tracker {
             learnt.map_or(&self.appearances[..], |track| std::slice::from_ref(&track.appearance));
         let finds = finding::find(
             frame,
+            faces,
             &stories[0],
             appearances,
             self.mirrored.or(learnt.map(|track| track.beam.mirrored)),

@@ -9,8 +9,9 @@ use std::sync::OnceLock;
 use image::RgbImage;
 
 use crate::vision::detect::finder::{Finder, Proposal};
+use crate::vision::detect::homography::{CORNERS, Homography, Point};
 use crate::vision::detect::pyramid::Pyramid;
-use crate::vision::detect::{Tensor, usual_widths};
+use crate::vision::detect::{FaceTracker, Sighting, Tensor, usual_widths};
 
 static FINDER: OnceLock<Finder> = OnceLock::new();
 
@@ -27,11 +28,35 @@ const CONTRAST_PER_RANGE: f32 = 0.125;
 const LEAST_CONTRAST: f32 = 0.15;
 
 /// The most promising first.
-pub fn rough_faces(frame: &RgbImage) -> Vec<Proposal> {
+pub fn rough_faces(frame: &RgbImage) -> Vec<Place> {
     let pyramid = Pyramid::new(frame);
     #[cfg(not(target_family = "wasm"))]
     load_finder(include_bytes!("../../../models/tracking/finder.net"));
-    FINDER.get().map(|finder| finder.proposals(&pyramid, usual_widths(&pyramid))).unwrap_or_default()
+    let faces =
+        FINDER.get().into_iter().flat_map(|finder| finder.proposals(&pyramid, usual_widths(&pyramid)));
+    faces.map(|face| Place { face, middle: None }).collect()
+}
+
+/// A face to look around.
+pub struct Place {
+    pub face: Proposal,
+    /// The middle of the cube, if its other faces have been seen too.
+    pub middle: Option<Point>,
+}
+
+/// The detector's faces, if it sees several. Only they are exact enough for a cube whose corner points at the camera.
+pub fn corner_faces(frame: &RgbImage) -> Vec<Place> {
+    let faces = FaceTracker::default().look(frame).faces;
+    let corners = || faces.iter().flat_map(|face| face.corners);
+    let middle =
+        Some([0, 1].map(|k| corners().map(|corner| corner[k]).sum::<f32>() / corners().count() as f32));
+    let place = |face: &Sighting| {
+        Some(Place {
+            face: Proposal { grid: Homography::fit(&CORNERS, &face.corners)?, promise: face.confidence },
+            middle,
+        })
+    };
+    faces.iter().filter(|_| faces.len() > 1).filter_map(place).collect()
 }
 
 /// Takes out the brightness and contrast of the patch as a whole.

@@ -6,9 +6,7 @@ use fastrand::Rng;
 use image::RgbImage;
 
 use super::{Expected, Tracker};
-use crate::cube::Painted;
 use crate::cube::ranking::Ranking;
-use crate::vision::colour::Profile;
 
 /// Guessed: with these, a computer half as fast as ours still follows a film at five times its own speed.
 const WITNESSES: usize = 3;
@@ -38,9 +36,9 @@ pub struct Witnesses {
 }
 
 impl Witnesses {
-    /// As for [`Tracker::new`].
-    pub fn new(cube: Painted, profile: &Profile, mirrored: Option<bool>, width: usize) -> Witnesses {
-        let first = Witness { tracker: Tracker::new(cube, profile, mirrored, width), credit: 0.0 };
+    /// Each goes on from what this one knows.
+    pub fn new(tracker: Tracker) -> Witnesses {
+        let first = Witness { tracker, credit: 0.0 };
         let mut seeds = Rng::with_seed(0);
         Witnesses { all: (0..WITNESSES).map(|_| first.copy(&mut seeds)).collect(), seeds }
     }

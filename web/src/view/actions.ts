@@ -36,9 +36,10 @@ export function actionsOf(screen: Screen, controls: Controls): HTMLElement[] {
       const others = offer(controls, "quiet", words("web-other-ways"), () => {
         controls.open("menu");
       });
-      if (latest === undefined) return [offer(controls, "main", words("web-scan"), { do: "scan" }), others];
+      const timer = offer(controls, "near", words("web-timer"), { do: "timer" });
+      if (latest === undefined) return [offer(controls, "main", words("web-scan"), { do: "scan" }), ...near(timer), others];
       const carryOn = offer(controls, "main", words("web-carry-on"), { do: "carry-on", index: 0 }, latest);
-      return [carryOn, ...near(offer(controls, "near", words("web-scan-new"), { do: "scan" })), others];
+      return [carryOn, ...near(offer(controls, "near", words("web-scan-new"), { do: "scan" }), timer), others];
     }
     case "reading":
       return near(offer(controls, "near", words("web-cancel"), { do: "home" }));
@@ -59,7 +60,7 @@ export function actionsOf(screen: Screen, controls: Controls): HTMLElement[] {
     case "scene": {
       const ranked = (rank: Rank): HTMLElement[] =>
         screen.actions.filter((action) => action.rank === rank).map((action) => keyButton(controls, action));
-      return [...ranked("answer"), ...ranked("main"), ...near(...ranked("near"))];
+      return [...ranked("answer"), ...ranked("main"), ...near(...ranked("near")), ...near(...ranked("option"))];
     }
   }
 }

@@ -1,4 +1,4 @@
-// The middle of a screen: the net, the 3D cube or the cure.
+// The middle of a screen: the net, the 3D cube, the cure or the timer.
 
 import type { Act, Body, Colour, Screen, Turn } from "../protocol";
 import { words } from "../words";
@@ -6,12 +6,14 @@ import type { Controls } from "./controls";
 import { byId, make, Region } from "./dom";
 import { chip, enlarged, palette, unfolded } from "./net";
 import { solid } from "./solid";
+import { Dial, record } from "./stopwatch";
 
 /** Three places, each kept while what it shows stays the same, so that a move plays on. */
 export class BodyView {
   private readonly picture = new Region(byId("picture", HTMLElement));
   private readonly aside = new Region(byId("aside", HTMLElement));
   private readonly foot = new Region(byId("foot", HTMLElement));
+  private readonly dial = new Dial();
 
   constructor(private readonly controls: Controls) {}
 
@@ -62,6 +64,12 @@ export class BodyView {
         this.foot.show(null);
         return;
       }
+      case "stopwatch":
+        this.dial.show(body);
+        this.picture.show(body.kind, () => [this.dial.element]);
+        this.aside.show([body.net, colours], () => [body.net && unfolded(body.net, colours)]);
+        this.foot.show([body.figures, body.latest, body.splits, body.moves], () => record(body));
+        return;
       case "turn":
         this.picture.show([body.solid, body.isSlow, colours], () => move(body, colours));
         this.aside.show(null);

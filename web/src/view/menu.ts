@@ -44,7 +44,7 @@ function thisCube({ screen, standing, isWatching }: MenuState, controls: Control
   if (screen.body.kind === "turn" && standing.hasPlace) {
     buttons.unshift(offer(controls, "menu", words(isWatching ? "web-without-camera" : "web-watch"), { do: "watch", on: !isWatching }));
   }
-  if (standing.hasCube) buttons.push(offer(controls, "menu", words("web-share"), { do: "share" }));
+  if (standing.hasCube && screen.body.kind !== "stopwatch") buttons.push(offer(controls, "menu", words("web-share"), { do: "share" }));
   return buttons;
 }
 
@@ -116,6 +116,7 @@ function files(standing: Standing, controls: Controls): (HTMLElement | false)[] 
     standing.hasPlace && save("place", words("web-save-place")),
     standing.hasProfile && save("profile", words("web-save-profile")),
     standing.hasLessons && save("lessons", words("web-save-lessons")),
+    standing.hasTimes && save("times", words("web-save-times")),
     save("settings", words("web-save-settings")),
     standing.hasProfile && offer(controls, "menu", words("web-forget-colours"), { do: "forget-colours" }),
     offer(controls, "menu", words("web-forget-all"), forgetAll),

@@ -49,7 +49,7 @@ export class Viewfinder {
       if (!isTrouble(state) || body === "sheet") return [];
       const ways = body === "scan"
         ? [offer(controls, "near", words("web-use-photos"), controls.choosePictures), offer(controls, "near", words("web-paint"), { do: "paint" })]
-        : [offer(controls, "near", words("web-without-camera"), { do: "watch", on: false })];
+        : [offer(controls, "near", words("web-without-camera"), body === "stopwatch" ? { do: "key", key: "c" } : { do: "watch", on: false })];
       const again = offer(controls, "near", words("web-try-again"), () => {
         camera.restart();
       });

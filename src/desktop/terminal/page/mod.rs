@@ -2,6 +2,7 @@
 //! in a small one.
 
 mod cube;
+mod stopwatch;
 #[cfg(test)]
 mod tests;
 
@@ -51,6 +52,7 @@ pub fn lines(scene: &Scene, format: Room) -> Vec<String> {
         Body::Cure(cure) => repair(cure, scene, room),
         Body::Menu(menu) => choices(menu, room),
         Body::Turn(turn) => guide(turn, scene, room),
+        Body::Stopwatch(watch) => stopwatch::lines(watch, scene, room),
     });
     if spare(&lines) > 0 {
         lines.push(String::new());

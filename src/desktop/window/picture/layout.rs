@@ -18,6 +18,8 @@ const KEYS: f32 = 84.0;
 const HEADER_OF_A_CURE: f32 = 180.0;
 /// The share of the side that shows how to turn the cube.
 const WAY: f32 = 0.36;
+/// The timer has its camera in that place.
+const CAMERA_OF_A_TIMER: f32 = 0.42;
 
 /// In pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,7 +60,8 @@ impl Panels {
         let across = [MARGIN, width - MARGIN];
         let header = if let Body::Cure(_) = body { HEADER_OF_A_CURE } else { HEADER };
         let (top, floor) = (header + if width < WIDE[0] - 1.0 { 36.0 } else { 0.0 }, height - KEYS);
-        let bottom = if let Body::Turn(_) = body { floor - PROGRESS - GAP } else { floor };
+        let bottom =
+            if let Body::Turn(_) | Body::Stopwatch(_) = body { floor - PROGRESS - GAP } else { floor };
         let (main, [side_across, [side_top, _]]) = if tall > wide {
             let split = top + (bottom - top) * if let Body::Menu(_) = body { 0.72 } else { 0.54 };
             (area(across, [top, split]), [across, [split + GAP, bottom]])
@@ -73,16 +76,19 @@ impl Panels {
             };
             (area([MARGIN, MARGIN + main], [top, bottom]), [[MARGIN + main + GAP, across[1]], [top, bottom]])
         };
-        let [side, way] = match body {
-            Body::Scan(net) if net.way.is_some() && tall > wide => {
-                [[MARGIN, (width - GAP) / 2.0], [(width + GAP) / 2.0, across[1]]]
-                    .map(|across| area(across, [side_top, bottom]))
-            }
-            Body::Scan(net) if net.way.is_some() => {
-                let split = bottom - WAY * (bottom - side_top);
+        let way = match body {
+            Body::Scan(net) => net.way.as_ref().map(|_| WAY),
+            Body::Stopwatch(watch) => watch.is_watched.then_some(CAMERA_OF_A_TIMER),
+            _ => None,
+        };
+        let [side, way] = match way {
+            Some(_) if tall > wide => [[MARGIN, (width - GAP) / 2.0], [(width + GAP) / 2.0, across[1]]]
+                .map(|across| area(across, [side_top, bottom])),
+            Some(share) => {
+                let split = bottom - share * (bottom - side_top);
                 [[side_top, split - GAP], [split, bottom]].map(|down| area(side_across, down))
             }
-            _ => [area(side_across, [side_top, bottom]), Area::default()],
+            None => [area(side_across, [side_top, bottom]), Area::default()],
         };
         Panels {
             scale,

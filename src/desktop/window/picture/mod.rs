@@ -12,6 +12,7 @@ mod cure;
 mod layout;
 mod motion;
 mod net;
+mod stopwatch;
 #[cfg(test)]
 mod tests;
 mod way;
@@ -22,7 +23,7 @@ use std::time::Duration;
 use image::RgbImage;
 use tiny_skia::Pixmap;
 
-use crate::cube::{Cube, Move, Paint, Scheme};
+use crate::cube::{Cube, Move, Paint, Scheme, Stickers};
 use crate::desktop::drawing::canvas::Canvas;
 use crate::desktop::drawing::fonts::Fonts;
 use crate::desktop::drawing::theme;
@@ -45,6 +46,8 @@ enum Panel {
     Menu(buttons::MenuCard),
     Palette(buttons::Palette),
     Keys(buttons::Keys),
+    Clock(stopwatch::ClockCard),
+    Record(stopwatch::RecordCard),
 }
 
 impl Panel {
@@ -60,6 +63,8 @@ impl Panel {
             Panel::ProgressCard(progress) => progress.draw(canvas),
             Panel::Way(way) => way.draw(canvas, paint),
             Panel::Cure(cure) => cure.draw(canvas, paint),
+            Panel::Clock(clock) => clock.draw(canvas),
+            Panel::Record(record) => record.draw(canvas),
         }
         Vec::new()
     }
@@ -225,6 +230,12 @@ fn panels(
         }
         Body::Cure(cure) => {
             [Panel::Cure(cure::CureCard(cure.clone())), camera_or_net(cure.before.map(Some), &cure.marked)]
+        }
+        Body::Stopwatch(watch) => {
+            let cube = watch.cube.map_or(Stickers([None; 54]), |cube| cube.map(Some));
+            panels.push((layout.progress, Panel::Record(stopwatch::RecordCard(watch.record.clone()))));
+            panels.extend(watch.is_watched.then(|| (layout.way, camera())));
+            [Panel::Clock(stopwatch::ClockCard::of(watch)), Panel::Net(net::NetCard::of_cube(cube, &[]))]
         }
         Body::Menu(menu) => {
             let scrambled = Scheme::USUAL.paint(&Cube::random(1).facelets());

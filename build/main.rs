@@ -1,9 +1,10 @@
-//! Makes the solver's small tables, with the crate's own code.
+//! Makes the solver's small tables, with the crate's own code, and the list of languages.
 
 #![allow(dead_code, unused_imports, reason = "only the makers of tables are called")]
 
 #[path = "../src/cube/mod.rs"]
 mod cube;
+mod languages;
 #[path = "../src/solve"]
 mod solve {
     pub mod search;
@@ -33,7 +34,10 @@ fn write(name: &str, content: &[u8]) {
 
 fn main() {
     println!("cargo::rerun-if-changed=build");
-    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family != "wasm") {
+    println!("cargo::rerun-if-changed=locales");
+    let is_for_the_page = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
+    languages::write(is_for_the_page);
+    if !is_for_the_page {
         write("first-phase", Small::get().descents.as_flattened());
         write("corners-with-slice", Subgroup::get().corners_with_slice.as_flattened());
         write("edges-with-split", Pairs::small().descents.as_flattened());

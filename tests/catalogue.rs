@@ -84,7 +84,8 @@ fn arguments(call: &str) -> Vec<&str> {
 #[test]
 fn every_message_has_an_entry_and_gives_it_all_its_variables() {
     let (entries, source, mut count) = (entries(), source(), 0);
-    for call in source.split("message!(").skip(1).filter(|call| call.trim_start().starts_with('"')) {
+    let calls = source.match_indices("message!(").map(|(at, name)| &source[at + name.len()..]);
+    for call in calls.filter(|call| call.trim_start().starts_with('"')) {
         let arguments = arguments(call);
         let id = arguments[0].trim_matches('"');
         let text = entries.get(id).unwrap_or_else(|| panic!("the catalogue lacks {id}"));
@@ -101,7 +102,8 @@ fn every_message_has_an_entry_and_gives_it_all_its_variables() {
 fn every_entry_is_used() {
     let (entries, source) = (entries(), source());
     let is_used = |id: &str| {
-        id.starts_with("web-")
+        // The page and the build script ask for these.
+        ["web-", "words-", "language-name"].iter().any(|start| id.starts_with(start))
             || source.contains(&format!("\"{id}\""))
             || entries.values().any(|text| text.contains(&format!("{{ {id} }}")))
     };

@@ -165,3 +165,17 @@ fn the_timer_shows_its_scramble_and_a_running_clock_and_leaves_the_figures_behin
     let last = tmux.showing("restored");
     assert!(last.contains("Solved 0 of 1.") && last.contains("exit 0"), "{last}");
 }
+
+#[test]
+#[cfg(feature = "scan")]
+fn the_start_screen_changes_the_language_and_keeps_it() {
+    let Some(tmux) = Tmux::run("\"$0\" start --no-window --quiet --lang ru") else { return };
+    tmux.showing("Русский");
+    // The key of G, on a Russian keyboard.
+    tmux.press("п");
+    assert!(!tmux.showing("中文").contains(|letter| ('а'..='я').contains(&letter)));
+    tmux.press("q");
+    tmux.showing("restored");
+    let settings = std::fs::read_to_string(tmux.0.path("config/cubesight/settings.toml")).unwrap();
+    assert!(settings.contains("language = \"zh\""), "{settings}");
+}

@@ -1,7 +1,5 @@
 ## General
 
-list-or = { $others } or { $last }
-list-and = { $others } and { $last }
 moves = { $count ->
         [one] 1 move
        *[other] { $count } moves
@@ -16,6 +14,26 @@ colour = { $colour ->
         [yellow] yellow
         [orange] orange
         [blue] blue
+    }
+# A name that the cube's owner has given a colour. It stands wherever `colour` does, in whatever form, but can't change.
+own-colour = { $name }
+# Our guess at such a name.
+unusual-colour = { $colour ->
+       *[black] black
+        [grey] grey
+        [brown] brown
+        [purple] purple
+        [lilac] lilac
+        [pink] pink
+        [magenta] magenta
+        [turquoise] turquoise
+        [light-blue] light blue
+        [mint] mint
+        [peach] peach
+        [cream] cream
+        [dark-red] dark red
+        [dark-green] dark green
+        [olive] olive
     }
 face = { $face ->
        *[top] top

@@ -67,11 +67,22 @@ camera-failed = The camera failed ({ $text }). Unplug it and plug it in again, o
 
 ## Checking the computer
 
-doctor-check = { $topic }, { $level ->
+doctor-check = { doctor-topic }, { doctor-level }: { $message }
+doctor-topic = { $topic ->
+       *[camera] Camera
+        [display] Display
+        [voice] Voice
+        [sound] Sound
+        [photos] Photos
+        [video] Video
+        [profiles] Profiles
+        [tables] Tables
+    }
+doctor-level = { $level ->
        *[ok] ok
         [note] note
         [problem] problem
-    }: { $message }
+    }
 doctor-sound = Sound can be played.
 doctor-photos = HEIC and AVIF photos are read with { $converter }.
 doctor-video = Videos are read with { $ffmpeg }.

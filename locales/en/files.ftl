@@ -54,6 +54,7 @@ place-unwritable = Can't keep the guide's place in { $path }: { $error }. Check 
 settings-too-large = The settings file { $path } is larger than { $most } KB. Mend or remove it.
 settings-read-only = The settings file { $path } is read-only, so the setting was not kept. Allow writing to it.
 settings-unwritable = Can't keep the setting in { $path }: { $error }. Check that folder, and the free space.
+settings-unknown-language = The language in the settings is "{ $wanted }", and must be { $known }. Until then the system's is used.
 settings-done-without = Until then, no setting is used.
 settings-newer = The settings file { $path } has version { $version }, and this cubesight reads version { $newest }. Update cubesight.
 settings-damaged = The settings file { $path } has a mistake: { $cause }. Mend or remove that line.

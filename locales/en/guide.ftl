@@ -6,7 +6,8 @@ spoken-face = { $face ->
         [bottom] face at the bottom
        *[other] { face } face
     }
-# Follows "Turn the" or "You turned the".
+# Follows "Turn the" or "You turned the". Directions are the holder's own: the top and bottom layers go left or right,
+# the left and right ones up or down, and the front and rear ones over-left or over-right.
 deed = { $layers ->
        *[outer] { $face ->
             [bottom] layer at the bottom
@@ -33,7 +34,8 @@ way = { $way ->
         [over-right] to your right, like a steering wheel
         [twice] twice
     }
-turn = Turn the { $deed }.
+turn = Turn the { deed }.
+turned = You turned the { deed }.
 # In large letters, in place of the notation.
 turn-label = { $layers ->
        *[outer] { CAPITAL(face) } layer
@@ -195,8 +197,8 @@ coach-should-be-it = That should be it.
 coach-one-more-side = To be sure, turn it on the same way to show me another side.
 coach-some-wrong-turn = Oops, that was not the turn I asked for.
 coach-unsure = I am not sure what was turned.
-coach-slip = Oops, wrong turn, but no harm done. You turned the { $deed }.
-coach-earlier-slip = Oops, an earlier turn went wrong, but no harm done. You turned the { $deed }.
+coach-slip = Oops, wrong turn, but no harm done.
+coach-earlier-slip = Oops, an earlier turn went wrong, but no harm done.
 coach-unknown-slip = Oops, a turn went wrong somewhere, but no harm done.
 coach-skipped = Oops, a move was skipped.
 coach-misled = Sorry, my mistake. You did as I said, but I had your left and right wrong.

@@ -34,6 +34,7 @@ start-voice = { $is_on ->
         [no] Switch the voice on
     }
 start-voice-note = Voice: { $voice }.
+start-language = Change the language
 start-unattended = The start screen needs a person, at a display or a terminal.
     .command-line = For a script, see `cubesight --help`.
 job-choose = choose

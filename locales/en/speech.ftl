@@ -9,6 +9,8 @@ sound-no-player = There is no program that plays sound. Install one with `{ $ins
 sound-no-device = There is no working sound device ({ $complaint }). Connect speakers or headphones, or write the speech to a file with --audio FILE.wav.
 speech-rate-unfit = The speech rate in the settings is { $rate }. Give { $least } to { $most } words a minute.
 speech-no-voice = No voice is installed. Install one with `{ $install }`, or name one with --speech-command.
+speech-no-such-voice = This computer has no English voice, so nothing is spoken. Add one in the system's settings, or install espeak-ng.
+    .command-line = `cubesight voice install` may have one too.
 speech-command-quote = The speech command `{ $line }` has a quotation mark that is not closed. Close it.
 speech-command-shell = The speech command `{ $line }` needs a shell, and is run without one. Put it in a script, and name that.
 speech-command-missing = The speech command `{ $line }` names no program. Install it, or give its full path.
@@ -30,7 +32,17 @@ voice-offers = These can be installed.
     .command-line = Run `cubesight voice install`, with a name for any but the first.
 voice-ljspeech = an American woman's voice
 voice-cori = a British woman's voice, which takes longer over each sentence
-voice-terms = { $name } is { $description }. Size: { $size }. Licence of its recordings: public domain.
+voice-of-a-man = a man's voice
+voice-of-a-woman = a woman's voice
+voice-terms = { $name } is { $description }. Size: { $size }.
+voice-licence = { $licence ->
+       *[public-domain] Licence of its recordings: public domain.
+        [attribution] Licence of its recordings: CC BY 4.0.
+        [unclear] Its recordings may not be free for every use: see { $card }
+    }
+voice-none-on-offer = No natural English voice is on offer.
+    .command-line = If you have a Piper voice, give its .onnx file to `cubesight voice install`.
+voice-other-language = That voice speaks another language, so it is used only with that one.
 voice-from-hub = The voice is downloaded from { $repository } at { $hub }.
 voice-piper-terms = Piper, the program that speaks, is downloaded by pip into a folder of its own. Size on disk: about { $size }. Licence: GPL 3.0 or later.
 voice-ask = Download now? Type y for yes or n for no, and Enter.

@@ -52,6 +52,31 @@ typed-too-long = The text is longer than { $most } MiB, far more than a cube.
     .command-line = { one-cube-a-line }
 one-cube-a-line = For a cube on each line, add --batch.
 notation-unreadable = Can't read the moves: { $cause }. { $remedy }
+notation-too-long = the moves are longer than the limit of { $most } MiB
+# $sign is a character in quotes, its code such as U+00A0, or both.
+notation-where = { $kind ->
+       *[character] the { $sign }
+        [code] the sign { $sign }
+        [end] the end
+    } at character { $column }{ $line ->
+        [0] {""}
+       *[other] {" "}of line { $line }
+    }
+notation-cause = { $cause ->
+       *[not-a-move] { $place } is not a move
+        [stray] { $place } belongs to no move
+        [double-prime] { $place } makes a double prime, which has no agreed meaning
+        [no-count] { $place } has no whole number after it
+        [unclosed] { $place } is never closed
+        [unopened] { $place } closes nothing that is open
+        [stray-colon] { $place } fits neither a commutator nor a conjugate
+        [empty-part] { $place } needs moves on both sides
+        [hyphens] { $place } could mean counterclockwise or only part two moves
+        [repeat-or-rotation] { $place } could mean a repeat or a rotation
+        [unclear-layers] { $place } means different layers in different notations
+        [too-deep] { $place } nests deeper than the limit of { $most } brackets
+        [too-many-moves] { $place } goes past the limit of { $most } moves
+    }
 typed-read-back = Top row { $top }. Middle row { $middle }. Bottom row { $bottom }.
 typed-usual-letters = U is white, R red, F green, D yellow, L orange and B blue
 typed-symbol-is = { $symbol } is { $colour }
@@ -121,7 +146,7 @@ interview-welcome =
     Hold the cube any way you like, and remember this as the start.
     For each face, type its nine colours, row by row from the top left:
     as names, or as the letters W, Y, R, O, G and B.
-    Type undo to go back a face. You can also paste a whole cube on one line.
+    Type { word-undo } to go back a face. You can also paste a whole cube on one line.
 interview-front = Begin with the face that is towards you.
 interview-right = Keep the top on top, and turn the whole cube so that the right face comes to the front.
 interview-same-way = Turn the whole cube the same way again.

@@ -102,6 +102,7 @@ web-drill = Drill
 web-drill-note = Try the case that you miss most.
 web-save-lessons = Save what I have learnt
 web-settings = Settings
+web-language = Language
 web-method = How to solve it
 web-camera = Camera
 web-camera-front = The one that faces me
@@ -130,8 +131,8 @@ web-forget-sure = Forget your unfinished cubes, times, colours and settings on t
 
 ## Trouble
 
-web-no-voice = This browser has no voice, so follow the screen.
-web-only-online = This browser has only online voices. To use one, choose it in the settings.
+web-no-voice = This browser has no English voice, so follow the screen.
+web-only-online = This browser has only online voices for English. To use one, choose it in the settings.
 web-voice-blocked = The browser wants a tap before it speaks.
 web-hear = Speak
 web-storage-failed = This browser's storage is full or blocked, so a reload would lose your place. You can go on, and save it as a file under More.

@@ -72,11 +72,13 @@ impl Report {
     }
 
     pub fn of(given: Given) -> Report {
+        let checked = Report::check(&given.painted, &given.as_typed());
         Report {
             legend: given.legend(),
             known: given.scramble.as_ref().map(Moves::inverse),
             notes: given.notes,
-            ..Report::check(&given.painted, &given.paint)
+            paint: given.paint,
+            ..checked
         }
     }
 

@@ -66,7 +66,9 @@ impl DesktopArgs {
         };
         let feed = Feed::new(recordings, uses_camera, self.camera_in_use());
         speaker.iter().for_each(|speaker| speaker.switch_chimes(!self.quiet));
+        let talk = output.talk().clone();
         Equipment {
+            choose_voice: Box::new(move || talk.voice()),
             showing,
             feed,
             speaker,

@@ -8,6 +8,7 @@ use serde_json::json;
 use super::output::{Output, Status};
 use super::talk::{InheritedTalk, TalkArgs};
 use crate::desktop::files::profiles;
+use crate::desktop::speaker::piper::source::Offer;
 use crate::desktop::{camera, heif_converter, speaker, video, window};
 use crate::solve::Method;
 use crate::solve::tables::{self, TableState, Tables};
@@ -95,19 +96,25 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
 }
 
 impl Check {
+    fn keys(&self) -> [String; 2] {
+        [format!("{:?}", self.topic), format!("{:?}", self.level)].map(|name| name.to_lowercase())
+    }
+
     fn sentence(&self) -> Message {
-        let (topic, level) = (format!("{:?}", self.topic), format!("{:?}", self.level).to_lowercase());
+        let [topic, level] = self.keys();
         message!("doctor-check", topic, level, message = self.message)
     }
 
     fn line(&self) -> String {
-        let (word, colour) = match self.level {
-            Severity::Ok => ("ok", AnsiColor::Green),
-            Severity::Note => ("note", AnsiColor::Yellow),
-            Severity::Problem => ("problem", AnsiColor::Red),
+        let [topic, level] = self.keys();
+        let (topic, level) = (message!("doctor-topic", topic), message!("doctor-level", level));
+        let colour = match self.level {
+            Severity::Ok => AnsiColor::Green,
+            Severity::Note => AnsiColor::Yellow,
+            Severity::Problem => AnsiColor::Red,
         };
         let style = Style::new().bold().fg_color(Some(colour.into()));
-        format!("{:<9} {style}{word:<8}{style:#} {}", format!("{:?}", self.topic), self.message)
+        format!("{topic:9} {style}{level:8}{style:#} {}", self.message)
     }
 }
 
@@ -161,7 +168,8 @@ fn display() -> Remark {
 fn voice(talk: &TalkArgs) -> Result<Message, Failure> {
     let voice = talk.voice()?;
     Ok(if speaker::try_voice(&voice)? {
-        let better = voice.is_the_systems().then(|| message!("doctor-natural-voice"));
+        let better =
+            (voice.is_the_systems() && Offer::usual().is_some()).then(|| message!("doctor-natural-voice"));
         message!("doctor-voice", name = voice.name()).then(better)
     } else {
         message!("doctor-voice-untried", name = voice.name())

@@ -2,6 +2,7 @@
 
 use anstyle::Style;
 use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
 
 use super::output::{Output, Status};
 use super::solver_args::method_parser;
@@ -120,7 +121,7 @@ fn print(explanation: &Explanation, named: Option<&Macro>, output: &mut Output) 
         return explanation.facts().into_iter().try_for_each(line);
     }
     for (label, fact) in explanation.facts() {
-        output.line(format_args!("{label:<23}{fact}"))?;
+        output.line(format_args!("{label:22} {fact}"))?;
     }
     output.line(format_args!("\n{}", before_and_after(&explanation.moves, output.is_coloured())))
 }
@@ -160,8 +161,8 @@ fn before_and_after(moves: &Moves, coloured: bool) -> String {
         [message!("explain-before"), message!("explain-after")].map(|title| title.to_string());
     let rows = [(before.as_str(), after.as_str())].into_iter().chain(left.lines().zip(right.lines())).map(
         |(left, right)| {
-            let width = anstream::adapter::strip_str(left).to_string().len();
-            format!("{left}{}{right}", " ".repeat(COLUMN - width)).trim_end().to_owned()
+            let width = anstream::adapter::strip_str(left).map(UnicodeWidthStr::width).sum::<usize>();
+            format!("{left}{}{right}", " ".repeat(COLUMN.saturating_sub(width))).trim_end().to_owned()
         },
     );
     rows.collect::<Vec<_>>().join("\n")

@@ -91,6 +91,7 @@ pub fn run() -> ExitCode {
             .unwrap_or_else(|| error.exit())
     });
     crate::words::catalogue::add_remedies_of("command-line");
+    talk.language().make_current();
     let mut output = Output::new(talk);
     let outcome = dispatch(command, &mut output);
     output.finish(outcome)

@@ -79,7 +79,7 @@ fn list(tables: &Tables, output: &mut Output) -> Result<(), Failure> {
     for table in &all {
         let (name, state, size) = (table.method.name(), table.state.name(), size_in_words(table.bytes));
         output.speak(message!("labelled", label = name, text = state));
-        output.line(format_args!("{name:<10} {state:<10} {size:>7}  {}", place(table)))?;
+        output.line(format_args!("{name:<10} {state:<10} {size:7}  {}", place(table)))?;
     }
     all.iter().filter_map(TableStatus::advice).try_for_each(|advice| output.tell(advice))
 }

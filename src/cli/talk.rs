@@ -9,7 +9,7 @@ use crate::desktop::files::settings::{self, Settings};
 use crate::desktop::speaker::{RATES, Voice};
 use crate::session::bookmark::Setup;
 use crate::session::instructions::Style;
-use crate::words::{Failure, Message, message};
+use crate::words::{Failure, Joiner, LANGUAGES, Language, Message, message};
 
 const MAX_PAUSE_SECONDS: f32 = 60.0;
 pub const HEADING: &str = "Speech and screen readers";
@@ -20,6 +20,10 @@ pub struct TalkArgs {
     /// Print one JSON object per line, failures too
     #[arg(long, global = true)]
     pub json: bool,
+
+    #[arg(long, global = true, value_name = "CODE", value_parser = parse_language)]
+    #[arg(help = format!("The language: {} [default: the system's]", language_codes().join(" ")))]
+    lang: Option<&'static Language>,
 
     /// Say everything aloud too
     #[arg(long, global = true, help_heading = HEADING)]
@@ -80,10 +84,23 @@ impl TalkArgs {
         if self.json { Settings::default() } else { settings::load().unwrap_or_default() }
     }
 
+    /// By the flag, the settings or the system. A script gets English unless it asks.
+    pub fn language(&self) -> &'static Language {
+        let of_the_system = || Language::named(&sys_locale::get_locale()?);
+        let of_the_user = || Language::named(&self.kept().language).or_else(of_the_system);
+        self.lang.or_else(|| (!self.json).then(of_the_user).flatten()).unwrap_or(Language::english())
+    }
+
     /// Why the settings don't count. With `--speak` that is an error, which the voice reports.
     pub fn settings_warning(&self) -> Option<Message> {
-        let failure = (!self.json && !self.speak).then(settings::load)?.err()?;
-        Some(failure.message.then(message!("settings-done-without")))
+        match (!self.json).then(settings::load)? {
+            Err(failure) => (!self.speak).then(|| failure.message.then(message!("settings-done-without"))),
+            Ok(Settings { language: wanted, .. }) => {
+                (!wanted.is_empty() && Language::named(&wanted).is_none()).then(|| {
+                    message!("settings-unknown-language", wanted, known = Joiner::Or.join(language_codes()))
+                })
+            }
+        }
     }
 
     pub fn voice(&self) -> Result<Voice, Failure> {
@@ -140,6 +157,15 @@ impl clap::Args for InheritedTalk {
     fn augment_args_for_update(command: Command) -> Command {
         command
     }
+}
+
+fn language_codes() -> Vec<&'static str> {
+    LANGUAGES.iter().map(|language| language.code).collect()
+}
+
+fn parse_language(text: &str) -> Result<&'static Language, String> {
+    let known = LANGUAGES.iter().map(|language| format!("{} ({})", language.code, language.name));
+    Language::named(text).ok_or_else(|| format!("the languages are {}", Vec::from_iter(known).join(", ")))
 }
 
 fn parse_pause(text: &str) -> Result<Duration, String> {

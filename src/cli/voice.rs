@@ -5,10 +5,12 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::output::{Output, Status};
 use crate::desktop::speaker::piper::install::{self, Installation, PIPER_BYTES, Progress};
-use crate::desktop::speaker::piper::source::{OFFERS, Offer, REPOSITORY, Source};
+use crate::desktop::speaker::piper::source::{Offer, REPOSITORY, Source};
 use crate::desktop::speaker::{self, COMMAND_VARIABLE, Speaker, Voice};
 use crate::desktop::terminal;
 use crate::solve::tables::size_in_words;
@@ -37,7 +39,7 @@ pub struct Args {
 enum Command {
     /// Set up Piper and a voice, speak with it from now on, and play a sample
     Install {
-        /// A name from `cubesight voice`, or a Piper voice's .onnx file [default: en_US-ljspeech-medium]
+        /// A name from `cubesight voice`, or a Piper voice's .onnx file [default: the first for your language]
         #[arg(value_name = "NAME|FILE")]
         voice: Option<PathBuf>,
 
@@ -73,19 +75,16 @@ fn list(output: &mut Output) -> Result<(), Failure> {
         voice => voice,
     };
     if output.is_json() {
-        let offers = OFFERS.each_ref().map(|offer| json!({ "name": offer.name, "bytes": offer.bytes }));
+        let offers = Vec::from_iter(
+            Offer::in_the_language_in_use().map(|offer| json!({ "name": offer.name, "bytes": offer.bytes })),
+        );
         let (name, faults) = (voice.as_ref().ok().map(Voice::short_name), Vec::from_iter(voice.err()));
         return output
             .json(&json!({ "status": Status::Ok, "voice": name, "offers": offers, "faults": faults }));
     }
     output.tell(voice.map_or_else(|it| it.message, |it| message!("voice-in-use", name = it.short_name())))?;
-    output.tell(message!("voice-offers"))?;
-    OFFERS.iter().try_for_each(|offer| output.tell(terms_of(offer)))
-}
-
-fn terms_of(offer: &Offer) -> Message {
-    let size = size_in_words(offer.bytes);
-    message!("voice-terms", name = offer.name, description = offer.description(), size)
+    output.tell(Offer::usual().map_or(message!("voice-none-on-offer"), |_| message!("voice-offers")))?;
+    Offer::in_the_language_in_use().try_for_each(|offer| output.tell(offer.terms()))
 }
 
 fn install(wanted: Option<&Path>, is_agreed: bool, output: &mut Output) -> Result<(), Failure> {
@@ -94,7 +93,7 @@ fn install(wanted: Option<&Path>, is_agreed: bool, output: &mut Output) -> Resul
         .fetches_piper()
         .then(|| message!("voice-piper-terms", size = size_in_words(PIPER_BYTES)));
     let voice = installation.fetched_voice().map(|offer| {
-        message!("voice-from-hub", repository = REPOSITORY, hub = Offer::hub()).then(terms_of(offer))
+        message!("voice-from-hub", repository = REPOSITORY, hub = Offer::hub()).then(offer.terms())
     });
     let terms = Joiner::Lines.join([piper, voice]);
     if !terms.is_empty() {
@@ -109,7 +108,11 @@ fn install(wanted: Option<&Path>, is_agreed: bool, output: &mut Output) -> Resul
         output.line(message!("voice-installed", name = voice.name()))?;
     }
     output.flush()?;
-    let played = output.talk().given_speak() != Some(false) && play_sample(voice, output);
+    let fits = installation.speaks_the_language_in_use();
+    if !fits {
+        output.note(message!("voice-other-language"));
+    }
+    let played = fits && output.talk().given_speak() != Some(false) && play_sample(voice, output);
     warn_of_variable(output);
     if output.is_json() {
         let name = installation.name();
@@ -125,7 +128,12 @@ fn ask_consent(output: &mut Output) -> Result<bool, Failure> {
     output.prompt(message!("voice-ask"));
     let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
     output.hush()?;
-    Ok(["y", "yes"].iter().any(|yes| answer.trim().eq_ignore_ascii_case(yes)))
+    // Few type the accent of "sí".
+    let bare = |text: &str| {
+        text.to_lowercase().nfd().filter(|&letter| !is_combining_mark(letter)).collect::<String>()
+    };
+    let (answer, yes) = (bare(answer.trim()), bare(&message!("answer-yes").to_string()));
+    Ok(!answer.is_empty() && ["yes", &yes].iter().any(|yes| yes.starts_with(&answer)))
 }
 
 fn carry_out(installation: &Installation, output: &mut Output) -> Result<Voice, Failure> {

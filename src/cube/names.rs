@@ -31,8 +31,7 @@ impl ToMessage for Moves {
 impl Paint {
     /// What the owner calls this colour.
     pub fn name(&self, colour: Colour) -> Message {
-        let name = &self.names[colour as usize];
-        if name == colour.name() { colour.to_message() } else { name.to_message() }
+        colour_called(&self.names[colour as usize])
     }
 
     pub fn list(&self, joiner: Joiner, colours: impl IntoIterator<Item = Colour>) -> Message {
@@ -47,6 +46,12 @@ impl Paint {
             None => message!("edge-by-colours", first, second),
         }
     }
+}
+
+/// A name that an owner has given, before it is known which role its colour has.
+pub fn colour_called(name: &str) -> Message {
+    let usual = Colour::ALL.into_iter().find(|colour| colour.name() == name);
+    usual.map_or_else(|| message!("own-colour", name), |colour| colour.to_message())
 }
 
 /// The slot in which these faces meet, such as "top front right".

@@ -9,7 +9,7 @@ use super::{Equipment, Showing};
 use crate::session::bookmark::Setup;
 use crate::session::start::{Survey, Unfinished};
 use crate::session::{Session, Watching};
-use crate::words::Failure;
+use crate::words::{Failure, Language};
 
 #[derive(Default)]
 pub struct Keeper {
@@ -107,6 +107,12 @@ impl Keeper {
         });
         equipment.feed.choose(choice.clone());
         settings::keep(Setting::Camera(choice))
+    }
+
+    pub fn use_language(&self, language: &Language, equipment: &mut Equipment) -> Result<(), Failure> {
+        language.make_current();
+        equipment.speaker.iter_mut().for_each(|speaker| speaker.change_voice((equipment.choose_voice)()));
+        settings::keep(Setting::Language(language.code.to_owned()))
     }
 
     pub fn speak(&self, is_on: bool, equipment: &Equipment) -> Result<(), Failure> {

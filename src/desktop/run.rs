@@ -10,7 +10,7 @@ use super::files::practice::{self, PracticeFile};
 use super::files::unfinished::Slot;
 use super::keeper::Keeper;
 use super::search::Search;
-use super::speaker::Speaker;
+use super::speaker::{Speaker, Voice};
 use super::terminal::{self, Terminal};
 use super::window::{self, WindowLink};
 use super::{Feed, interrupt};
@@ -48,6 +48,8 @@ pub struct Equipment {
     pub showing: Showing,
     pub feed: Feed,
     pub speaker: Option<Speaker>,
+    /// For when the language has changed.
+    pub choose_voice: Box<dyn Fn() -> Result<Voice, Failure> + Send>,
     /// Whether a person who has asked for no speech still hears the chimes.
     pub chimes: bool,
     /// How long a scan may have the camera.
@@ -345,6 +347,11 @@ impl Desktop {
             }
             Effect::UseCamera(index) => {
                 let kept = self.keeper.use_camera(index, &mut self.equipment);
+                self.warn(kept);
+            }
+            Effect::UseLanguage(language) => {
+                let kept = self.keeper.use_language(language, &mut self.equipment);
+                self.terminal.iter().for_each(Terminal::forget_scene);
                 self.warn(kept);
             }
             Effect::Speak(is_on) => self.warn(self.keeper.speak(is_on, &self.equipment)),

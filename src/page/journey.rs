@@ -121,7 +121,7 @@ impl Journey {
                 // A browser has no say in exposure or in when a voice gets ready, and the rest is for a desktop's
                 // start screen and prompts.
                 Effect::Expose(_) | Effect::Prepare(_) | Effect::Hurry | Effect::Ask(_) => {}
-                Effect::Survey | Effect::UseCamera(_) | Effect::Speak(_) => {}
+                Effect::Survey | Effect::UseCamera(_) | Effect::UseLanguage(_) | Effect::Speak(_) => {}
             }
         }
     }

@@ -34,7 +34,7 @@ use crate::session::{CameraRole, Event, Facing, Session, WayIn, Wishes};
 use crate::store::profile;
 use crate::vision::assemble;
 use crate::vision::detect::{self, FaceTracker, Look};
-use crate::words::{Failure, Joiner, Message, ToMessage, catalogue, message};
+use crate::words::{Failure, Joiner, Language, Message, ToMessage, catalogue, message};
 
 pub use crate::vision::track::load_finder;
 
@@ -93,6 +93,14 @@ pub fn search(width: u32, height: u32, pixels: &[u8], times: u32) -> usize {
 }
 
 impl Page {
+    /// `source` is the catalogue of the language with this code.
+    pub fn new(code: &str, source: &str) -> Page {
+        let language = Language::named(code).unwrap_or(Language::english());
+        language.supply(source);
+        language.make_current();
+        Page::default()
+    }
+
     /// Takes an input as JSON.
     pub fn take(&mut self, now: f64, input: &str) -> String {
         self.now = self.now.max(milliseconds(now));

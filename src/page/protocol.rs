@@ -91,6 +91,7 @@ pub enum Input {
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Change {
+    Language(String),
     Speaks(bool),
     Rate(u16),
     Method(String),
@@ -167,7 +168,7 @@ const NAMED_KEYS: [(Key, &str); 8] = [
 /// A page can't be quit, so it has no such key.
 pub fn key_named(name: &str) -> Option<Key> {
     let named = NAMED_KEYS.into_iter().find(|&(_, known)| known == name).map(|(key, _)| key);
-    let letter = || name.to_lowercase().parse().ok().filter(|&letter| letter != 'q').map(Key::Char);
+    let letter = || name.parse().ok().map(Key::of_letter).filter(|&key| key != Key::Char('q'));
     named.or_else(letter)
 }
 

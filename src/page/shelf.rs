@@ -25,7 +25,7 @@ use crate::store::settings::{Setting, Settings};
 use crate::store::{profile, sequences};
 use crate::vision::assemble::Options;
 use crate::vision::colour::Profile;
-use crate::words::{Failure, Kind, ToMessage, message};
+use crate::words::{Failure, Kind, Language, ToMessage, message};
 
 const SETTINGS: &str = "settings.toml";
 const PROFILE: &str = "default.toml";
@@ -125,6 +125,7 @@ impl Shelf {
         let (Settings { speak, speech, page, .. }, school) = (&self.settings, self.school());
         let method = |method: Method| json!({ "name": method.name(), "title": message!("page-method", method = method.name()) });
         json!({
+            "language": Language::named(&self.settings.language).map(|language| language.code),
             "speaks": speak,
             "rate": speech.rate,
             "method": self.method().name(),
@@ -150,6 +151,7 @@ impl Shelf {
 
     pub fn set(&mut self, change: Change) -> Result<(), Failure> {
         let setting = match change {
+            Change::Language(code) => Setting::Language(code),
             Change::Speaks(is_on) => Setting::Speak(is_on),
             Change::Rate(rate) => Setting::Rate(rate),
             Change::Method(name) => Setting::PageMethod(name),

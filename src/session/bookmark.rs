@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::plan::{Passage, Plan};
 use crate::cube::{Colour, Face, Grip, Layers, Move, Moves, Paint, Painted};
 use crate::solve::{Method, Solution, classic};
-use crate::store::FormatError;
 use crate::store::bookmark::{StoredBookmark, StoredPassage, StoredProgress, StoredSetup};
+use crate::store::{FormatError, words};
 use crate::words::{Message, message};
 
 /// How a new plan is made when the person has left the old one.
@@ -105,11 +105,13 @@ impl Bookmark {
         };
         let passage = |stored: StoredPassage| {
             let colours = |letters: &String| letters.chars().filter_map(Colour::from_letter).collect();
+            let words =
+                |nth: usize, as_said| words::decode(&stored.messages[nth]).unwrap_or(Message::Text(as_said));
             Some(Passage {
                 moves: stored.moves.parse().ok()?,
-                stage: Message::Text(stored.stage),
-                goal: Message::Text(stored.goal),
-                reason: Message::Text(stored.reason),
+                stage: words(0, stored.stage),
+                goal: words(1, stored.goal),
+                reason: words(2, stored.reason),
                 pieces: stored.pieces.iter().map(colours).collect(),
                 ..Passage::default()
             })
@@ -141,6 +143,7 @@ impl Bookmark {
             stage: passage.stage.to_string(),
             goal: passage.goal.to_string(),
             reason: passage.explanation().to_string(),
+            messages: [&passage.stage, &passage.goal, &passage.explanation()].map(words::encode),
             pieces: passage.pieces.iter().map(|piece| piece.iter().map(|it| it.letter()).collect()).collect(),
         };
         let stored = StoredBookmark {

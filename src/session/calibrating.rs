@@ -11,6 +11,7 @@ use super::hints::PATIENCE;
 use super::scene::{Body, FaceMark, Key, KeyHint, Mood, Net, Scene};
 use super::steady::{Settled, Steady};
 use super::{Chime, Effect, Event, Milestone};
+use crate::cube::names::colour_called;
 use crate::cube::{Colour, Face, Paint, Stickers};
 use crate::vision::assemble::shown::{distinct_faces, is_shown_again};
 use crate::vision::colour::{Profile, Tone};
@@ -102,7 +103,7 @@ impl Calibrating {
 
     fn take(&mut self, look: Look) {
         let lead = match &self.names {
-            Some(names) => message!("scan-got", centres = names[self.shown.len()]),
+            Some(names) => message!("scan-got", centres = colour_called(&names[self.shown.len()])),
             None => message!("calibrate-got-face"),
         };
         self.still_held = Some(look.faces[0].clone());
@@ -120,7 +121,7 @@ impl Calibrating {
     fn request(&self) -> Message {
         match (&self.names, self.shown.len()) {
             (_, 6) => message!("calibrate-all-colours"),
-            (Some(names), count) => message!("calibrate-show-face", next = names[count]),
+            (Some(names), count) => message!("calibrate-show-face", next = colour_called(&names[count])),
             (None, 0) => message!("scan-show-any"),
             (None, count) => message!("calibrate-show-another", left = 6 - count),
         }
@@ -130,7 +131,9 @@ impl Calibrating {
     fn reason(&self) -> Message {
         match (&self.repeated, &self.names) {
             _ if self.over => Message::NOTHING,
-            (Some((_, earlier)), Some(names)) => message!("calibrate-looks-like", earlier = names[*earlier]),
+            (Some((_, earlier)), Some(names)) => {
+                message!("calibrate-looks-like", earlier = colour_called(&names[*earlier]))
+            }
             (Some(_), None) => message!("calibrate-looks-known"),
             (None, Some(_)) => message!("calibrate-by-centre"),
             (None, None) => message!("scan-any-order"),

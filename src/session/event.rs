@@ -21,7 +21,7 @@ use crate::solve::{Solution, SolveError};
 use crate::vision::assemble::Question;
 use crate::vision::colour::Profile;
 use crate::vision::detect::Look;
-use crate::words::Message;
+use crate::words::{Language, Message};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -95,6 +95,8 @@ pub enum Effect {
     Survey,
     /// Use and keep this camera of the survey, or else the first that works.
     UseCamera(Option<usize>),
+    /// Show and speak this language from now on, and keep it so.
+    UseLanguage(&'static Language),
     /// Switch the voice on or off, and keep it so.
     Speak(bool),
     Reached(Milestone),

@@ -38,7 +38,9 @@ pub fn held_after(held: Scheme, moves: &[Move]) -> Scheme {
 pub fn instruction(moves: &[Move], held: Scheme, paint: &Paint, style: Style) -> Message {
     let [top, front] = top_and_front(held_after(held, moves), paint);
     match (lone_turn(moves), style) {
-        (Some(turn), Style::Plain) => message!("turn", deed = deed(turn)),
+        (Some(turn), Style::Plain) => {
+            message!("turn", layers = layers(turn), face = described_face(turn).name(), way = way(turn))
+        }
         (Some(turn), Style::Terse) => message!(
             "turn-terse",
             layers = layers(turn),
@@ -69,9 +71,9 @@ pub fn lone_turn(moves: &[Move]) -> Option<Move> {
     }
 }
 
-/// A move as a thing done.
-pub fn deed(turn: Move) -> Message {
-    message!("deed", layers = layers(turn), face = described_face(turn).name(), way = way(turn))
+/// What the person has turned.
+pub fn turned(turn: Move) -> Message {
+    message!("turned", layers = layers(turn), face = described_face(turn).name(), way = way(turn))
 }
 
 /// A move in two to four words, for someone who knows no notation.

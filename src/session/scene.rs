@@ -263,6 +263,14 @@ pub enum Key {
 
 impl Key {
     /// The one that gives a sticker this colour.
+    /// A Russian keyboard has no Latin letters, so each of its own counts as the one on the same key.
+    pub fn of_letter(letter: char) -> Key {
+        const SAME_KEYS: [&str; 2] = ["йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm"];
+        let letter = letter.to_lowercase().next().unwrap_or(letter);
+        let mut pairs = SAME_KEYS[0].chars().zip(SAME_KEYS[1].chars());
+        Key::Char(pairs.find(|&(cyrillic, _)| cyrillic == letter).map_or(letter, |(_, latin)| latin))
+    }
+
     pub fn of_colour(colour: Colour) -> Key {
         Key::Char(colour.letter().to_ascii_lowercase())
     }

@@ -7,7 +7,7 @@ use super::{Effect, Watching, captions};
 use crate::cube::Paint;
 use crate::store::FormatError;
 use crate::store::draft::StoredDraft;
-use crate::words::{Message, message};
+use crate::words::{Language, Message, message};
 
 /// The keys of the cubes that can be carried on with, the latest first.
 const CARRY_ON_KEYS: [char; 3] = ['c', '2', '3'];
@@ -43,6 +43,7 @@ pub(super) enum Chosen {
     Calibrate,
     Camera,
     Voice,
+    Language,
     Quit,
 }
 
@@ -108,6 +109,12 @@ impl Start {
                 message!("start-voice", is_on = *speaks),
                 message!("start-voice-note", voice),
             ),
+            choice(
+                Chosen::Language,
+                'g',
+                message!("start-language"),
+                Message::text(Language::current().name),
+            ),
         ]);
         choices
     }
@@ -140,6 +147,11 @@ impl Start {
             Chosen::Voice => {
                 self.survey.speaks = !self.survey.speaks;
                 effects.push(Effect::Speak(self.survey.speaks));
+            }
+            Chosen::Language => {
+                // The survey names the new voice, and has the screen read out anew.
+                effects.extend([Effect::UseLanguage(Language::current().next()), Effect::Survey]);
+                return None;
             }
             chosen => return Some(chosen),
         }

@@ -6,7 +6,7 @@ use super::envelope::Format;
 use super::{FormatError, StoredPaint};
 use crate::words::{Failure, Kind, Message, message};
 
-const FORMAT: Format = Format { tag: "cubesight-guide", version: 2 };
+const FORMAT: Format = Format { tag: "cubesight-guide", version: 3 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredBookmark {
@@ -55,13 +55,16 @@ pub struct StoredSetup {
     pub mirrored: Option<bool>,
 }
 
-/// Its words are kept as they were said.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredPassage {
     pub moves: String,
+    /// These three are as they were said.
     pub stage: String,
     pub goal: String,
     pub reason: String,
+    /// From version 3: the same three as [messages](super::words), for whatever language is in use by then.
+    #[serde(default)]
+    pub messages: [serde_json::Value; 3],
     /// Each as its colour letters.
     pub pieces: Vec<String>,
 }

@@ -13,6 +13,7 @@ pub mod scan;
 pub mod sequences;
 pub mod settings;
 pub mod text;
+pub mod words;
 
 pub use envelope::StoredPaint;
 

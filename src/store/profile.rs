@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::FormatError;
 use crate::cube::{Colour, Scheme};
-use crate::words::{Failure, Kind, Message, message, printable};
+use crate::words::{Failure, Kind, Language, Message, message, printable};
 
 /// The second version added `mirrored`. A profile that doesn't need it is written as the first, which
 /// every release opens.
@@ -135,10 +135,7 @@ fn parse_scheme(letters: &str) -> Option<Scheme> {
 
 /// A colour's name as it is kept: in lower case, with single spaces. Names are printed and spoken.
 fn tidy_name(name: &str) -> Result<String, Message> {
-    let name = name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
-    // A browser composes accents itself, which spares the page these tables.
-    #[cfg(not(target_family = "wasm"))]
-    let name: String = unicode_normalization::UnicodeNormalization::nfc(&*name).collect();
+    let name = super::text::composed(name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase());
     let is_word = name.chars().next().is_some_and(char::is_alphanumeric) && printable(&name) == name;
     if is_word && name.chars().count() <= LONGEST_NAME {
         return Ok(name);
@@ -152,9 +149,13 @@ pub fn check_names(names: &[String; 6]) -> Result<[String; 6], Failure> {
     let refuse = |why| Failure::new(Kind::Input, message!("colour-names-unfit", why));
     let mut tidy = names.clone();
     for name in &mut tidy {
-        // A colour's letter stands for its name.
+        // A colour's letter stands for its name, and so does the usual word of the language in use, which then inflects.
+        let word = name.trim().to_lowercase();
+        let usual = Colour::ALL
+            .into_iter()
+            .find(|&it| Language::current().colour_words(it as usize).next() == Some(&word));
         let letter = name.trim().to_uppercase().parse().ok().and_then(Colour::from_letter);
-        *name = tidy_name(letter.map_or(name.as_str(), |colour| colour.name())).map_err(refuse)?;
+        *name = tidy_name(letter.or(usual).map_or(name.as_str(), |colour| colour.name())).map_err(refuse)?;
     }
     check_distinct(&tidy).map_err(refuse)?;
     Ok(tidy)

@@ -6,8 +6,8 @@ use toml_edit::{DocumentMut, Item, TableLike, Value};
 use super::FormatError;
 use crate::words::{Failure, Kind, Message, message};
 
-/// Version 1 had only the speech's `command` and `rate`, and its readers refuse other keys.
-pub const VERSION: i64 = 2;
+/// Version 1 had only the speech's `command` and `rate`, version 2 had no `language`, and readers refuse other keys.
+pub const VERSION: i64 = 3;
 /// The `voice` that overrules a `command`, without removing it.
 pub const SYSTEM_VOICE: &str = "system";
 
@@ -15,6 +15,8 @@ pub const SYSTEM_VOICE: &str = "system";
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     version: Option<i64>,
+    /// As `--lang`. Empty leaves it to the system.
+    pub language: String,
     /// As `--speak`.
     pub speak: bool,
     /// As `--plain`.
@@ -62,8 +64,8 @@ pub struct Speech {
 /// One setting to keep. `None` goes back to the default.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setting {
+    Language(String),
     Speak(bool),
-
     /// A name or an index, as `--camera` takes it.
     Camera(Option<String>),
     Voice(Option<String>),
@@ -120,7 +122,7 @@ impl Setting {
         put(file.as_table_mut(), "version", Some(VERSION.into()));
         let (table, key, value) = match self {
             Setting::Speak(is_on) => (None, "speak", Some(is_on.into())),
-
+            Setting::Language(code) => (None, "language", Some(code.into())),
             Setting::Camera(camera) => (None, "camera", camera.map(Value::from)),
             Setting::Voice(voice) => (Some("speech"), "voice", voice.map(Value::from)),
             Setting::Rate(rate) => (Some("speech"), "rate", Some(i64::from(rate).into())),
@@ -178,6 +180,12 @@ mod tests {
     }
 
     #[test]
+    fn version_3_is_read() {
+        let settings = Settings::decode(include_str!("../../tests/formats/settings-v3.toml")).unwrap();
+        assert_eq!((&*settings.language, settings.speak), ("pl", true));
+    }
+
+    #[test]
     fn a_change_spares_the_owners_comments_and_other_keys() {
         let old = "# Mine\nversion = 1\n# Quiet\nspeak = false # at night\n\n[speech] # How\nrate  =  170\n";
         let camera = Setting::Camera(Some("My \"own\"\n[camera]".into()));
@@ -188,7 +196,7 @@ mod tests {
         assert_eq!(Settings::decode(&new).unwrap().camera(), None);
         assert_eq!(
             new,
-            "# Mine\nversion = 2\n# Quiet\nspeak = true # at night\ncamera = \"\"\n\n[speech] # How\nrate  =  170\nvoice = \"a\"\n"
+            "# Mine\nversion = 3\n# Quiet\nspeak = true # at night\ncamera = \"\"\n\n[speech] # How\nrate  =  170\nvoice = \"a\"\n"
         );
     }
 
@@ -204,7 +212,7 @@ mod tests {
 
     #[test]
     fn a_newer_version_is_refused_by_its_number() {
-        assert_eq!(Settings::decode("version = 3\nvolume = 3"), Err(FormatError::Newer(3)));
+        assert_eq!(Settings::decode("version = 4\nvolume = 3"), Err(FormatError::Newer(4)));
     }
 
     #[test]

@@ -12,6 +12,13 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     detector.guess(None, Utf8Detection::Allow).decode(bytes).0
 }
 
+/// With each accent joined to its letter. The page has the browser do that, which spares it the tables.
+pub fn composed(text: String) -> String {
+    #[cfg(not(target_family = "wasm"))]
+    let text = unicode_normalization::UnicodeNormalization::nfc(&*text).collect();
+    text
+}
+
 /// A stream that can be split at the byte for a line end, as UTF-16 can't. [`decode`] reads the lines.
 pub fn splittable(source: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)

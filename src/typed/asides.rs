@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::text::{self, lines};
 use super::vocabulary::{colour_named, face_named};
+use crate::store::text::composed;
 
 /// Marks bytes of a text to be passed over, and says whether that is worth a new look.
 type Hide = fn(&str, &mut [bool]) -> bool;
@@ -29,7 +30,8 @@ pub(super) fn cleaned(text: &str) -> String {
         '！'..='～' => char::from_u32(u32::from(c) - 0xfee0),
         _ => Some(c),
     };
-    text.chars().filter_map(plain).collect()
+    // An accent that is typed apart from its letter would end a word.
+    composed(text.chars().filter_map(plain).collect())
 }
 
 /// The one word that is long enough for a cube.

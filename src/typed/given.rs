@@ -15,6 +15,8 @@ pub struct Given {
     pub scramble: Option<Moves>,
     /// What was typed for each colour, if the text named no colours.
     pub(super) stand_ins: Option<StandIns>,
+    /// The words that were typed for colours, where they are not those of the language in use.
+    pub(super) foreign_words: [Option<String>; 6],
 }
 
 #[derive(Clone, Debug)]
@@ -25,7 +27,14 @@ pub(super) enum StandIns {
 
 impl Given {
     pub fn new(painted: Painted, paint: Paint) -> Given {
-        Given { painted, paint, notes: Vec::new(), scramble: None, stand_ins: None }
+        Given {
+            painted,
+            paint,
+            notes: Vec::new(),
+            scramble: None,
+            stand_ins: None,
+            foreign_words: Default::default(),
+        }
     }
 
     /// The usual cube after these moves, held as they leave it.
@@ -37,6 +46,15 @@ impl Given {
     /// The same under its owner's names and shades, unless it came with its own.
     pub fn owned_by(self, owners: Paint) -> Given {
         Given { paint: if self.paint == Paint::default() { owners } else { self.paint.clone() }, ..self }
+    }
+
+    /// The colours as they were typed. A fault is told in those words, since the person must find them in their text.
+    pub fn as_typed(&self) -> Paint {
+        let mut paint = self.paint.clone();
+        for (name, word) in paint.names.iter_mut().zip(&self.foreign_words) {
+            word.iter().for_each(|word| name.clone_from(word));
+        }
+        paint
     }
 
     /// Which colours are assumed, if the text named none.

@@ -5,7 +5,7 @@ use super::order::Interpretation;
 use super::text::{quoted, tally};
 use super::tokens::Stretch;
 use super::unknown::UNKNOWN;
-use super::vocabulary::{colour_named, face_named};
+use super::vocabulary::{colour_named, face_named, is_foreign_colour};
 use crate::cube::ranking::Ranking;
 use crate::cube::validate::Fit;
 use crate::cube::{Colour, Face, Paint, Scheme, Stickers};
@@ -70,6 +70,9 @@ impl Alphabet {
     fn in_own_colours(&self, stickers: &Stickers<Face>) -> Given {
         let mut given = Given::new(stickers.map(|face| Colour::ALL[face as usize]), Paint::default());
         for (spelling, colour) in self.spellings.iter().zip(Colour::ALL) {
+            // A colour's own English name would be taken for the usual one, and translated.
+            let typed = || if spelling == colour.name() { spelling.to_uppercase() } else { spelling.clone() };
+            given.foreign_words[colour as usize] = is_foreign_colour(spelling).then(typed);
             if !spelling.is_empty() && colour_named(spelling) != Some(colour) {
                 given.paint.names[colour as usize].clone_from(spelling);
                 given.notes.push(message!(
@@ -95,8 +98,10 @@ impl Alphabet {
         if self.meaning == Meaning::Faces && centres != Face::ALL {
             given.notes.push(message!("typed-named-by-centres"));
         }
-        if self.meaning == Meaning::Unknown && symbols.iter().all(|symbol| is_word(symbol)) {
-            given.paint.names.clone_from(&symbols);
+        if self.meaning == Meaning::Unknown && !symbols.contains(&String::new()) {
+            let name =
+                |symbol: &String| if is_word(symbol) { symbol.clone() } else { format!("\"{symbol}\"") };
+            given.paint.names = symbols.each_ref().map(name);
         }
         given.stand_ins = Some(StandIns::Symbols(symbols));
         given
@@ -109,6 +114,7 @@ fn scheme(centres: [Face; 6]) -> Scheme {
 
 fn is_word(symbol: &str) -> bool {
     symbol.chars().filter(|c| c.is_alphabetic()).count() >= 3
+        || !symbol.is_ascii() && colour_named(symbol).is_some()
 }
 
 /// What the symbols mean, and under which of the six places each is filed.

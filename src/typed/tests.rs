@@ -67,7 +67,7 @@ const ALPHABETS: [([&str; 6], bool); 13] = [
     (["0", "1", "2", "3", "4", "5"], false),
     (["6", "5", "4", "3", "2", "1"], false),
     (["d", "D", "a", "e", "x", "t"], false),
-    (["白", "赤", "緑", "黄", "橙", "青"], false),
+    (["東", "西", "南", "北", "天", "地"], false),
     (["@", "$", "%", "&", "+", "~"], false),
     (["a", "A", "*", "b", "/", "1"], false),
 ];
@@ -335,9 +335,13 @@ fn unusual_colours_and_foreign_names_are_kept() {
     let given = read(&Written::of(&cube, ["black", "red", "green", "yellow", "pink", "blue"]).0.join(" "));
     let names = [Colour::White, Colour::Orange].map(|colour| given.paint.name(colour).to_string());
     assert_eq!((given.painted, names), (cube, ["black", "pink"].map(String::from)));
-    let french = ["blanc", "rouge", "vert", "jaune", "orange", "bleu"];
-    let given = read(&Written::of(&cube, french).0.join(" "));
-    assert_eq!((given.painted, given.paint.names), (cube, french.map(String::from)));
+    for words in [
+        ["blanc", "rouge", "vert", "jaune", "orange", "bleu"],
+        ["wit", "rood", "groen", "geel", "oranje", "blauw"],
+    ] {
+        let given = read(&Written::of(&cube, words).0.join(" "));
+        assert_eq!((given.painted, given.as_typed().names), (cube, words.map(String::from)));
+    }
 }
 
 #[test]

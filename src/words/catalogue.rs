@@ -6,21 +6,16 @@ use std::sync::{LazyLock, OnceLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
+use unicode_width::UnicodeWidthStr;
 
-use super::{Failure, Joiner, Message, message, printable};
+use super::inflection::{self, Words};
+use super::{Failure, Joiner, LANGUAGES, Language, Message, message, printable};
 
-/// The text of a language's files.
-macro_rules! source {
-    ($language:literal) => {
-        source!($language: "beginner" "commands" "cube" "devices" "files" "guide" "journey" "lessons" "methods" "page" "practice" "scanning" "screens"
-            "solving" "speech" "timer" "typed")
-    };
-    ($language:literal: $($file:literal)+) => {
-        concat!($(include_str!(concat!("../../locales/", $language, "/", $file, ".ftl")), "\n"),+)
-    };
-}
+type Catalogue = FluentBundle<FluentResource>;
 
-static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", source!("en")));
+/// Each is parsed when it is first needed.
+static CATALOGUES: LazyLock<Vec<OnceLock<Catalogue>>> =
+    LazyLock::new(|| LANGUAGES.iter().map(|_| OnceLock::new()).collect());
 
 static FRONT_END: OnceLock<&'static str> = OnceLock::new();
 
@@ -31,82 +26,108 @@ pub fn add_remedies_of(front_end: &'static str) {
     FRONT_END.get_or_init(|| front_end);
 }
 
-/// The sentences of one language.
-struct Catalogue(FluentBundle<FluentResource>);
-
-impl Catalogue {
-    fn new(language: &str, source: &str) -> Catalogue {
-        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().expect("a language's code")]);
-        // Terminals and voices make nothing good of the marks that isolate right-to-left text.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source.to_owned());
-        let resource = resource.unwrap_or_else(|(_, errors)| panic!("the catalogue is damaged: {errors:?}"));
-        bundle.add_resource(resource).expect("no id comes twice");
-        bundle.add_function("CAPITAL", capital).expect("there is one function");
-        Catalogue(bundle)
+impl Language {
+    /// For the page, which has no catalogue built in. It must come before anything is said in this language.
+    pub fn supply(&self, source: &str) {
+        self.catalogue_from(source);
     }
 
-    fn say(&self, message: &Message) -> String {
+    fn catalogue_from(&self, source: &str) -> &'static Catalogue {
+        CATALOGUES[self.index()].get_or_init(|| {
+            let mut bundle =
+                FluentBundle::new_concurrent(vec![self.code.parse().expect("a language's code")]);
+            // Terminals and voices make nothing good of the marks that isolate right-to-left text.
+            bundle.set_use_isolating(false);
+            let resource = FluentResource::try_new(source.to_owned());
+            let resource =
+                resource.unwrap_or_else(|(_, errors)| panic!("the catalogue is damaged: {errors:?}"));
+            bundle.add_resource(resource).expect("no id comes twice");
+            bundle.add_function("AS", inflection::inflect).expect("the name is free");
+            bundle.add_function("CAPITAL", inflection::capital).expect("the name is free");
+            bundle
+        })
+    }
+
+    pub fn say(&'static self, message: &Message) -> String {
+        self.say_as(message, "")
+    }
+
+    /// `form` is the catalogue's own name for a case, a gender or the like. A list hands it to its items.
+    pub(super) fn say_as(&'static self, message: &Message, form: &str) -> String {
         match message {
             Message::Text(text) => printable(text),
             Message::Number(number) => number.to_string(),
-            Message::Entry { id, variables } => self.entry(id, variables),
-            Message::List(joiner, items) => self.list(*joiner, items),
+            Message::Entry { id, variables } => self.entry(id, variables, form).unwrap_or_else(|said| {
+                debug_assert!(false, "{id} can't be said in {self:?}: {said}");
+                said
+            }),
+            Message::List(joiner, items) => self.list(*joiner, items, form),
         }
     }
 
-    fn entry(&self, id: &str, variables: &[(&str, Message)]) -> String {
+    /// Whether a message that comes from a file names only entries that there are, with their variables.
+    pub fn can_say(&'static self, message: &Message) -> bool {
+        match message {
+            Message::Text(_) | Message::Number(_) => true,
+            Message::Entry { id, variables } => {
+                variables.iter().all(|(_, inner)| self.can_say(inner))
+                    && self.entry(id, variables, "").is_ok()
+            }
+            Message::List(_, items) => items.iter().all(|item| self.can_say(item)),
+        }
+    }
+
+    /// The error is as much as could be said.
+    fn entry(&'static self, id: &str, variables: &[(&str, Message)], form: &str) -> Result<String, String> {
         let value = |message: &Message| match message {
             Message::Number(number) => FluentValue::from(*number),
-            words => FluentValue::from(self.say(words)),
+            Message::Text(text) => FluentValue::from(printable(text)),
+            words => FluentValue::Custom(Box::new(Words(self, words.clone()))),
         };
-        let variables: FluentArgs = variables.iter().map(|(name, message)| (*name, value(message))).collect();
-        let entry = self.0.get_message(id);
-        let attribute = |ending: &str| {
-            Some(entry.as_ref()?.get_attribute(&format!("{}{ending}", FRONT_END.get()?))?.value())
-        };
+        let given = variables.iter().map(|(name, message)| (*name, value(message)));
+        let variables: FluentArgs = given.chain([("form", form.into())]).collect();
+        let catalogue = self.catalogue_from(self.source);
+        let entry = catalogue.get_message(id).ok_or(id)?;
+        let attribute =
+            |ending: &str| Some(entry.get_attribute(&format!("{}{ending}", FRONT_END.get()?))?.value());
         let mut errors = Vec::new();
-        let patterns =
-            attribute("-instead").or_else(|| entry.as_ref()?.value()).into_iter().chain(attribute(""));
-        let parts: Vec<_> =
-            patterns.map(|pattern| self.0.format_pattern(pattern, Some(&variables), &mut errors)).collect();
-        debug_assert!(errors.is_empty() && !parts.is_empty(), "{id} can't be said: {errors:?}");
-        parts.join(" ")
+        let patterns = attribute("-instead").or(entry.value()).into_iter().chain(attribute(""));
+        let parts = patterns
+            .map(|pattern| catalogue.format_pattern(pattern, Some(&variables), &mut errors).into_owned());
+        let said = self.parted(parts, Joiner::Sentences);
+        if errors.is_empty() { Ok(said) } else { Err(said) }
     }
 
-    fn list(&self, joiner: Joiner, items: &[Message]) -> String {
-        let parted_by = |gap: &str, items: &[Message]| {
-            items
-                .iter()
-                .map(|item| self.say(item))
-                .filter(|said| !said.is_empty())
-                .collect::<Vec<_>>()
-                .join(gap)
-        };
+    fn list(&'static self, joiner: Joiner, items: &[Message], form: &str) -> String {
         match (joiner, items) {
-            (Joiner::Sentences, _) => parted_by(" ", items),
-            (Joiner::Lines, _) => parted_by("\n", items),
-            (Joiner::Commas, _) | (_, [] | [_]) => parted_by(", ", items),
-            (_, [others @ .., last]) => {
+            (Joiner::And | Joiner::Or, [others @ .., last]) if !others.is_empty() => {
                 let others = Joiner::Commas.join(others);
-                self.say(&match joiner {
+                let list = match joiner {
                     Joiner::Or => message!("list-or", others, last),
                     _ => message!("list-and", others, last),
-                })
+                };
+                self.say_as(&list, form)
             }
+            _ => self.parted(items.iter().map(|item| self.say_as(item, form)), joiner),
         }
+    }
+
+    fn parted(&'static self, parts: impl Iterator<Item = String>, joiner: Joiner) -> String {
+        let gap = || match joiner {
+            Joiner::Lines => "\n".to_owned(),
+            Joiner::Sentences => self.say(&message!("gap-between-sentences")),
+            _ => self.say(&message!("gap-in-a-list")),
+        };
+        parts.filter(|part| !part.is_empty()).reduce(|all, part| all + &gap() + &part).unwrap_or_default()
     }
 }
 
-fn capital<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
-    let [FluentValue::String(text)] = arguments else { return FluentValue::Error };
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().into()
-}
-
+/// In the current language. A width counts a terminal's columns.
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&ENGLISH.say(self))
+        let said = Language::current().say(self);
+        let padding = f.width().map_or(0, |width| width.saturating_sub(said.width()));
+        write!(f, "{said}{:padding$}", "")
     }
 }
 
@@ -142,6 +163,15 @@ mod tests {
         assert_eq!(Joiner::And.join(["a", "", "b", "c"]).to_string(), "a, b and c");
         assert_eq!(Joiner::Or.join(["a"]).to_string(), "a");
         assert_eq!([1_u8, 2].map(|count| message!("moves", count).to_string()), ["1 move", "2 moves"]);
+    }
+
+    #[test]
+    fn a_word_takes_the_form_that_its_sentence_needs_and_an_owners_word_stays() {
+        let [usual, own] = [message!("colour", colour = "white"), message!("own-colour", name = "Ecru")];
+        let say =
+            |code, centre: &Message| Language::named(code).unwrap().say(&message!("layer-by-colour", centre));
+        assert!(say("de", &usual).contains("weißen") && say("ru", &usual).contains("белым"));
+        assert!(say("de", &own).contains("Ecru") && say("ru", &own).contains("Ecru"));
     }
 
     #[test]

@@ -8,13 +8,7 @@ use std::path::{Path, PathBuf};
 /// A name alone stands for the variable of that name.
 macro_rules! message {
     ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::words::Message::Entry {
-            id: $id,
-            variables: vec![$((
-                stringify!($name),
-                $crate::words::ToMessage::to_message($crate::words::message!(@value $name $($value)?)),
-            )),*],
-        }
+        $crate::words::Message::entry($id, &[$((stringify!($name), &$crate::words::message!(@value $name $($value)?))),*])
     };
     (@value $name:ident) => { &$name };
     (@value $name:ident $value:expr) => { &$value };
@@ -55,6 +49,15 @@ impl Joiner {
 
 impl Message {
     pub const NOTHING: Message = Message::Text(String::new());
+
+    /// For `message!`. Not inlined, as a thousand copies would swell the page's download.
+    #[inline(never)]
+    pub fn entry(id: &'static str, variables: &[(&'static str, &dyn ToMessage)]) -> Message {
+        Message::Entry {
+            id,
+            variables: variables.iter().map(|&(name, value)| (name, value.to_message())).collect(),
+        }
+    }
 
     pub fn text(text: impl Display) -> Message {
         Message::Text(text.to_string())

@@ -5,10 +5,14 @@
 #[cfg(feature = "core")]
 pub mod catalogue;
 mod failure;
+#[cfg(feature = "core")]
+pub mod inflection;
+mod language;
 mod message;
 mod printable;
 
 pub use failure::{Failure, Kind};
+pub use language::{LANGUAGES, Language};
 pub(crate) use message::message;
 pub use message::{Joiner, Message, ToMessage};
 pub use printable::printable;

@@ -219,6 +219,24 @@ fn a_place_of_version_2_is_resumed_with_its_count_and_time() {
 }
 
 #[test]
+fn a_place_of_version_3_goes_on_in_another_language_with_its_explanations() {
+    let stored = include_str!("../formats/guide-v3.json");
+    let said = |stored: &str, language| {
+        let home = Home::new();
+        fs::create_dir_all(home.path("data/cubesight")).unwrap();
+        fs::write(home.path("data/cubesight/guide.json"), stored).unwrap();
+        let events = home.run(&["guide", "--json", "--resume", "--lang", language]).json_lines();
+        assert_eq!(events.last().unwrap()["event"], "solved");
+        values(&events, "say", "text").join(" ")
+    };
+    let (english, russian) = (said(stored, "en"), said(stored, "ru"));
+    assert!(english.contains("Stage 7 of 7") && english.contains("corner"), "{english}");
+    assert!(!russian.contains("Stage") && !russian.contains("corner"), "{russian}");
+    // An entry that a later version has dropped leaves the words as they were said.
+    assert!(said(&stored.replace("stage-heading", "no-such-entry"), "ru").contains("Stage 7 of 7"));
+}
+
+#[test]
 fn a_place_with_impossible_numbers_is_refused() {
     let stored = include_str!("../formats/guide-v2.json");
     for (sound, damaged) in
@@ -237,7 +255,7 @@ fn a_damaged_or_newer_place_is_named_and_left_alone() {
     let cases = [
         (whole[..whole.len() / 2].to_owned(), "not a whole guide"),
         (whole.replace("\"done\":1", "\"done\":99"), "don't fit together"),
-        (whole.replace("\"version\":1", "\"version\":3"), "Update cubesight"),
+        (whole.replace("\"version\":1", "\"version\":4"), "Update cubesight"),
     ];
     for (stored, expected) in cases {
         let (home, run) = resuming(&stored);

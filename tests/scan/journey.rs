@@ -106,6 +106,8 @@ fn the_start_screen_is_read_out_and_works_by_letters_and_by_arrows() {
     assert!(cameras.eq([Some(0), Some(1), None]) && sitting.said.contains("In use: Desk."));
     sitting.key(Key::Down);
     assert!(sitting.key(Key::Enter).iter().any(|effect| matches!(effect, Effect::Speak(true))));
+    // Past the language, and round to the first line.
+    sitting.key(Key::Down);
     sitting.key(Key::Down);
     sitting.key(Key::Enter);
     assert!(sitting.session.wants_frames() && sitting.headline().contains("any face"));

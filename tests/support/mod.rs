@@ -41,6 +41,7 @@ impl Home {
         {
             command.env_remove(variable);
         }
+        command.env_remove("LANGUAGE").env("LC_ALL", "C.UTF-8");
         command
     }
 

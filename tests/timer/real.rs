@@ -243,7 +243,8 @@ fn real_hands_start_and_stop_the_clock() {
 fn measure(is_held_out: bool) {
     let Some(mut recordings) = recordings::all() else { return };
     recordings.retain(|recording| recording.is_held_out() == is_held_out);
-    let kinds: [(&str, fn(&Recording) -> Vec<Clip>); 3] =
+    type Cutter = fn(&Recording) -> Vec<Clip>;
+    let kinds: [(&str, Cutter); 3] =
         [("Solves", solves), ("Scrambles backwards", scrambles_backwards), ("Starts", starts)];
     for (name, clips) in kinds {
         let mut tally = Tally::default();

@@ -5,6 +5,7 @@
 
 mod everywhere;
 mod installing;
+mod languages;
 mod loaded;
 mod shop;
 #[path = "../support/mod.rs"]

@@ -7,6 +7,7 @@ import { Core, type CoreFailure } from "./core";
 import { download, readFiles } from "./files";
 import { listenForHolds } from "./holding";
 import { listen } from "./inputs";
+import { language, LANGUAGE_FILE, reopen, wantedLanguage } from "./language";
 import { followLinks, linkWith } from "./link";
 import type { Deed, Input, Output, Screen, Standing } from "./protocol";
 import { Storage } from "./storage";
@@ -40,8 +41,9 @@ export class App {
     choosePictures: this.pictures.click.bind(this.pictures),
     chooseFile: this.ownFiles.click.bind(this.ownFiles),
     open: this.open.bind(this),
+    chooseLanguage: (code) => void this.chooseLanguage(code),
   };
-  private readonly core = new Core(this.receive.bind(this), this.recover.bind(this));
+  private readonly core: Core;
   private readonly storage = new Storage(this.restore.bind(this));
   private readonly voice = new Voice(byId("announcements", HTMLElement), this.explainSilence.bind(this));
   private readonly camera: Camera = new Camera(
@@ -66,6 +68,10 @@ export class App {
   private warnings = 0;
   /** What is told only once. */
   private readonly told = new Set<string>();
+
+  constructor(catalogue: string) {
+    this.core = new Core(catalogue, this.receive.bind(this), this.recover.bind(this));
+  }
 
   start(): void {
     this.core.start();
@@ -145,6 +151,17 @@ export class App {
     else void this.core.send({ do: "tick", speaking: false }).then(() => this.standing && this.open(dialog));
   }
 
+  private async chooseLanguage(code: string): Promise<void> {
+    await this.core.send({ do: "set", change: { language: code } });
+    reopen(this.storage.keep(LANGUAGE_FILE, code) ? undefined : code);
+  }
+
+  /** The settings have the last word, as when a file of them has been opened. */
+  private followLanguage(code: string | null): void {
+    const isCopied = code === (this.storage.files.get(LANGUAGE_FILE) ?? null);
+    if (!isCopied && this.storage.keep(LANGUAGE_FILE, code) && wantedLanguage() !== language) reopen();
+  }
+
   private receive({ screen, marks, deeds, wantsFrames, hasWork, isSolving }: Output): void {
     this.isSolving = isSolving;
     const reports = deeds.filter((deed) => deed.do === "report");
@@ -200,6 +217,7 @@ export class App {
         break;
       case "standing":
         this.standing = this.voice.settings = deed.with;
+        this.followLanguage(deed.with.language);
         if (!deed.with.speaks) this.voice.hush();
         this.camera.choose(deed.with.camera);
         document.getElementById("drill")?.toggleAttribute("hidden", !deed.with.hasDrill);

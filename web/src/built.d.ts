@@ -9,8 +9,15 @@ declare const IS_ONE_FILE: boolean;
 /** For the service worker: the site's files, and a name that changes with any of them. */
 declare const SITE_FILES: string[];
 declare const SITE_VERSION: string;
+declare const CATALOGUE_FILES: Partial<Record<string, string>>;
 
-declare module "*.ftl" {
-  const source: string;
-  export default source;
+interface BuiltLanguage {
+  code: string;
+  name: string;
+  /** Its catalogue's. */
+  url: string;
+  /** What is shown until that has come, and if it doesn't. */
+  headline: string;
+  unloaded: string;
 }
+declare const LANGUAGES: [BuiltLanguage, ...BuiltLanguage[]];

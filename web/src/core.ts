@@ -1,23 +1,28 @@
 // The page's end of the line to the core.
 
 import { now } from "./clock";
+import { language } from "./language";
 import type { Input, Output, Reply, Request } from "./protocol";
 
 export type CoreFailure = "unfit" | "crash" | "unloaded" | "incomplete";
 
-async function fetched(url: string): Promise<ArrayBuffer> {
+export async function fetched(url: string): Promise<ArrayBuffer> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(response.statusText);
   return response.arrayBuffer();
 }
 
+let code: Promise<ArrayBuffer> | undefined;
+
+export const fetchCode = (): Promise<ArrayBuffer> => (code ??= fetched(CORE_URL));
+
 export class Core {
   private worker: Worker | undefined;
   private started: Promise<void> = Promise.resolve();
-  private code: ArrayBuffer | undefined;
   private waiting: (() => void)[] = [];
 
   constructor(
+    private readonly catalogue: string,
     private readonly onOutput: (output: Output) => void,
     private readonly onFailure: (failure: CoreFailure) => void,
   ) {}
@@ -30,7 +35,7 @@ export class Core {
   }
 
   private async load(): Promise<void> {
-    this.code ??= await fetched(CORE_URL);
+    const code = await fetchCode();
     // A worker made from a blob is bound by the page's own policy, and runs from a file on disk too.
     this.worker = new Worker(URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" })));
     this.worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
@@ -39,7 +44,7 @@ export class Core {
     this.worker.onerror = (): void => {
       this.receive({ failure: "unfit" });
     };
-    void this.post({ kind: "start", code: this.code });
+    void this.post({ kind: "start", code, language: language.code, catalogue: this.catalogue });
     // A scan needs none of this, and takes longer than it does to come.
     fetched(FINDER_URL).then(
       (weights) => this.post({ kind: "finder", weights }),

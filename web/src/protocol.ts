@@ -4,6 +4,7 @@ export type Vector = [number, number, number];
 export type Point = [number, number];
 
 export type Change =
+  | { language: string }
   | { speaks: boolean }
   | { rate: number }
   | { method: string }
@@ -59,6 +60,8 @@ export type Deed =
   | { do: "standing"; with: Standing };
 
 export interface Standing {
+  /** Its code, if the settings name one. */
+  language: string | null;
   speaks: boolean;
   /** In words a minute. */
   rate: number | null;
@@ -205,7 +208,7 @@ export type Picture = VideoFrame | ImageBitmap;
 
 /** From the page to its worker. */
 export type Request =
-  | { kind: "start"; code: ArrayBuffer }
+  | { kind: "start"; code: ArrayBuffer; language: string; catalogue: string }
   | { kind: "finder"; weights: ArrayBuffer }
   | { kind: "input"; now: number; input: Input }
   | { kind: "frame"; now: number; facesAway: boolean; picture: Picture }

@@ -16,7 +16,9 @@ const OURS = `cubesight ${location.pathname} `;
 const CACHE = OURS + SITE_VERSION;
 
 async function keepAll(): Promise<void> {
-  await (await caches.open(CACHE)).addAll(SITE_FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  // The page registers it anew for another language, whose catalogue then joins the same cache.
+  const catalogue = CATALOGUE_FILES[new URLSearchParams(location.search).get("lang") ?? "en"] ?? [];
+  await (await caches.open(CACHE)).addAll(SITE_FILES.concat(catalogue).map((file) => new Request(file, { cache: "no-cache" })));
 }
 
 async function takeOver(): Promise<void> {

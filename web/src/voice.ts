@@ -1,5 +1,6 @@
 // Says each sentence once: by one of the browser's voices, or else to a screen reader.
 
+import { isInOurLanguage } from "./language";
 import type { Standing } from "./protocol";
 
 /** Words a minute at which a voice is taken to speak by itself. */
@@ -19,13 +20,17 @@ export type Silence = "none" | "online" | "blocked";
 
 const synthesis = (globalThis as { speechSynthesis?: SpeechSynthesis }).speechSynthesis;
 
-/** The English ones, those on this device first. */
+/** Those of the page's language, the ones on this device first. */
 export function voices(): SpeechSynthesisVoice[] {
   const rank = (voice: SpeechSynthesisVoice): number =>
     4 * Number(voice.localService) + 2 * Number(voice.default) + Number(voice.lang === navigator.language);
-  const english = synthesis?.getVoices().filter((voice) => /^en\b/i.test(voice.lang.replace("_", "-"))) ?? [];
-  return english.sort((a, b) => rank(b) - rank(a));
+  // That of Hong Kong is Cantonese.
+  const fitting = synthesis?.getVoices().filter(({ lang }) => isInOurLanguage(lang) && !/^zh.HK/i.test(lang)) ?? [];
+  return fitting.sort((a, b) => rank(b) - rank(a));
 }
+
+/** A Japanese or Chinese sign takes as long as three letters. */
+const length = (text: string): number => text.replace(/[\u3040-\u9fff]/g, "...").length;
 
 export class Voice {
   settings: Pick<Standing, "speaks" | "voice" | "rate"> = { speaks: false, voice: "", rate: null };
@@ -72,7 +77,7 @@ export class Voice {
       this.announce(text);
       if (error !== "interrupted" && error !== "canceled") this.onSilence(error === "not-allowed" ? "blocked" : "none");
     };
-    this.deadline = Math.max(this.unfinished.size > 0 ? this.deadline : 0, performance.now()) + SLOWEST * text.length;
+    this.deadline = Math.max(this.unfinished.size > 0 ? this.deadline : 0, performance.now()) + SLOWEST * length(text);
     this.unfinished.add(utterance);
     synthesis?.speak(utterance);
   }
@@ -91,7 +96,7 @@ export class Voice {
       dialog.addEventListener("close", () => hushes === this.hushes && this.announce(text), { once: true });
       return;
     }
-    this.readUntil = Math.max(this.readUntil, performance.now()) + READING * text.length;
+    this.readUntil = Math.max(this.readUntil, performance.now()) + READING * length(text);
     const paragraph = document.createElement("p");
     paragraph.textContent = text;
     this.liveRegion.append(paragraph);

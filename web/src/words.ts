@@ -1,10 +1,13 @@
-// The page's own sentences. Those about cubes come from the core.
+// The page's own sentences. Those about cubes come from the core, which gets the same catalogue.
 
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
-import english from "../../locales/en/web.ftl";
+import { language } from "./language";
 
-const bundle = new FluentBundle("en", { useIsolating: false });
-bundle.addResource(new FluentResource(english));
+const bundle = new FluentBundle(language.code, { useIsolating: false });
+
+export function learnWords(catalogue: string): void {
+  bundle.addResource(new FluentResource(catalogue));
+}
 
 export function words(id: string, variables?: Record<string, FluentVariable>): string {
   const pattern = bundle.getMessage(id)?.value;

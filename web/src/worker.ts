@@ -14,7 +14,7 @@ async function serve(request: Request): Promise<string | undefined> {
   switch (request.kind) {
     case "start":
       initSync({ module: request.code });
-      page = new Page();
+      page = new Page(request.language, request.catalogue);
       return;
     case "input":
       return page.take(request.now, JSON.stringify(request.input).normalize());

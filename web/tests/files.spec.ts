@@ -14,7 +14,8 @@ test("a file of every version opens", async ({ visitor }) => {
     for (const name of names) {
       await visitor.arrive();
       await visitor.give(`${FORMATS}/${name}`);
-      await visitor.sees(outcome);
+      // That one asks for Polish.
+      await visitor.sees(name === "settings-v3.toml" ? "Ułóż kostkę" : outcome);
     }
   }
 });

@@ -10,7 +10,9 @@ const SITE = `${TARGET}/web`;
 test("it is small", () => {
   const beforeTheCamera = readdirSync(SITE).filter((name) => name === "index.html" || name.endsWith(".wasm"));
   const sizes = beforeTheCamera.map((name) => gzipSync(readFileSync(`${SITE}/${name}`)).length);
-  expect(sizes[0]! + sizes[1]!).toBeLessThanOrEqual(1.5e6);
+  const catalogues = readdirSync(SITE).filter((name) => name.endsWith(".txt"));
+  const largest = Math.max(...catalogues.map((name) => gzipSync(readFileSync(`${SITE}/${name}`)).length));
+  expect(sizes[0]! + sizes[1]! + largest).toBeLessThanOrEqual(1.5e6);
   expect(readFileSync(`${SITE}/cubesight.html`).length).toBeLessThanOrEqual(8e6);
 });
 

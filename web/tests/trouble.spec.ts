@@ -129,7 +129,7 @@ test("stored files that are damaged or newer are named and left as they are", as
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(files);
 });
 
-for (const [voices, message] of [[[], "has no voice"], [[{ name: "Cloud", lang: "en", localService: false }], "only online voices"]] as const) {
+for (const [voices, message] of [[[], "has no English voice"], [[{ name: "Cloud", lang: "en", localService: false }], "only online voices"]] as const) {
   test.describe(() => {
     test.use({ voices: { listed: [...voices] } });
     test(`a browser that ${message} tells a screen reader instead`, async ({ visitor, page }) => {

@@ -1,22 +1,52 @@
 // Writes the site, and the whole app as one file. Usage: build.ts FOLDER
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { buildSync } from "esbuild";
 
 const folder = process.argv[2] ?? "../target/web";
-const catalogue = new FluentBundle("en");
-catalogue.addResource(new FluentResource(readFileSync("../locales/en/web.ftl", "utf8")));
 
 const hash = (content: string | Buffer, as: "base64" | "hex"): string => createHash("sha256").update(content).digest(as);
 
-function words(id: string): string {
-  const pattern = catalogue.getMessage(id)?.value;
-  if (!pattern) throw new Error(`the catalogue lacks ${id}`);
-  return catalogue.formatPattern(pattern);
+const [core, finder] = [readFileSync("generated/core_bg.wasm"), readFileSync("../models/tracking/finder.net")];
+
+/** Comments, and the remedies that only the program gives. */
+const NOT_FOR_THE_PAGE = /^#.*\n|^ {4}\.command-line = (?!.*->$).*\n(?! {5})/gm;
+
+/** The page's own entries, those that the core names, and those that these name in turn. */
+function neededOf(source: string): string {
+  const entries = source.replace(NOT_FOR_THE_PAGE, "").split(/^(?=[\w-]+ =)/m);
+  const byId = new Map(entries.map((entry) => [entry.split(" ", 1)[0]!, entry]));
+  const needed = new Set([...byId.keys()].filter((id) => /^(web|language)-/.test(id) || core.includes(id)));
+  // A set also visits what is added meanwhile.
+  for (const id of needed) byId.get(id)?.match(/[\w-]+/g)?.forEach((word) => needed.add(word));
+  return [...byId].flatMap(([id, entry]) => (needed.has(id) ? [entry] : [])).join("");
 }
+
+interface Catalogue {
+  code: string;
+  content: Buffer;
+  words: (id: string) => string;
+}
+
+function catalogue(code: string, paths: string[]): Catalogue {
+  const source = neededOf(paths.map((path) => readFileSync(path, "utf8")).join("\n"));
+  const entries = new FluentBundle(code);
+  entries.addResource(new FluentResource(source));
+  const words = (id: string): string => {
+    const pattern = entries.getMessage(id)?.value;
+    if (!pattern) throw new Error(`the catalogue of ${code} lacks ${id}`);
+    return entries.formatPattern(pattern);
+  };
+  return { code, content: Buffer.from(source), words };
+}
+
+const filesIn = (path: string): string[] => readdirSync(path).filter((name) => name.endsWith(".ftl")).sort();
+const english = catalogue("en", filesIn("../locales/en").map((name) => `../locales/en/${name}`));
+const catalogues = [english, ...filesIn("../locales").map((name) => catalogue(name.replace(".ftl", ""), [`../locales/${name}`]))];
+const { words } = english;
 
 function bundle(entry: string, constants: Record<string, unknown> = {}): string {
   const { outputFiles } = buildSync({
@@ -26,19 +56,28 @@ function bundle(entry: string, constants: Record<string, unknown> = {}): string 
     write: false,
     // The first with all that the page needs, such as WebAssembly's vectors and `:has()`.
     target: ["chrome111", "firefox121", "safari16.4"],
-    loader: { ".ftl": "text", ".svg": "dataurl" },
+    loader: { ".svg": "dataurl" },
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
   });
   return outputFiles.map(({ text }) => text).join("");
 }
 
-const [core, finder] = [readFileSync("generated/core_bg.wasm"), readFileSync("../models/tracking/finder.net")];
-const nameOf = (content: Buffer): string => hash(content, "hex").slice(0, 12) + (content === core ? ".wasm" : ".bin");
+function nameOf(content: Buffer): string {
+  const code = catalogues.find((it) => it.content === content)?.code;
+  return hash(content, "hex").slice(0, 12) + (code ? `.${code}.txt` : content === core ? ".wasm" : ".bin");
+}
 const [style, worker] = [bundle("style/page.css"), bundle("src/worker.ts")];
 
 function page(isOneFile: boolean): string {
   const urlOf = (content: Buffer): string => (isOneFile ? `data:;base64,${content.toString("base64")}` : nameOf(content));
-  const constants = { CORE_URL: urlOf(core), FINDER_URL: urlOf(finder), WORKER_SOURCE: worker, IS_ONE_FILE: isOneFile };
+  const LANGUAGES = catalogues.map(({ code, content, words }) => ({
+    code,
+    name: words("language-name"),
+    url: urlOf(content),
+    headline: words("web-headline"),
+    unloaded: words("web-unloaded"),
+  }));
+  const constants = { LANGUAGES, CORE_URL: urlOf(core), FINDER_URL: urlOf(finder), WORKER_SOURCE: worker, IS_ONE_FILE: isOneFile };
   const script = bundle("src/main.ts", constants);
   const own = isOneFile ? "" : " 'self'";
   const policy = [
@@ -83,8 +122,10 @@ const site = new Map<string, string | Buffer>([
 ]);
 const kept = {
   SITE_FILES: [...site.keys()].map((name) => (name === "index.html" ? "./" : name)),
+  CATALOGUE_FILES: Object.fromEntries(catalogues.map(({ code, content }) => [code, nameOf(content)])),
   SITE_VERSION: hash([...site.values()].map((content) => hash(content, "hex")).join(), "hex").slice(0, 12),
 };
+for (const { content } of catalogues) site.set(nameOf(content), content);
 site.set("service-worker.js", bundle("src/service-worker.ts", kept)).set("cubesight.html", page(true));
 
 rmSync(folder, { recursive: true, force: true });

@@ -4,14 +4,13 @@ use cubesight::page;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct Page(page::Page);
 
 #[wasm_bindgen]
 impl Page {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Page {
-        Page::default()
+    pub fn new(language: &str, catalogue: &str) -> Page {
+        Page(page::Page::new(language, catalogue))
     }
 
     pub fn take(&mut self, now: f64, input: &str) -> String {

@@ -71,6 +71,10 @@ enum Reply {
     Cube(Box<Given>),
 }
 
+fn is_undo(answer: &str) -> bool {
+    ["undo", &message!("word-undo").to_string()].contains(&&*answer.to_lowercase())
+}
+
 /// How to bring a face to the front from the starting grip.
 fn from_start(face: Face) -> Message {
     message!("interview-from-start", face = face.name())
@@ -107,7 +111,7 @@ impl<R: BufRead, W: Write> Interview<'_, R, W> {
             let answer = self
                 .ask(message!("interview-prompt", face))
                 .ok_or_else(|| Failure::new(Kind::Input, message!("interview-ended", face)))?;
-            if answer.eq_ignore_ascii_case("undo") {
+            if is_undo(&answer) {
                 return Ok(Reply::Undo);
             }
             let stickers = typed::stickers_in(&answer);
@@ -143,7 +147,7 @@ impl<R: BufRead, W: Write> Interview<'_, R, W> {
                 match face_named(&answer) {
                     Some(face) => break face,
                     None if answer.is_empty() => return read,
-                    None if answer.eq_ignore_ascii_case("undo") => break Face::D,
+                    None if is_undo(&answer) => break Face::D,
                     None => self.say(message!("interview-faces")),
                 }
             };
@@ -158,7 +162,7 @@ impl<R: BufRead, W: Write> Interview<'_, R, W> {
 
 fn verdict(read: &Result<Given, Failure>) -> Message {
     let diagnosis = match read {
-        Ok(given) => diagnose(&given.painted, &given.paint, &[]),
+        Ok(given) => diagnose(&given.painted, &given.as_typed(), &[]),
         Err(failure) => return failure.message.clone(),
     };
     if diagnosis.faults.is_empty() {

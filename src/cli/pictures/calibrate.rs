@@ -147,7 +147,8 @@ impl Listener for Shown {
 }
 
 fn six_names(list: &str) -> Result<[String; 6], Failure> {
-    let is_separator = |c: char| matches!(c, ',' | ';') || c.is_whitespace() && !list.contains([',', ';']);
+    const COMMAS: [char; 4] = [',', ';', '、', '，'];
+    let is_separator = |c: char| COMMAS.contains(&c) || c.is_whitespace() && !list.contains(COMMAS);
     let names: Vec<String> =
         list.split(is_separator).map(str::trim).filter(|name| !name.is_empty()).map(str::to_owned).collect();
     <[String; 6]>::try_from(names).map_err(|names| {

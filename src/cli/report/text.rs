@@ -1,6 +1,7 @@
 //! A report for people: as a page, or as one line of a batch.
 
 use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
 
 use super::Report;
 use super::lesson;
@@ -45,11 +46,9 @@ pub(super) fn page(report: &Report, output: &Output) -> String {
 fn impossible(report: &Report, is_plain: bool) -> Vec<String> {
     let diagnosis = &report.diagnosis;
     let verdict = report.verdict();
-    let pointer = if diagnosis.marked.is_empty() || is_plain {
-        String::new()
-    } else {
-        format!(" {}", message!("report-see-brackets"))
-    };
+    let pointer = (!diagnosis.marked.is_empty() && !is_plain).then(|| message!("report-see-brackets"));
+    let pointer =
+        pointer.map(|pointer| format!("{}{pointer}", message!("gap-between-sentences"))).unwrap_or_default();
     let (mut faults, once_mended) =
         (vec![format!("{BAD}{verdict}{BAD:#}{pointer}")], message!("report-once-mended"));
     if diagnosis.mended.is_some() {
@@ -124,19 +123,20 @@ fn numbered(solution: &Solution, start: Scheme, paint: &Paint, is_plain: bool) -
     /// The columns of a step's number and move.
     const INDENT: usize = 9;
     let mut lines = vec![
-        format!("{BOLD}{}{BOLD:#}", instructions::grip(start, paint)),
-        message!("report-directions").to_string(),
+        format!("{BOLD}{}{BOLD:#}", wrapped("", &instructions::grip(start, paint))),
+        wrapped("", &message!("report-directions")),
         String::new(),
     ];
     let mut held = start;
     for (number, &turn) in (1..).zip(solution.moves().iter()) {
         let deed = instructions::instruction(&[turn], held, paint, instructions::Style::Plain).to_string();
-        let mut line = format!("{number:>3}. {BOLD}{:<3}{BOLD:#} {deed}", turn.to_string());
+        let body = terminal::wrapped(&" ".repeat(INDENT), &deed, WIDTH);
+        let mut line = format!("{number:>3}. {BOLD}{:<3}{BOLD:#} {}", turn.to_string(), body.trim_start());
         if is_plain {
             line = format!("{number}. {deed}");
         } else if turn.quarters() != 2 {
             let hint = instructions::motion(turn).to_string();
-            let gap = if INDENT + deed.len() + 1 + hint.len() > WIDTH {
+            let gap = if INDENT + deed.width() + 1 + hint.width() > WIDTH {
                 format!("\n{:INDENT$}", "")
             } else {
                 " ".into()

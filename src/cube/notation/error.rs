@@ -88,44 +88,62 @@ impl NotationError {
 
     /// What is wrong and what to write instead, in sentences.
     pub(crate) fn message(&self) -> Message {
-        let remedy = match self.cause {
+        let (cause, remedy) = match self.cause {
             Cause::OtherPuzzle(puzzle) => return puzzle.refusal(),
             Cause::TurnOfView => return message!("notation-turn-of-view"),
             Cause::Cycle => return message!("notation-cycle"),
             Cause::Link => return message!("notation-link"),
             Cause::SecondScramble => return message!("notation-second-scramble"),
             Cause::NoMoves => return message!("notation-no-moves"),
-            Cause::NotAMove => message!("notation-not-a-move"),
-            Cause::StrayNumber => message!("notation-stray-number"),
-            Cause::StrayPrime => message!("notation-stray-prime"),
-            Cause::DoublePrime => message!("notation-double-prime"),
-            Cause::NoCount => message!("notation-no-count"),
-            Cause::Unclosed => message!("notation-unclosed"),
-            Cause::Unopened => message!("notation-unopened"),
-            Cause::StrayColon | Cause::EmptyPart => {
-                message!("notation-brackets")
-            }
-            Cause::Hyphens => message!("notation-hyphens"),
-            Cause::RepeatOrRotation => {
-                message!("notation-repeat-or-rotation")
-            }
-            Cause::UnclearLayers => message!("notation-unclear-layers"),
-            Cause::TooLong | Cause::TooDeep | Cause::TooManyMoves => message!("notation-too-much"),
+            Cause::NotAMove => ("not-a-move", "notation-not-a-move"),
+            Cause::StrayNumber => ("stray", "notation-stray-number"),
+            Cause::StrayPrime => ("stray", "notation-stray-prime"),
+            Cause::DoublePrime => ("double-prime", "notation-double-prime"),
+            Cause::NoCount => ("no-count", "notation-no-count"),
+            Cause::Unclosed => ("unclosed", "notation-unclosed"),
+            Cause::Unopened => ("unopened", "notation-unopened"),
+            Cause::StrayColon => ("stray-colon", "notation-brackets"),
+            Cause::EmptyPart => ("empty-part", "notation-brackets"),
+            Cause::Hyphens => ("hyphens", "notation-hyphens"),
+            Cause::RepeatOrRotation => ("repeat-or-rotation", "notation-repeat-or-rotation"),
+            Cause::UnclearLayers => ("unclear-layers", "notation-unclear-layers"),
+            Cause::TooDeep => ("too-deep", "notation-too-much"),
+            Cause::TooLong | Cause::TooManyMoves => ("too-many-moves", "notation-too-much"),
         };
-        message!("notation-unreadable", cause = self.to_string(), remedy)
+        let most = if self.cause == Cause::TooDeep { MAX_DEPTH } else { MAX_MOVES };
+        let cause = match self.cause {
+            Cause::TooLong => message!("notation-too-long", most = MAX_BYTES >> 20),
+            _ => message!("notation-cause", cause, most, place = self.place()),
+        };
+        message!("notation-unreadable", cause, remedy = message!(remedy))
+    }
+
+    /// The character at fault as it can be shown, with the key for that way of showing it.
+    fn sign(&self) -> (&'static str, String) {
+        match self.character() {
+            Some(c) if c.is_ascii_graphic() => ("character", format!("\"{c}\"")),
+            Some(c) if c.is_alphanumeric() => ("character", format!("\"{c}\" (U+{:04X})", u32::from(c))),
+            Some(c) => ("code", format!("U+{:04X}", u32::from(c))),
+            None => ("end", String::new()),
+        }
+    }
+
+    fn place(&self) -> Message {
+        let (kind, sign) = self.sign();
+        message!("notation-where", kind, sign, column = self.column, line = self.line.unwrap_or(0))
     }
 }
 
+/// In English, since the library alone has no catalogue.
 impl fmt::Display for NotationError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.cause == Cause::TooLong {
             return write!(f, "the moves are longer than the limit of {} MiB", MAX_BYTES >> 20);
         }
-        match self.character() {
-            Some(c) if c.is_ascii_graphic() => write!(f, "the \"{c}\"")?,
-            Some(c) if c.is_alphanumeric() => write!(f, "the \"{c}\" (U+{:04X})", u32::from(c))?,
-            Some(c) => write!(f, "the sign U+{:04X}", u32::from(c))?,
-            None => f.write_str("the end")?,
+        match self.sign() {
+            ("character", sign) => write!(f, "the {sign}")?,
+            ("code", sign) => write!(f, "the sign {sign}")?,
+            _ => f.write_str("the end")?,
         }
         write!(f, " at character {}", self.column)?;
         if let Some(line) = self.line {

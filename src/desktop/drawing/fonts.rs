@@ -2,13 +2,18 @@
 
 use std::collections::HashMap;
 
-use ab_glyph::{Font, FontRef, GlyphId, ScaleFont, point};
+use ab_glyph::{Font, ScaleFont, point};
 use textwrap::WordSeparator;
 use textwrap::core::{Fragment, Word};
 use textwrap::wrap_algorithms::wrap_first_fit;
 
+use super::typefaces::Glyph;
+
 /// Glyphs are cached at this many offsets within a pixel, which keeps their spacing even.
 const PHASES: f32 = 4.0;
+
+/// Nothing is shrunk below this size.
+const SMALLEST: f32 = 11.0;
 
 /// A size in units or pixels, and a weight.
 #[derive(Clone, Copy, Debug)]
@@ -55,18 +60,10 @@ impl Fragment for MeasuredWord<'_> {
     }
 }
 
+#[derive(Default)]
 pub struct Fonts {
-    /// Regular and bold.
-    faces: [FontRef<'static>; 2],
-    stencils: HashMap<(bool, u16, GlyphId, u8), Stencil>,
-}
-
-impl Default for Fonts {
-    fn default() -> Fonts {
-        let files = [dejavu::sans_condensed::regular(), dejavu::sans_condensed::bold()];
-        let faces = files.map(|file| FontRef::try_from_slice(file).expect("the built-in font is sound"));
-        Fonts { faces, stencils: HashMap::new() }
-    }
+    /// By the font's address, the glyph, twice the size, and the phase.
+    stencils: HashMap<(usize, u16, u16, u8), Stencil>,
 }
 
 impl Fonts {
@@ -76,21 +73,28 @@ impl Fonts {
     }
 
     /// Each glyph with its distance from the start, and the whole width.
-    pub fn set(&self, text: &str, kind: Type) -> (Vec<(GlyphId, f32)>, f32) {
-        let face = self.faces[usize::from(kind.bold)].as_scaled(kind.size);
-        let mut glyphs: Vec<(GlyphId, f32)> = Vec::new();
+    pub fn set(&self, text: &str, kind: Type) -> (Vec<(Glyph, f32)>, f32) {
+        let mut glyphs: Vec<(Glyph, f32)> = Vec::new();
         let mut width = 0.0;
         for letter in text.chars().filter(|letter| !letter.is_control()) {
-            let glyph = face.glyph_id(letter);
-            width += glyphs.last().map_or(0.0, |&(last, _)| face.kern(last, glyph));
+            let glyph = Glyph::of(letter, kind.bold);
+            let font = glyph.font.as_scaled(glyph.scale(kind.size));
+            let last = glyphs.last().filter(|(last, _)| std::ptr::eq(last.font, glyph.font));
+            width += last.map_or(0.0, |(last, _)| font.kern(last.id, glyph.id));
             glyphs.push((glyph, width));
-            width += face.h_advance(glyph);
+            width += font.h_advance(glyph.id);
         }
         (glyphs, width)
     }
 
     pub fn width(&self, text: &str, kind: Type) -> f32 {
         self.set(text, kind).1
+    }
+
+    /// The same type, or as much smaller as it takes for one line to fit. Languages differ by half in length.
+    pub fn fitted(&self, text: &impl std::fmt::Display, kind: Type, width: f32) -> Type {
+        let share = width / self.width(&text.to_string(), kind);
+        Type { size: (kind.size * share.clamp(0.0, 1.0)).max(SMALLEST.min(kind.size)), ..kind }
     }
 
     /// What is left after `most` lines, or is too wide for one, ends in an ellipsis.
@@ -128,13 +132,13 @@ impl Fonts {
     }
 
     /// The glyph for an origin at `x` pixels, relative to the whole part of `x`.
-    pub fn stencil(&mut self, glyph: GlyphId, kind: Type, x: f32) -> &Stencil {
+    pub fn stencil(&mut self, glyph: Glyph, kind: Type, x: f32) -> &Stencil {
         let (phase, size) = (((x - x.floor()) * PHASES) as u8, (2.0 * kind.size).round() as u16);
-        let face = &self.faces[usize::from(kind.bold)];
-        self.stencils.entry((kind.bold, size, glyph, phase)).or_insert_with(|| {
-            let placed =
-                glyph.with_scale_and_position(f32::from(size) / 2.0, point(f32::from(phase) / PHASES, 0.0));
-            let Some(outline) = face.outline_glyph(placed) else { return Stencil::default() };
+        let key = (std::ptr::from_ref(glyph.font).addr(), glyph.id.0, size, phase);
+        self.stencils.entry(key).or_insert_with(|| {
+            let scale = glyph.scale(f32::from(size) / 2.0);
+            let placed = glyph.id.with_scale_and_position(scale, point(f32::from(phase) / PHASES, 0.0));
+            let Some(outline) = glyph.font.outline_glyph(placed) else { return Stencil::default() };
             let bounds = outline.px_bounds();
             let width = bounds.width() as usize;
             let mut coverage = vec![0; width * bounds.height() as usize];

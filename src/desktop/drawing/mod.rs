@@ -5,6 +5,7 @@ pub mod canvas;
 pub mod fonts;
 pub mod plot;
 pub mod theme;
+pub mod typefaces;
 
 use std::io::Cursor;
 

@@ -36,6 +36,15 @@ impl Aloud {
         Aloud { shared, threads, takes_single_sentences }
     }
 
+    /// Another, with the same switches.
+    pub fn with_voice(self, voice: Result<Voice, Failure>) -> Aloud {
+        let (speaks, chimes) = self.shared.change(|state| (state.speaks, state.chimes));
+        drop(self);
+        let aloud = Aloud::start(Some(voice), speaks);
+        aloud.switch_chimes(chimes);
+        aloud
+    }
+
     pub fn push(&self, utterance: Utterance) {
         self.shared.change(|state| match utterance {
             Utterance::Words(text) if state.speaks => {

@@ -3,6 +3,7 @@
 mod aloud;
 mod awake;
 mod backlog;
+pub mod espeak;
 mod job;
 pub mod piper;
 mod player;
@@ -65,8 +66,15 @@ impl Speaker {
     }
 
     fn with(aloud: Option<Aloud>, voice: Result<Voice, Failure>, file: Option<Destination>) -> Speaker {
-        let voice_name = voice.as_ref().map_or(message!("voice-none"), Voice::short_name);
+        let voice_name = name_of(&voice);
         Speaker { aloud, transcript: file.map(|file| Transcript::new(voice, file)), voice_name }
+    }
+
+    /// Stops in mid-word, and speaks with this voice from now on.
+    pub fn change_voice(&mut self, voice: Result<Voice, Failure>) {
+        self.voice_name = name_of(&voice);
+        self.transcript.iter().for_each(|transcript| transcript.change_voice(voice.clone()));
+        self.aloud = self.aloud.take().map(|aloud| aloud.with_voice(voice));
     }
 
     /// The voice that it has, whether or not its speech is switched on.
@@ -159,14 +167,22 @@ impl Speaker {
     }
 }
 
+fn name_of(voice: &Result<Voice, Failure>) -> Message {
+    voice.as_ref().map_or(message!("voice-none"), Voice::short_name)
+}
+
 fn text_of(words: impl ToMessage) -> Option<String> {
     Some(words.to_message().to_string()).filter(|text| !text.trim().is_empty())
 }
 
 /// Without any that has nothing to pronounce.
 fn sentences_in(text: &str) -> Vec<String> {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let sentences = words.split_inclusive(|word| word.ends_with(['.', '!', '?'])).map(|it| it.join(" "));
+    const WIDE_STOPS: [char; 3] = ['。', '！', '？'];
+    let words: Vec<&str> =
+        text.split_whitespace().flat_map(|word| word.split_inclusive(WIDE_STOPS)).collect();
+    let sentences = words
+        .split_inclusive(|word| word.ends_with(['.', '!', '?']) || word.ends_with(WIDE_STOPS))
+        .map(|it| it.join(" "));
     sentences.filter(|sentence| sentence.contains(char::is_alphanumeric)).collect()
 }
 

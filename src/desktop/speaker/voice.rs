@@ -6,15 +6,17 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::job::{self, Ended, Unheard, Wait};
 use super::piper::{self, PiperFolder};
 use super::resident::Complaining;
 use super::sound::SAMPLE_RATE;
-use super::{player, system};
+use super::{espeak, player, system};
 use crate::desktop::files::settings;
 use crate::desktop::programs;
 use crate::store::settings::SYSTEM_VOICE;
-use crate::words::{Failure, Kind, Message, ToMessage, message};
+use crate::words::{Failure, Kind, Language, Message, ToMessage, message};
 
 /// Words a minute.
 pub const RATES: RangeInclusive<u16> = 80..=450;
@@ -27,6 +29,7 @@ pub struct Voice {
     program: PathBuf,
     engine: Engine,
     rate: u16,
+    language: &'static Language,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +47,7 @@ enum Engine {
 }
 
 impl Voice {
-    /// What the flags leave open comes from the environment, then the settings file, then the system.
+    /// For the language in use. What the flags leave open comes from the environment, then the settings file, then the system.
     pub fn choose(command: Option<&str>, rate: Option<u16>) -> Result<Voice, Failure> {
         let saved = settings::load()?.speech;
         let rate = rate.or(saved.rate).unwrap_or(USUAL_RATE);
@@ -69,25 +72,39 @@ impl Voice {
         if !folder.python().is_file() || !folder.model(&name).is_file() {
             return Err(Failure::new(Kind::Speech, message!("voice-gone", name)));
         }
-        Ok(Voice { rate, ..folder.speaking(&name) })
+        // One language is never read in another's voice.
+        let mut names = [name].into_iter().chain(folder.installed());
+        match names.find(|name| folder.can_speak(name, Language::current())) {
+            Some(name) => Ok(Voice { rate, ..folder.speaking(&name) }),
+            None => Voice::system(rate),
+        }
+    }
+
+    fn new(program: PathBuf, engine: Engine, rate: u16) -> Voice {
+        Voice { program, engine, rate, language: Language::current() }
     }
 
     pub(super) fn piper(python: PathBuf, name: String, model: PathBuf) -> Voice {
-        Voice { program: python, engine: Engine::Piper { name, model }, rate: USUAL_RATE }
+        Voice::new(python, Engine::Piper { name, model }, USUAL_RATE)
     }
 
     fn system(rate: u16) -> Result<Voice, Failure> {
         let say = cfg!(target_os = "macos").then(|| programs::find("say")).flatten();
-        let own = say.map(|say| ("say", Engine::Say(system::english_voice_of(&say))));
+        let voice = say.as_ref().and_then(|say| system::voice_of(say, Language::current()));
+        let own = voice.map(|voice| ("say", Engine::Say(voice)));
         let own = own.or(cfg!(windows).then_some(("powershell", Engine::Windows)));
         let mut known = own.into_iter().chain([("espeak-ng", Engine::Espeak), ("espeak", Engine::Espeak)]);
-        known
-            .find_map(|(name, engine)| Some(Voice { program: programs::find(name)?, engine, rate }))
-            .ok_or_else(|| {
+        known.find_map(|(name, engine)| Some(Voice::new(programs::find(name)?, engine, rate))).ok_or_else(
+            || {
                 let install = programs::install_command("espeak-ng");
-                let message = message!("speech-no-voice", install);
+                let message = if say.is_some() {
+                    message!("speech-no-such-voice")
+                } else {
+                    message!("speech-no-voice", install)
+                };
                 Failure::new(Kind::Speech, message)
-            })
+            },
+        )
     }
 
     pub(super) fn custom(line: &str, rate: u16) -> Result<Voice, Failure> {
@@ -101,7 +118,7 @@ impl Voice {
         let mut words = words.into_iter().map(with_home);
         let program = words.next().and_then(|name| programs::find(&name));
         let program = program.ok_or_else(|| refuse(message!("speech-command-missing", line)))?;
-        Ok(Voice { program, engine: Engine::Custom(words.collect()), rate })
+        Ok(Voice::new(program, Engine::Custom(words.collect()), rate))
     }
 
     /// The installed voice's name or else the program's path, for a message.
@@ -160,7 +177,12 @@ impl Voice {
 
     /// Runs a voice that doesn't stay loaded.
     pub(super) fn run(&self, text: &str, wav: Option<&Path>, wait: Wait) -> Result<Ended, Unheard> {
-        let ended = job::run(&mut self.command(wav), &without_markup(text), self.longest_for(text), wait)?;
+        let text = if self.engine == Engine::Espeak {
+            espeak::respelt(text, self.language)
+        } else {
+            text.to_owned()
+        };
+        let ended = job::run(&mut self.command(wav), &without_markup(&text), self.longest_for(&text), wait)?;
         if !ended.status.success() {
             return Err(Unheard::because(self.complaining()(ended.complaint())));
         }
@@ -169,13 +191,16 @@ impl Voice {
 
     /// Twice the time at this rate, for a voice that takes no notice of it.
     pub(super) fn longest_for(&self, text: &str) -> Duration {
-        Duration::from_secs(120) * text.split_whitespace().count() as u32 / self.rate.min(USUAL_RATE).into()
+        // Japanese and Chinese have no blanks, and each of their wide signs counts as a word.
+        let words = text.split_whitespace().count() + text.width().saturating_sub(text.chars().count());
+        Duration::from_secs(120) * words as u32 / self.rate.min(USUAL_RATE).into()
     }
 
     pub(super) fn complaining(&self) -> Complaining {
         let (name, is_piper) = (self.name(), matches!(self.engine, Engine::Piper { .. }));
         Box::new(move |complaint| match is_piper {
             true => message!("voice-broken", name, complaint),
+            false if complaint.contains(espeak::NO_SUCH_VOICE) => message!("speech-no-such-voice"),
             false => message!("speech-failed", name, complaint),
         })
     }
@@ -186,7 +211,7 @@ impl Voice {
         let rate = self.rate.to_string();
         match &self.engine {
             Engine::Espeak => {
-                command.args(["-v", "en-us", "-b", "1", "-s", &rate, "--stdin"]);
+                command.args(["-v", &espeak::voice_for(self.language), "-b", "1", "-s", &rate, "--stdin"]);
                 if let Some(wav) = wav {
                     command.arg("-w").arg(wav);
                 }
@@ -204,13 +229,15 @@ impl Voice {
                 // Its scale runs from -10 to 10, for a third to three times the usual rate.
                 let step = (10.0 * (f32::from(self.rate) / f32::from(USUAL_RATE)).log(3.0)).round() as i32;
                 command = system::powershell(&self.program, system::WINDOWS_VOICE);
-                command.env("CUBESIGHT_RATE", step.to_string());
+                command.env("CUBESIGHT_RATE", step.to_string()).env("CUBESIGHT_LANGUAGE", self.language.code);
             }
             Engine::Piper { model, .. } => {
                 command = piper::command(&self.program, model, f32::from(USUAL_RATE) / f32::from(self.rate));
             }
             Engine::Custom(arguments) => {
-                command.args(arguments.iter().map(|word| filled(&word.replace("{rate}", &rate), wav)));
+                let word =
+                    |word: &String| word.replace("{rate}", &rate).replace("{lang}", self.language.code);
+                command.args(arguments.iter().map(|it| filled(&word(it), wav)));
             }
         }
         command

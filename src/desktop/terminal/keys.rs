@@ -81,7 +81,7 @@ fn key(event: KeyEvent, has_releases: bool) -> Option<Key> {
         KeyCode::Char('c' | 'd') if control => Key::Quit,
         KeyCode::Char('h') if control => Key::Backspace,
         KeyCode::Char('j') if control => Key::Enter,
-        KeyCode::Char(letter) if !control => Key::Char(letter.to_lowercase().next()?),
+        KeyCode::Char(letter) if !control => Key::of_letter(letter),
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
         KeyCode::Up => Key::Up,
@@ -103,5 +103,6 @@ mod tests {
         assert_eq!(press('c', KeyModifiers::CONTROL), Some(Key::Quit));
         assert_eq!(press('R', KeyModifiers::SHIFT), Some(Key::Char('r')));
         assert_eq!(press('r', KeyModifiers::CONTROL), None);
+        assert_eq!(press('Й', KeyModifiers::SHIFT), Some(Key::Char('q')));
     }
 }

@@ -39,8 +39,12 @@ fn read_choice(question: &Question) -> Option<usize> {
         let line = io::stdin().lines().next()?.ok()?;
         let typed = Some(line.trim().trim_end_matches('.')).filter(|typed| !typed.is_empty())?;
         let by_number = typed.parse::<usize>().ok().filter(|number| (1..=count).contains(number));
-        let by_words =
-            || question.answers.iter().position(|answer| answer.text.to_string().eq_ignore_ascii_case(typed));
+        let by_words = || {
+            question
+                .answers
+                .iter()
+                .position(|answer| answer.text.to_string().to_lowercase() == typed.to_lowercase())
+        };
         if let Some(choice) = by_number.map(|number| number - 1).or_else(by_words) {
             return Some(choice);
         }

@@ -59,6 +59,11 @@ impl Terminal {
         self.keys.is_some()
     }
 
+    /// So that the next is shown in full, as when the language has changed.
+    pub fn forget_scene(&self) {
+        lock(&self.view).scene = None;
+    }
+
     pub fn show(&mut self, scene: &Scene) {
         let mut view = lock(&self.view);
         if view.scene.as_ref() == Some(scene) {
@@ -151,7 +156,7 @@ fn news(before: Option<&Scene>, scene: &Scene, has_keys: bool) -> String {
     let is_new = |key| before.is_none_or(|before| !before.keys.contains(key));
     if has_keys && scene.keys.iter().any(is_new) {
         let new_keys = scene.keys.iter().filter(|key| is_new(key));
-        let keys = Joiner::Commas.join(new_keys.map(|hint| hint.key.clone().then(&hint.job)));
+        let keys = Joiner::Commas.join(new_keys.map(|hint| format!("{} {}", hint.key, hint.job)));
         lines.push(message!("screen-keys", keys));
     }
     lines.iter().filter(|text| !text.is_empty()).map(|text| format!("{text}\n")).collect()

@@ -288,7 +288,7 @@ fn key(event: &KeyEvent, modifiers: ModifiersState) -> Option<Key> {
         keyboard::Key::Named(NamedKey::Space) if !event.state.is_pressed() => return Some(Key::Release),
         keyboard::Key::Character("c" | "q" | "w") if is_shortcut => Key::Quit,
         _ if is_shortcut => return None,
-        keyboard::Key::Character(text) => Key::Char(text.to_lowercase().chars().next()?),
+        keyboard::Key::Character(text) => Key::of_letter(text.chars().next()?),
         keyboard::Key::Named(NamedKey::Space) => Key::Hold,
         keyboard::Key::Named(NamedKey::ArrowLeft) => Key::Left,
         keyboard::Key::Named(NamedKey::ArrowRight) => Key::Right,

@@ -285,9 +285,9 @@ impl Guide {
                 }));
                 self.place.progress.moves_made += 1;
                 self.dialogue.named = made.filter(|_| is_last).map(|made| (made, self.place.clone()));
-                match did.map(|did| instructions::deed(watcher.grip().rename(did))) {
-                    Some(deed) if is_last => message!("coach-slip", deed),
-                    Some(deed) => message!("coach-earlier-slip", deed),
+                match did.map(|did| instructions::turned(watcher.grip().rename(did))) {
+                    Some(turned) if is_last => message!("coach-slip").then(turned),
+                    Some(turned) => message!("coach-earlier-slip").then(turned),
                     None => message!("coach-skipped"),
                 }
             }

@@ -73,7 +73,7 @@ impl Session {
                     self.carry_on(left, watching);
                 }
                 Some(Chosen::Quit) => self.end(),
-                Some(Chosen::Camera | Chosen::Voice) | None => {}
+                Some(Chosen::Camera | Chosen::Voice | Chosen::Language) | None => {}
             },
             (Leg::Scanning(scan), Event::Key(Key::Char('p'))) if scan.offers_painting() => {
                 let stickers = scan.net().stickers;

@@ -160,11 +160,7 @@ pub fn name(typed: &str, field: &str) -> Result<String, Failure> {
 }
 
 fn tidied(name: &str) -> String {
-    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-    // The page has the browser compose accents, which spares it the tables.
-    #[cfg(not(target_family = "wasm"))]
-    let name = unicode_normalization::UnicodeNormalization::nfc(&*name).collect();
-    name
+    crate::store::text::composed(name.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 /// What two spellings of one name have in common: "Ann" and "ann" are the same person. Accents have been composed.

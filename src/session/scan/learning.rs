@@ -4,7 +4,7 @@ use crate::cube::Colour;
 use crate::vision::assemble::{self, Question, Reading};
 use crate::vision::colour::Profile;
 use crate::vision::colour::naming::Shades;
-use crate::words::{Message, message};
+use crate::words::{Message, ToMessage, message};
 
 /// How many guesses at a colour's name are offered.
 const GUESSES: usize = 4;
@@ -28,7 +28,9 @@ impl Learning {
         let question = match self.unnamed.first() {
             Some(&role) => {
                 let text = message!("ask-colour-name", guess = reading.profile.paint().name(role));
-                Question::with_choices(text, names_for(role, &reading.profile).into_iter().map(Message::text))
+                let shown =
+                    |name: String| if name == role.name() { role.to_message() } else { Message::Text(name) };
+                Question::with_choices(text, names_for(role, &reading.profile).into_iter().map(shown))
             }
             None => Question::with_choices(
                 message!("ask-remember"),
@@ -60,12 +62,7 @@ impl Learning {
 /// Our guess, the next best that no other colour has, and the name of the role.
 fn names_for(role: Colour, profile: &Profile) -> Vec<String> {
     let shades = Shades::new(profile.clusters.each_ref().map(|cluster| cluster.median()));
-    let is_free = |name: &&str| profile.clusters.iter().all(|cluster| cluster.name != *name);
+    let is_free = |name: &String| profile.clusters.iter().all(|cluster| cluster.name != *name);
     let others = shades.other_names(role as usize).into_iter().filter(is_free).take(GUESSES - 1);
-    [profile.cluster(role).name.as_str()]
-        .into_iter()
-        .chain(others)
-        .chain([role.name()])
-        .map(str::to_owned)
-        .collect()
+    [profile.cluster(role).name.clone()].into_iter().chain(others).chain([role.name().to_owned()]).collect()
 }

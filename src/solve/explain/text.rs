@@ -105,10 +105,12 @@ impl Gap {
     }
 }
 
-/// A number with commas between the thousands.
-fn grouped(number: u128) -> String {
+/// A number with the language's mark between the thousands.
+fn grouped(number: u128) -> Message {
     match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+        0..1000 => Message::text(number),
+        _ => {
+            message!("thousands", thousands = grouped(number / 1000), rest = format!("{:03}", number % 1000))
+        }
     }
 }

@@ -77,8 +77,15 @@ impl TableStatus {
 }
 
 pub fn size_in_words(bytes: u64) -> Message {
-    Message::Text(match bytes as f64 / 1e6 {
-        megabytes @ ..999.5 => format!("{megabytes:.0} MB"),
-        megabytes => format!("{:.2} GB", megabytes / 1000.0),
-    })
+    match bytes as f64 / 1e6 {
+        megabytes @ ..999.5 => message!("size-megabytes", megabytes = format!("{megabytes:.0}")),
+        megabytes => {
+            let hundredths = (megabytes / 10.0).round() as u64;
+            message!(
+                "size-gigabytes",
+                whole = hundredths / 100,
+                hundredths = format!("{:02}", hundredths % 100)
+            )
+        }
+    }
 }

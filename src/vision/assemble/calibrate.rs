@@ -45,8 +45,11 @@ pub fn calibrate(
         Some(reading) => learnt(reading),
         None => by_centres(looks, names.as_ref(), &options).ok_or_else(|| {
             let seen = shown::distinct_faces(looks).len().min(5);
-            let missing =
-                message!("calibrate-faces-missing", seen, colour = names.as_ref().map(|names| &names[seen]));
+            let missing = message!(
+                "calibrate-faces-missing",
+                seen,
+                colour = names.as_ref().map(|names| crate::cube::names::colour_called(&names[seen]))
+            );
             unaided.and_then(|reading| reading.failure()).unwrap_or(Failure::new(Kind::MissingFace, missing))
         })?,
     };

@@ -187,10 +187,10 @@ fn guess_names(profile: &mut Profile, shades: &Shades, roles: [Colour; 6]) -> Ve
     for shade in (0..6)
         .filter(|&shade| is_unknown(shade) || has_unknown && shades.has_better_name(shade, roles[shade]))
     {
-        let is_free = |name: &&str| profile.clusters.iter().all(|cluster| cluster.name != *name);
+        let is_free = |name: &String| profile.clusters.iter().all(|cluster| cluster.name != *name);
         let name =
             shades.other_names(shade).into_iter().find(is_free).expect("there are more than six names");
-        profile.clusters[roles[shade] as usize].name = name.to_owned();
+        profile.clusters[roles[shade] as usize].name = name;
         guessed.push(roles[shade]);
     }
     guessed

@@ -9,6 +9,7 @@ use super::matrix::dot;
 use super::{Profile, Tone, ready_made};
 use crate::cube::Colour;
 use crate::cube::ranking::Ranking;
+use crate::words::message;
 
 /// How far makers' and cameras' shades of one colour stray: in brightness and in saturation, more so
 /// for a vivid colour, and in hue. Tuned on the tuning photos and on renders.
@@ -47,12 +48,12 @@ const OTHER_COLOURS: [(&str, [f32; 3]); 15] = [
     ("pink", [225.0, 115.0, 155.0]),
     ("magenta", [195.0, 35.0, 150.0]),
     ("turquoise", [35.0, 170.0, 170.0]),
-    ("light blue", [140.0, 180.0, 215.0]),
+    ("light-blue", [140.0, 180.0, 215.0]),
     ("mint", [145.0, 205.0, 165.0]),
     ("peach", [225.0, 170.0, 135.0]),
     ("cream", [215.0, 205.0, 150.0]),
-    ("dark red", [90.0, 16.0, 24.0]),
-    ("dark green", [16.0, 62.0, 36.0]),
+    ("dark-red", [90.0, 16.0, 24.0]),
+    ("dark-green", [16.0, 62.0, 36.0]),
     ("olive", [110.0, 112.0, 35.0]),
 ];
 
@@ -110,12 +111,13 @@ impl Shades {
         OTHER_COLOURS.iter().any(|&(_, rgb)| shades.distances_to(rgb)[shade] + BETTER_NAME < plain)
     }
 
-    /// Names other than the usual six for one of the shades, the likeliest first.
-    pub fn other_names(&self, shade: usize) -> Vec<&'static str> {
+    /// Names other than the usual six for one of the shades, the likeliest first. They are words of the language in
+    /// use, since the one that is taken becomes the owner's own.
+    pub fn other_names(&self, shade: usize) -> Vec<String> {
         let shades = self.less_tinted();
         let mut names = OTHER_COLOURS.map(|(name, rgb)| (shades.distances_to(rgb)[shade], name));
         names.rank_by(|a, b| a.0.total_cmp(&b.0));
-        names.map(|(_, name)| name).into()
+        names.map(|(_, colour)| message!("unusual-colour", colour).to_string()).into()
     }
 
     /// For naming: few known colours tell the tint poorly, and most cameras leave little of one.

@@ -9,4 +9,5 @@ export interface Controls {
   choosePictures: () => void;
   chooseFile: () => void;
   open: (dialog: Sheet) => void;
+  chooseLanguage: (code: string) => void;
 }

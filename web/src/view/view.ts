@@ -1,11 +1,12 @@
 // A screen as a whole.
 
+import { language } from "../language";
 import type { Screen, Standing } from "../protocol";
 import { words } from "../words";
 import { actionsOf } from "./actions";
 import { BodyView } from "./body";
 import type { Controls } from "./controls";
-import { button, byId, make, Region, setText } from "./dom";
+import { button, byId, choice, make, Region, setText } from "./dom";
 import { methodChoice } from "./menu";
 
 function wordsOf(screen: Screen): [headline: string, detail: string] {
@@ -54,7 +55,12 @@ export class View {
     const offersMethod = scene?.body.kind === "sheet" && !isChosen;
     this.options.show([offersMethod, standing?.method], () => [offersMethod && standing && methodChoice("sheet-method", standing, controls)]);
     const speaks = standing?.speaks ?? false;
-    this.tools.show([screen.kind === "home", speaks], () => (screen.kind === "home" ? [] : this.toolbar(speaks)));
+    this.tools.show([screen.kind === "home", speaks], () => (screen.kind === "home" ? this.languages() : this.toolbar(speaks)));
+  }
+
+  private languages(): HTMLElement[] {
+    const options = LANGUAGES.map(({ code, name }): [string, string] => [code, name]);
+    return [make("span", { class: "gap" }), choice("language", words("web-language"), options, language.code, this.controls.chooseLanguage)];
   }
 
   private toolbar(speaks: boolean): HTMLElement[] {

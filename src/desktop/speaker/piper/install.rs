@@ -17,7 +17,7 @@ use crate::desktop::interrupt::LastDuty;
 use crate::desktop::programs;
 use crate::desktop::speaker::{Voice, job, try_voice};
 use crate::store::settings::SYSTEM_VOICE;
-use crate::words::{Failure, Kind, Message, message};
+use crate::words::{Failure, Kind, Language, Message, message};
 
 const REQUIREMENT: &str = "piper-tts>=1.8,<2";
 /// On disk with its libraries, on Linux.
@@ -57,6 +57,11 @@ impl Installation {
 
     pub fn name(&self) -> &str {
         self.source.name()
+    }
+
+    /// Once it has been carried out.
+    pub fn speaks_the_language_in_use(&self) -> bool {
+        self.folder.can_speak(self.name(), Language::current())
     }
 
     pub fn fetches_piper(&self) -> bool {

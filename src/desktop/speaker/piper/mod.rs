@@ -3,13 +3,14 @@
 pub mod install;
 pub mod source;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::Voice;
+use super::{Voice, espeak};
 use crate::desktop::files::own_file;
 use crate::folders::Folder;
-use crate::words::Failure;
+use crate::words::{Failure, Language};
 
 const SPEAK: &str = include_str!("speak.py");
 
@@ -28,6 +29,32 @@ impl PiperFolder {
 
     pub(super) fn speaking(&self, name: &str) -> Voice {
         Voice::piper(self.python(), name.to_owned(), self.model(name))
+    }
+
+    /// The names of its voices, in order.
+    pub(super) fn installed(&self) -> Vec<String> {
+        let folders = fs::read_dir(self.0.join("voices")).into_iter().flatten().flatten();
+        let mut names: Vec<String> =
+            folders.filter_map(|folder| folder.file_name().into_string().ok()).collect();
+        names.sort();
+        names
+    }
+
+    /// A voice that names no language, in its file or as `de_DE-…`, is taken on its owner's word.
+    pub fn can_speak(&self, name: &str, language: &'static Language) -> bool {
+        let config = fs::read(config_of(&self.model(name))).unwrap_or_default();
+        let config: serde_json::Value = serde_json::from_slice(&config).unwrap_or_default();
+        // Older voices name only the one of espeak-ng, which calls Chinese `cmn`.
+        let is_it = |code: &str| {
+            Language::named(code) == Some(language)
+                || espeak::voice_for(language).split('-').next() == Some(code)
+        };
+        let locale = Some(name).filter(|name| name.find('_') == Some(2));
+        config["language"]["code"]
+            .as_str()
+            .or(config["espeak"]["voice"].as_str())
+            .or(locale)
+            .is_none_or(is_it)
     }
 
     fn environment(&self) -> PathBuf {

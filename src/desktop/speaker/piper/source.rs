@@ -7,7 +7,8 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::config_of;
 use crate::desktop::files::{read_up_to, unreadable};
-use crate::words::{Failure, Joiner, Kind, Message, message};
+use crate::solve::tables::size_in_words;
+use crate::words::{Failure, Joiner, Kind, Language, Message, message};
 
 pub const REPOSITORY: &str = "rhasspy/piper-voices";
 const HUB: &str = "https://huggingface.co";
@@ -17,25 +18,52 @@ const HUB_VARIABLE: &str = "HF_ENDPOINT";
 const MAX_MEGABYTES: usize = 500;
 const LONGEST_NAME: usize = 60;
 
-/// A voice that can be fetched by name. Only those are offered whose model card says that their recordings
-/// are in the public domain: many others are not free for every use.
+/// A voice that can be fetched by name. Many are not free for every use, so each is the freest of its language.
 #[derive(Debug)]
 pub struct Offer {
     pub name: &'static str,
     pub bytes: u64,
     /// Its entry in the catalogue.
     description: &'static str,
+    /// Of its recordings, as the key of a variant of `voice-licence`.
+    licence: &'static str,
 }
 
-/// The first is the default.
-pub const OFFERS: [Offer; 2] = [
-    Offer { name: "en_US-ljspeech-medium", bytes: 63_531_379, description: "voice-ljspeech" },
-    Offer { name: "en_GB-cori-high", bytes: 114_219_352, description: "voice-cori" },
+const fn offer(name: &'static str, bytes: u64, description: &'static str, licence: &'static str) -> Offer {
+    Offer { name, bytes, description, licence }
+}
+
+/// The first of a language is its default. We know of none for Japanese.
+const OFFERS: [Offer; 10] = [
+    offer("en_US-ljspeech-medium", 63_531_379, "voice-ljspeech", "public-domain"),
+    offer("en_GB-cori-high", 114_219_352, "voice-cori", "public-domain"),
+    offer("de_DE-thorsten-medium", 63_201_294, "voice-of-a-man", "public-domain"),
+    offer("es_ES-davefx-medium", 63_201_294, "voice-of-a-man", "public-domain"),
+    offer("fr_FR-siwis-medium", 63_201_294, "voice-of-a-woman", "attribution"),
+    offer("it_IT-paola-medium", 63_511_038, "voice-of-a-woman", "unclear"),
+    offer("pl_PL-gosia-medium", 63_201_294, "voice-of-a-woman", "public-domain"),
+    offer("pt_BR-faber-medium", 63_201_294, "voice-of-a-man", "public-domain"),
+    offer("ru_RU-denis-medium", 63_201_294, "voice-of-a-man", "public-domain"),
+    offer("zh_CN-huayan-medium", 63_201_294, "voice-of-a-woman", "unclear"),
 ];
 
 impl Offer {
-    pub fn description(&self) -> Message {
-        message!(self.description)
+    pub fn in_the_language_in_use() -> impl Iterator<Item = &'static Offer> {
+        OFFERS.iter().filter(|offer| Language::named(offer.name) == Some(Language::current()))
+    }
+
+    pub fn usual() -> Option<&'static Offer> {
+        Offer::in_the_language_in_use().next()
+    }
+
+    pub fn terms(&self) -> Message {
+        let (size, card) = (size_in_words(self.bytes), format!("{}/MODEL_CARD", self.folder()));
+        let description = message!(self.description);
+        message!("voice-terms", name = self.name, description, size).then(message!(
+            "voice-licence",
+            licence = self.licence,
+            card
+        ))
     }
 
     pub fn hub() -> String {
@@ -43,10 +71,15 @@ impl Offer {
         mirror.as_deref().unwrap_or(HUB).trim_end_matches('/').to_owned()
     }
 
-    /// The model's address. A name is a locale, a speaker and a quality, each of which is a folder.
-    pub(super) fn address(&self) -> String {
+    /// A name is a locale, a speaker and a quality, each of which is a folder.
+    fn folder(&self) -> String {
         let (language, folders) = (&self.name[..2], self.name.replace('-', "/"));
-        format!("{}/{REPOSITORY}/resolve/main/{language}/{folders}/{}.onnx", Offer::hub(), self.name)
+        format!("{}/{REPOSITORY}/resolve/main/{language}/{folders}", Offer::hub())
+    }
+
+    /// The model's.
+    pub(super) fn address(&self) -> String {
+        format!("{}/{}.onnx", self.folder(), self.name)
     }
 }
 
@@ -58,7 +91,11 @@ pub enum Source {
 impl Source {
     /// `wanted` is an offer's name, or either of a voice's two files.
     pub fn of(wanted: Option<&Path>) -> Result<Source, Failure> {
-        let Some(wanted) = wanted else { return Ok(Source::Hub(&OFFERS[0])) };
+        let Some(wanted) = wanted else {
+            return Offer::usual()
+                .map(Source::Hub)
+                .ok_or(Failure::new(Kind::Input, message!("voice-none-on-offer")));
+        };
         match OFFERS.iter().find(|offer| wanted.as_os_str().eq_ignore_ascii_case(offer.name)) {
             Some(offer) => Ok(Source::Hub(offer)),
             None if wanted.is_file() => Source::of_file(wanted),

@@ -10,6 +10,9 @@ use crate::words::{ToMessage, message};
 
 const GAP: f32 = 8.0;
 
+/// The height that a title and its note need.
+const TWO_LINES: f32 = 54.0;
+
 /// A rectangle of a panel, in units, where a click counts as this key.
 pub struct Target {
     pub at: Point,
@@ -25,7 +28,7 @@ fn button(canvas: &mut Canvas, target: &Target, shade: Shade) {
 pub struct Keys(pub Vec<KeyHint>);
 
 impl Keys {
-    /// In one row, or else smaller in two. What doesn't fit even so is left out.
+    /// In one row, or else as large as fits in two. What doesn't fit even so is left out.
     pub fn draw(&self, canvas: &mut Canvas) -> Vec<Target> {
         canvas.clear(theme::BACKGROUND);
         let length =
@@ -33,7 +36,7 @@ impl Keys {
         let (size, rows) = [21.0, 19.0, 17.0]
             .into_iter()
             .find(|&size| length(size) <= canvas.width)
-            .map_or((17.0, 2), |size| (size, 1));
+            .map_or_else(|| (self.size_for_two_rows(canvas), 2), |size| (size, 1));
         let height = (2.2 * size).min((canvas.height - 12.0) / rows as f32 - 4.0);
         let top = (canvas.height - rows as f32 * (height + 4.0)) / 2.0 + 2.0;
         let (mut x, mut row, mut targets) = (0.0, 0, Vec::new());
@@ -57,6 +60,18 @@ impl Keys {
             x += whole + GAP;
         }
         targets
+    }
+}
+
+impl Keys {
+    fn size_for_two_rows(&self, canvas: &Canvas) -> f32 {
+        let fits = |&size: &f32| {
+            let place = |(rows, x): (usize, f32), whole: f32| {
+                if x + whole > canvas.width { (rows + 1, whole + GAP) } else { (rows, x + whole + GAP) }
+            };
+            self.0.iter().map(|key| measure(canvas, key, size)[1]).fold((1, 0.0), place).0 <= 2
+        };
+        [17.0, 16.0, 15.0, 14.0, 13.0].into_iter().find(fits).unwrap_or(12.0)
     }
 }
 
@@ -84,12 +99,21 @@ impl MenuCard {
             };
             button(canvas, &target, shade);
             let y = target.at[1] + height / 2.0;
-            canvas.rounded([18.0, y - 20.0], [40.0; 2], 8.0, theme::RAISED);
+            let cap = (height - 6.0).min(40.0);
+            canvas.rounded([38.0 - cap / 2.0, y - cap / 2.0], [cap; 2], 8.0, theme::RAISED);
             canvas.text(choice.key.to_message(), [38.0, y], CENTRED, bold(22.0), theme::TEXT);
-            canvas.text(&choice.title, [76.0, y - 0.48 * size], FROM_LEFT, bold(size), ink);
-            let kind = regular((0.72 * size).max(16.0));
-            for note in canvas.fonts.wrap(&choice.note.to_string(), kind, canvas.width - 90.0, 1) {
-                canvas.text(note, [76.0, y + 0.6 * size], FROM_LEFT, kind, faint);
+            // The note stands under the title, or beside it in a long menu.
+            let (left, y, kind) = if height < TWO_LINES {
+                let title = canvas.text(&choice.title, [76.0, y], FROM_LEFT, bold(22.0), ink);
+                (76.0 + title + 16.0, y, regular(18.0))
+            } else {
+                canvas.text(&choice.title, [76.0, y - 0.48 * size], FROM_LEFT, bold(size), ink);
+                (76.0, y + 0.6 * size, regular((0.72 * size).max(16.0)))
+            };
+            let room = canvas.width - left - 14.0;
+            let kind = canvas.fonts.fitted(&choice.note, kind, room - 1.0);
+            for note in canvas.fonts.wrap(&choice.note.to_string(), kind, room, 1) {
+                canvas.text(note, [left, y], FROM_LEFT, kind, faint);
             }
             targets.push(target);
         }
@@ -117,7 +141,8 @@ impl Palette {
             let (side, y) = ((0.76 * target.size[1]).min(56.0), at[1] + target.size[1] / 2.0);
             net::chip(canvas, [at[0] + 10.0 + side / 2.0, y], side, Some(colour), paint);
             let ink = if is_current { theme::BACKGROUND } else { theme::TEXT };
-            canvas.text(paint.name(colour), [at[0] + side + 24.0, y], FROM_LEFT, regular(24.0), ink);
+            let kind = canvas.fonts.fitted(&paint.name(colour), regular(24.0), target.size[0] - side - 30.0);
+            canvas.text(paint.name(colour), [at[0] + side + 24.0, y], FROM_LEFT, kind, ink);
             target
         };
         let targets = Colour::ALL.into_iter().enumerate().map(draw).collect();

@@ -31,11 +31,19 @@ impl Header {
                 .map(|(text, kind, most)| (canvas.fonts.wrap(text, kind, width, most), kind))
         };
         // The largest sizes at which all of it fits.
-        let blocks = [(46.0, 25.0), (38.0, 23.0), (32.0, 21.0), (27.0, 19.0), (22.0, 17.0)]
-            .into_iter()
-            .map(|sizes| set(sizes, [usize::MAX; 2]))
-            .find(|blocks| blocks.iter().map(|(lines, kind)| tall(lines, *kind)).sum::<f32>() <= height)
-            .unwrap_or_else(|| set((22.0, 17.0), [2, 3]));
+        let blocks = [
+            (46.0, 25.0),
+            (38.0, 23.0),
+            (32.0, 21.0),
+            (27.0, 19.0),
+            (22.0, 17.0),
+            (19.0, 15.0),
+            (17.0, 13.0),
+        ]
+        .into_iter()
+        .map(|sizes| set(sizes, [usize::MAX; 2]))
+        .find(|blocks| blocks.iter().map(|(lines, kind)| tall(lines, *kind)).sum::<f32>() <= height)
+        .unwrap_or_else(|| set((17.0, 13.0), [2, 4]));
         let mut top =
             (canvas.height - blocks.iter().map(|(lines, kind)| tall(lines, *kind)).sum::<f32>()) / 2.0;
         let headline_shade = match self.mood {
@@ -79,8 +87,10 @@ impl ProgressCard {
         let width = canvas.width - 2.0 * PADDING;
         let caption =
             canvas.text(captions::turn_caption(turn), [PADDING, 22.0], FROM_LEFT, bold(20.0), theme::TEXT);
-        for stage in canvas.fonts.wrap(&turn.stage.to_string(), regular(20.0), width - caption - 30.0, 1) {
-            canvas.text(&stage, [PADDING + width, 22.0], FROM_RIGHT, regular(20.0), theme::MUTED);
+        let room = width - caption - 30.0;
+        let kind = canvas.fonts.fitted(&turn.stage, regular(20.0), room - 1.0);
+        for stage in canvas.fonts.wrap(&turn.stage.to_string(), kind, room, 1) {
+            canvas.text(&stage, [PADDING + width, 22.0], FROM_RIGHT, kind, theme::MUTED);
         }
         canvas.bar([PADDING, 39.0], [width, 5.0], captions::share_done(turn), theme::GOOD);
 

@@ -2,6 +2,8 @@
 
 use std::array;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::motion::Moment;
 use super::{arrow, net};
 use crate::cube::geometry::{self, Place};
@@ -48,11 +50,13 @@ impl CubeCard {
 
 /// The move in a few words. Its notation stands small, to be picked up in passing.
 fn draw_label(canvas: &mut Canvas, turn: Move) {
-    let (label, kind) = (instructions::label(turn).to_string(), bold(30.0));
-    let mut y = 34.0;
-    for line in canvas.fonts.wrap(&label, kind, 0.3 * canvas.width, 4) {
+    let (label, width, mut y) = (instructions::label(turn).to_string(), 0.3 * canvas.width, 34.0);
+    // A word with no blank after it can't be broken, unless it is Japanese or Chinese.
+    let words = label.split(' ').filter(|word| word.width() == word.chars().count());
+    let kind = words.fold(bold(30.0), |kind, word| canvas.fonts.fitted(&word, kind, width - 1.0));
+    for line in canvas.fonts.wrap(&label, kind, width, 5) {
         canvas.text(line, [22.0, y], FROM_LEFT, kind, theme::ACCENT);
-        y += 32.0;
+        y += kind.size + 2.0;
     }
     let notation = message!("screen-in-notation", turn = turn.to_string());
     canvas.text(notation, [22.0, canvas.height - 22.0], FROM_LEFT, regular(17.0), theme::FAINT);

@@ -27,13 +27,8 @@ impl CureCard {
         {
             let view = Projection::new([share * canvas.width, y], zoom);
             view.draw(canvas, &Moment::still(cube.map(Some), marked), paint);
-            canvas.text(
-                title,
-                [share * canvas.width, y + 2.45 * zoom + 14.0],
-                CENTRED,
-                bold(22.0),
-                theme::TEXT,
-            );
+            let kind = canvas.fonts.fitted(&title, bold(22.0), 0.44 * canvas.width);
+            canvas.text(title, [share * canvas.width, y + 2.45 * zoom + 14.0], CENTRED, kind, theme::TEXT);
             if cube == before {
                 arrow::draw(canvas, &self.twist(&view, zoom).unwrap_or_default(), 0.17 * zoom, 1);
             }

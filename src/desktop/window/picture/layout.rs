@@ -20,6 +20,8 @@ const HEADER_OF_A_CURE: f32 = 180.0;
 const WAY: f32 = 0.36;
 /// The timer has its camera in that place.
 const CAMERA_OF_A_TIMER: f32 = 0.42;
+/// A longer menu has its notes beside the titles, and needs the cube's room for them.
+const CHOICES_OF_A_SHORT_MENU: usize = 8;
 
 /// In pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,7 +64,10 @@ impl Panels {
         let (top, floor) = (header + if width < WIDE[0] - 1.0 { 36.0 } else { 0.0 }, height - KEYS);
         let bottom =
             if let Body::Turn(_) | Body::Stopwatch(_) = body { floor - PROGRESS - GAP } else { floor };
-        let (main, [side_across, [side_top, _]]) = if tall > wide {
+        let is_crowded = matches!(body, Body::Menu(menu) if menu.choices.len() > CHOICES_OF_A_SHORT_MENU);
+        let (main, [side_across, [side_top, _]]) = if is_crowded {
+            (area(across, [top, bottom]), [[across[1]; 2], [bottom; 2]])
+        } else if tall > wide {
             let split = top + (bottom - top) * if let Body::Menu(_) = body { 0.72 } else { 0.54 };
             (area(across, [top, split]), [across, [split + GAP, bottom]])
         } else {

@@ -28,6 +28,7 @@ use crate::desktop::drawing::canvas::Canvas;
 use crate::desktop::drawing::fonts::Fonts;
 use crate::desktop::drawing::theme;
 use crate::session::scene::{Body, Key, Scene};
+use crate::words::Language;
 use buttons::Target;
 use layout::{Area, Panels};
 use motion::Moment;
@@ -85,6 +86,7 @@ pub struct Painter {
     pixels: Vec<u32>,
     size: [u32; 2],
     paint: Paint,
+    language: Option<&'static Language>,
     panels: Vec<(Area, Panel)>,
     /// What can be clicked on each of them, with the pixels to a unit.
     targets: Vec<Vec<Target>>,
@@ -117,7 +119,8 @@ impl Painter {
             self.fonts.forget_glyphs();
         }
         let same_areas = panels.iter().map(|(area, _)| area).eq(self.panels.iter().map(|(area, _)| area));
-        if !same_areas || size != self.size || scene.paint != self.paint {
+        let same_language = self.language.replace(Language::current()) == self.language;
+        if !same_areas || !same_language || size != self.size || scene.paint != self.paint {
             self.size = size;
             self.paint = scene.paint.clone();
             self.panels.clear();

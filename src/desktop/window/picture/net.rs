@@ -33,9 +33,11 @@ impl NetCard {
     pub fn draw(&self, canvas: &mut Canvas, paint: &Paint) -> Vec<Target> {
         canvas.clear(theme::CARD);
         let title = if self.is_scan { message!("screen-your-cube") } else { message!("screen-six-faces") };
-        canvas.text(title, [PADDING, 32.0], FROM_LEFT, bold(20.0), theme::TEXT);
+        let room = canvas.width - 2.0 * PADDING;
+        let kind = canvas.fonts.fitted(&title, bold(20.0), if self.is_scan { 0.45 * room } else { room });
+        let taken = canvas.text(title, [PADDING, 32.0], FROM_LEFT, kind, theme::TEXT);
         if self.is_scan {
-            self.draw_count(canvas);
+            self.draw_count(canvas, room - taken - 10.0);
         }
         let top = if self.is_scan { 80.0 } else { 58.0 };
         let room = [canvas.width - 2.0 * PADDING, canvas.height - top - PADDING];
@@ -55,9 +57,10 @@ impl NetCard {
         (0..54).filter(|_| self.is_scan).map(target).collect()
     }
 
-    fn draw_count(&self, canvas: &mut Canvas) {
+    fn draw_count(&self, canvas: &mut Canvas, room: f32) {
         let caption = captions::scan_caption(&self.net);
-        canvas.text(&caption, [canvas.width - PADDING, 32.0], FROM_RIGHT, regular(20.0), theme::MUTED);
+        let kind = canvas.fonts.fitted(&caption, regular(20.0), room);
+        canvas.text(&caption, [canvas.width - PADDING, 32.0], FROM_RIGHT, kind, theme::MUTED);
         let pitch = (canvas.width - 2.0 * PADDING + 6.0) / 6.0;
         for face in 0..6 {
             let share = if face < captions::faces_known(&self.net) { 1.0 } else { 0.0 };

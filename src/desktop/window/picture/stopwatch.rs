@@ -71,7 +71,8 @@ fn draw_figures(canvas: &mut Canvas, figures: &[Figure], middle: f32) {
     let pitch = (canvas.width - 2.0 * PADDING) / figures.len() as f32;
     for (column, Figure { name, value }) in figures.iter().enumerate() {
         let x = PADDING + pitch * (column as f32 + 0.5);
-        canvas.text(name, [x, middle - 19.0], CENTRED, regular(19.0), theme::MUTED);
+        let kind = canvas.fonts.fitted(name, regular(19.0), pitch - 10.0);
+        canvas.text(name, [x, middle - 19.0], CENTRED, kind, theme::MUTED);
         canvas.text(value, [x, middle + 14.0], CENTRED, bold(30.0), theme::TEXT);
     }
 }

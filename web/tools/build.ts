@@ -18,7 +18,7 @@ const NOT_FOR_THE_PAGE = /^#.*\n|^ {4}\.command-line = (?!.*->$).*\n(?! {5})/gm;
 /** The page's own entries, those that the core names, and those that these name in turn. */
 function neededOf(source: string): string {
   const entries = source.replace(NOT_FOR_THE_PAGE, "").split(/^(?=[\w-]+ =)/m);
-  const byId = new Map(entries.map((entry) => [entry.split(" ", 1)[0]!, entry]));
+  const byId = new Map(entries.map((entry) => [entry.slice(0, entry.indexOf(" ")), entry]));
   const needed = new Set([...byId.keys()].filter((id) => /^(web|language)-/.test(id) || core.includes(id)));
   // A set also visits what is added meanwhile.
   for (const id of needed) byId.get(id)?.match(/[\w-]+/g)?.forEach((word) => needed.add(word));

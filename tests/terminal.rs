@@ -163,7 +163,7 @@ fn the_timer_shows_its_scramble_and_a_running_clock_and_leaves_the_figures_behin
     tmux.showing("That is a DNF");
     tmux.press("q");
     let last = tmux.showing("restored");
-    assert!(last.contains("Solved 0 of 1.") && last.contains("exit 0"), "{last}");
+    assert!(["gave up after", "Solved 0 of 1.", "exit 0"].iter().all(|it| last.contains(it)), "{last}");
 }
 
 #[test]

@@ -262,7 +262,6 @@ pub enum Key {
 }
 
 impl Key {
-    /// The one that gives a sticker this colour.
     /// A Russian keyboard has no Latin letters, so each of its own counts as the one on the same key.
     pub fn of_letter(letter: char) -> Key {
         const SAME_KEYS: [&str; 2] = ["йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm"];
@@ -271,6 +270,7 @@ impl Key {
         Key::Char(pairs.find(|&(cyrillic, _)| cyrillic == letter).map_or(letter, |(_, latin)| latin))
     }
 
+    /// The one that gives a sticker this colour.
     pub fn of_colour(colour: Colour) -> Key {
         Key::Char(colour.letter().to_ascii_lowercase())
     }

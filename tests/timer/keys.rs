@@ -51,9 +51,10 @@ fn a_slap_on_the_keyboard_and_a_bouncing_enter_change_nothing_else() {
     let mut table = table(false);
     table.press(1.0, Key::Enter);
     table.press(1.1, Key::Enter);
-    for (late, letter) in (0..).zip("n du2c".chars()) {
-        table.press(11.0 + 0.02 * f64::from(late), Key::Char(letter));
+    for (late, key) in (0..).zip("qn du2cq".chars().map(Key::Char).chain([Key::Escape])) {
+        table.press(11.0 + 0.02 * f64::from(late), key);
     }
+    assert!(!table.session.has_quit());
     assert_eq!(table.results(), [(10.0, 0.0, false)]);
     assert!(table.stopwatch(12.0).dial == Dial::Stopped && !table.session.wants_frames());
 }

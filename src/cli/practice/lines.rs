@@ -16,6 +16,7 @@ use crate::session::practice::scramble;
 use crate::session::scene::Key;
 use crate::session::timer::{Practising, Recalled, Stage, Timer};
 use crate::session::{Effect, Event, Happening};
+use crate::store::text;
 use crate::words::{Failure, Kind, Message, message};
 
 /// Far longer than any answer.
@@ -125,14 +126,20 @@ fn read_lines() -> Receiver<Line> {
 }
 
 fn key(line: &[u8], stage: Stage) -> Key {
-    match line.trim_ascii().to_ascii_lowercase().as_slice() {
-        b"q" | b"quit" => Key::Quit,
-        b"g" | b"give up" | b"dnf" => Key::Char('g'),
+    let key = match &*text::decode(line).trim().to_lowercase() {
+        "" => Key::Enter,
+        "quit" => Key::Char('q'),
+        "give up" | "dnf" => Key::Char('g'),
+        "undo" => Key::Char('u'),
+        "+2" => Key::Char('2'),
+        other => Key::of_letter(other.parse().unwrap_or('?')),
+    };
+    match key {
+        Key::Char('q') => Key::Quit,
+        Key::Enter | Key::Char('g') => key,
         // Someone who slaps the keyboard to stop the clock hits other keys too.
-        line if line.is_empty() || stage == Stage::Running => Key::Enter,
-        b"u" | b"undo" => Key::Char('u'),
-        b"2" | b"+2" => Key::Char('2'),
-        b"d" => Key::Char('d'),
+        _ if stage == Stage::Running => Key::Enter,
+        Key::Char('u' | '2' | 'd') => key,
         _ => Key::Char('?'),
     }
 }

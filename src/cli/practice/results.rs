@@ -41,7 +41,8 @@ pub fn stats(attempts: &[Attempt], who: &Who, charted: usize, output: &mut Outpu
     }
     for (index, series) in series.iter().enumerate() {
         section(index, text::owner(series.first()), text::summary(series), output)?;
-        let chart = if output.is_plain() { listed(series, charted) } else { text::chart(series, charted) };
+        let chart =
+            if output.is_plain() { text::listed(series, charted) } else { text::chart(series, charted) };
         chart.iter().try_for_each(|row| output.line(row))?;
     }
     if !comparisons.is_empty() {
@@ -55,14 +56,6 @@ fn section(index: usize, heading: Message, lines: Vec<Message>, output: &mut Out
     output.line(format_args!("{}{BOLD}{heading}{BOLD:#}", if index > 0 { "\n" } else { "" }))?;
     output.speak(heading);
     output.tell(Joiner::Lines.join(lines))
-}
-
-/// The chart's attempts, with no bars.
-fn listed(series: &Series, latest: usize) -> Vec<Message> {
-    let numbered = series.attempts.iter().enumerate().skip(series.attempts.len().saturating_sub(latest));
-    numbered
-        .map(|(at, it)| message!("practice-attempt", number = at + 1, outcome = text::outcome(it)))
-        .collect()
 }
 
 pub fn export(

@@ -100,9 +100,9 @@ fn run_on_devices(
     let settings = ScanSettings { options, ..ScanSettings::default() };
     let wishes = Wishes { camera: camera_role(practising.watches), ..Wishes::default() };
     let start = |_| Session::entering(WayIn::Timer(Box::new(practising)), settings, wishes);
-    let mut listener = Results { output, store, is_printed, count: 0 };
+    let mut listener = Results { output, store, is_printed, count: 0, added: 0 };
     let ended = desktop::run(equipment, start, &mut listener);
-    let count = listener.count;
+    let Results { count, added, .. } = listener;
     ended.error.map_or(Ok(()), Err)?;
     if let Some(speaker) = ended.speaker {
         if ended.session.has_quit() {
@@ -114,9 +114,9 @@ fn run_on_devices(
     if !is_printed && count > 0 {
         let attempts = read(store, output)?;
         for series in Series::all(attempts.iter().filter(|attempt| entrant.has_made(attempt))) {
-            output.line(
-                Joiner::Lines.join([text::owner(series.first())].into_iter().chain(text::summary(&series))),
-            )?;
+            // With `--count`, the screen closes on the last time.
+            let lines = [text::owner(series.first())].into_iter().chain(text::listed(&series, added));
+            output.line(Joiner::Lines.join(lines.chain(text::summary(&series))))?;
         }
     }
     let mut failures = ended.feed_failures;
@@ -133,7 +133,9 @@ struct Results<'a> {
     store: &'a PracticeFile,
     /// Whether they are printed as they come, there being no screen to show them.
     is_printed: bool,
+    /// Of all changes, and of the attempts that they left.
     count: usize,
+    added: usize,
 }
 
 impl Listener for Results<'_> {
@@ -150,6 +152,11 @@ impl Listener for Results<'_> {
 
     fn note(&mut self, amendment: &Amendment) -> Result<(), Failure> {
         self.count += 1;
+        match amendment {
+            Amendment::Add(_) => self.added += 1,
+            Amendment::Remove(_) => self.added = self.added.saturating_sub(1),
+            Amendment::Replace { .. } => {}
+        }
         if self.is_printed {
             report(self.store, amendment, None, self.output)?;
         }

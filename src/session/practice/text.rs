@@ -112,6 +112,12 @@ fn change(gain: f64) -> Message {
     if gain < 0.0 { message!("practice-slower", time) } else { message!("practice-faster", time) }
 }
 
+/// The latest attempts, one to a line.
+pub fn listed(series: &Series, latest: usize) -> Vec<Message> {
+    let numbered = series.attempts.iter().enumerate().skip(series.attempts.len().saturating_sub(latest));
+    numbered.map(|(at, it)| message!("practice-attempt", number = at + 1, outcome = outcome(it))).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

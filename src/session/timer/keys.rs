@@ -57,7 +57,9 @@ impl Timer {
         let ends_a_line = key == Key::Enter && matches!(follows(AFTERMATH), Some(Key::Char('a'..='z')));
         let is_stray = is_by_hand && self.keyboard.slapped.is_some_and(|at| now < at + AFTERMATH);
         match (self.stage, key) {
-            (_, Key::Quit | Key::Char('q')) => self.stage = Stage::Over,
+            (_, Key::Quit) => self.stage = Stage::Over,
+            (_, Key::Char('q') | Key::Escape) if is_stray => {}
+            (stage, Key::Char('q')) if stage != Stage::Running => self.stage = Stage::Over,
             (Stage::Inspecting | Stage::Running, Key::Escape | CANCEL) => {
                 self.keyboard.held_since = None;
                 self.go_back_to_scrambling();

@@ -105,6 +105,7 @@ impl Timer {
                 keys
             }
         };
-        keys.into_iter().map(|(key, job)| KeyHint::of(key, job)).chain([KeyHint::quit()]).collect()
+        let quit = (self.stage != Stage::Running).then(KeyHint::quit);
+        keys.into_iter().map(|(key, job)| KeyHint::of(key, job)).chain(quit).collect()
     }
 }

@@ -1623,6 +1623,7 @@ solve-method-too-long = Die Methode { $method } braucht für diesen Würfel { $l
        *[other] { $length } Züge
     } und kommt mit { at-most-moves } nicht aus.
     .command-line = Erhöhe --max-length oder wähle mit --method eine andere Methode.
+solve-counts-quarters = Eine halbe Drehung zählt hier als zwei Züge.
 solve-cancelled = Die Suche wurde abgebrochen, bevor sie eine Lösung hatte.
 solve-internal = Eine Lösung hat die Nachprüfung nicht bestanden. Das ist ein Fehler in cubesight.
 solve-not-found = { $best ->

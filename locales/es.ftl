@@ -1665,6 +1665,7 @@ solve-method-too-long = El método { $method } necesita { $length ->
        *[other] { $length } movimientos
     } para este cubo, no { $max_length } o menos.
     .command-line = Aumenta --max-length o elige otro --method.
+solve-counts-quarters = Aquí, media vuelta cuenta como dos movimientos.
 solve-cancelled = La búsqueda se detuvo antes de tener ninguna solución.
 solve-internal = Una solución falló al comprobarla. Es un error de cubesight.
 solve-not-found = { $best ->

@@ -1769,6 +1769,7 @@ solve-method-too-long = Pour ce cube, la méthode { $method } demande { $length 
        *[other] { $length } mouvements
     }, et non { $max_length } ou moins.
     .command-line = Augmente --max-length ou choisis une autre méthode avec --method.
+solve-counts-quarters = Ici, un demi-tour compte pour deux mouvements.
 solve-cancelled = La recherche a été arrêtée avant d’avoir trouvé une solution.
 solve-internal = Une solution a échoué à la vérification, ce qui est un bug de cubesight.
 solve-not-found = { $best ->

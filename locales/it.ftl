@@ -16,7 +16,7 @@ words-red = rosso, rossa, rossi, rosse
 words-green = verde, verdi
 words-yellow = giallo, gialla, gialli, gialle
 words-orange = arancione, arancioni, arancio, arancia
-words-blue = blu, blù, azzurro, azzurra, azzurri, azzurre
+words-blue = blu, blù; azzurro, azzurra, azzurri, azzurre
 words-top = superiore, sopra, alto, su
 words-right = destra, destro
 words-front = frontale, davanti, fronte, anteriore
@@ -1439,6 +1439,7 @@ solve-method-too-long = Per questo cubo il metodo { $method } richiede { $length
        *[other] { $length } mosse
     }, e il limite è { $max_length }.
     .command-line = Aumenta --max-length o scegli un altro metodo con --method.
+solve-counts-quarters = Qui un mezzo giro conta come due mosse.
 solve-cancelled = La ricerca è stata interrotta prima di trovare una soluzione.
 solve-internal = Una soluzione non ha superato la verifica: è un bug di cubesight.
 solve-not-found = { $best ->

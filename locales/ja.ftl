@@ -1528,6 +1528,7 @@ solve-none-that-short = このキューブには、{ $max_length }手以内の�
     .command-line = --max-length を大きくしてください。
 solve-method-too-long = 解法 { $method } では、このキューブに{ $length }手かかり、{ $max_length }手以内になりません。
     .command-line = --max-length を大きくするか、別の --method を選んでください。
+solve-counts-quarters = ここでは、180度を2手と数えます。
 solve-cancelled = そろえ方が見つかる前に、探すのを中断しました。
 solve-internal = 見つけたそろえ方を確かめたところ、そろいませんでした。これは、cubesight の不具合です。
 solve-not-found = { $best ->

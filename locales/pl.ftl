@@ -16,7 +16,7 @@ words-red = czerwony, czerwona, czerwone, czerwień, czerwien
 words-green = zielony, zielona, zielone, zieleń, zielen
 words-yellow = żółty, żółta, żółte, żółć, zolty, zolta, zolte, zolc, zółty, zółta, zółte, żólty, żólta, żólte
 words-orange = pomarańczowy, pomarańczowa, pomarańczowe, pomarańcz, pomarańcza, pomaranczowy, pomaranczowa, pomaranczowe, pomarancz, pomarancza
-words-blue = niebieski, niebieska, niebieskie, granatowy, granatowa, granatowe, błękitny, błękitna, błękitne, błękit, blekitny, blekitna, blekitne, blekit
+words-blue = niebieski, niebieska, niebieskie; granatowy, granatowa, granatowe, błękitny, błękitna, błękitne, błękit, blekitny, blekitna, blekitne, blekit
 words-top = góra, górna, gora, gorna
 words-right = prawa, prawo
 words-front = przód, przednia, przod
@@ -1720,6 +1720,7 @@ max-length-moves = { $max_length ->
     }
 solve-method-too-long = Metodą { $method } ta kostka wymaga większej liczby ruchów ({ $length }), niż pozwala limit ({ $max_length }).
     .command-line = Zwiększ --max-length albo wybierz inną metodę za pomocą --method.
+solve-counts-quarters = Półobrót liczy się tu jako dwa ruchy.
 solve-cancelled = Szukanie przerwano, zanim znalazło się jakiekolwiek rozwiązanie.
 solve-internal = Rozwiązanie nie przeszło sprawdzenia. To błąd w programie cubesight.
 solve-not-found = { $best ->

@@ -1695,6 +1695,7 @@ solve-method-too-long = Para este cubo, o método { $method } precisa de { $leng
        *[other] { $length } movimentos
     }, e o limite é { $max_length }.
     .command-line = Aumente --max-length ou escolha outro --method.
+solve-counts-quarters = Aqui, uma meia-volta conta como dois movimentos.
 solve-cancelled = A busca foi interrompida antes de achar uma solução.
 solve-internal = Uma solução falhou ao ser conferida, o que é um bug do cubesight.
 solve-not-found = { $best ->

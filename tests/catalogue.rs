@@ -11,7 +11,8 @@ fn variables_in(text: &str) -> BTreeSet<&str> {
     text.split('$')
         .skip(1)
         .map(|rest| &rest[..name(rest)])
-        .filter(|name| name.starts_with(char::is_lowercase))
+        // Every entry is given a `form`.
+        .filter(|&name| name.starts_with(char::is_lowercase) && name != "form")
         .collect()
 }
 

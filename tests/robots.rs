@@ -153,11 +153,15 @@ fn one_open_batch_answers_each_cube_as_it_comes() {
     for cube in random(3) {
         writeln!(rig.stdin.as_ref().unwrap(), "{cube}").unwrap();
         let line = answers.next().unwrap().unwrap();
-        let solved: Vec<bool> = line
-            .split(" // ")
-            .map(|moves| cube.after(&moves.parse::<Moves>().unwrap()).is_solved())
-            .collect();
+        let solved: Vec<bool> =
+            line.split(" | ").map(|moves| cube.after(&moves.parse::<Moves>().unwrap()).is_solved()).collect();
         assert_eq!(solved, [true; 2], "{line}");
     }
     assert!(rig.wait().unwrap().success());
+}
+
+#[test]
+fn a_limit_in_quarter_turns_that_is_too_low_says_how_it_counts() {
+    let run = Home::new().run(&["solve", "--scramble", "R U F2", "--metric", "quarter", "--max-length", "3"]);
+    assert!(run.code == 1 && run.stdout.contains("A half turn counts as two moves here."), "{run:?}");
 }

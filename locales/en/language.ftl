@@ -11,6 +11,7 @@ list-or = { AS($others, $form) } or { AS($last, $form) }
 list-and = { AS($others, $form) } and { AS($last, $form) }
 
 # What people type, each on one line: in lower case, parted by commas, and the usual word first.
+# Names of shades follow a semicolon. An owner who gives a colour such a name keeps it.
 words-white = white
 words-red = red
 words-green = green

@@ -1,14 +1,19 @@
 ## Solving
 
-solve-none-that-short = This cube has no solution of { $max_length } moves or fewer.
+solve-none-that-short = This cube has no solution of { at-most-moves }.
     .command-line = Raise --max-length.
+at-most-moves = { $max_length ->
+        [one] 1 move
+       *[other] { $max_length } moves
+    } or fewer
 solve-method-too-long = The { $method } method needs { $length } moves for this cube, not { $max_length } or fewer.
     .command-line = Raise --max-length or choose another --method.
+solve-counts-quarters = A half turn counts as two moves here.
 solve-cancelled = The search was stopped before it had any solution.
 solve-internal = A solution failed its replay, which is a bug in cubesight.
 solve-not-found = { $best ->
-        [0] No solution of { $max_length } moves or fewer was found.
-       *[other] No solution of { $max_length } moves or fewer was found; the best had { $best }.
+        [0] No solution of { at-most-moves } was found.
+       *[other] No solution of { at-most-moves } was found; the best had { $best }.
     }
     .command-line = Raise --max-length, allow more --time, or use --method optimal to learn whether there is one.
 

@@ -8,7 +8,7 @@ use crate::session::instructions::{self, Style};
 use crate::session::narration;
 use crate::session::plan::Plan;
 use crate::session::solving::{Robot, SolverChoice};
-use crate::solve::{Solution, SolveError, Solver};
+use crate::solve::{Metric, Solution, SolveError, Solver};
 use crate::typed::{Given, Target};
 use crate::words::{Failure, Message, message};
 
@@ -118,6 +118,12 @@ impl Report {
     pub fn adopt(&mut self, solution: Result<Solution, SolveError>) {
         match solution {
             Ok(solution) => self.solution = Some(solution),
+            Err(error @ (SolveError::NoneThatShort { .. } | SolveError::NotFound { .. }))
+                if self.robot.rules.metric == Metric::Quarter =>
+            {
+                let Failure { kind, message } = error.failure();
+                self.faults.push(Failure::new(kind, message!("solve-counts-quarters").then(message)));
+            }
             Err(error) => self.faults.push(error.failure()),
         }
     }

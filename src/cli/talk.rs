@@ -86,7 +86,9 @@ impl TalkArgs {
 
     /// By the flag, the settings or the system. A script gets English unless it asks.
     pub fn language(&self) -> &'static Language {
-        let of_the_system = || Language::named(&sys_locale::get_locale()?);
+        // `LC_ALL=C` asks for English, whatever `LANG` says after it.
+        let locales = || sys_locale::get_locales().take_while(|it| !matches!(&**it, "C" | "POSIX"));
+        let of_the_system = || locales().find_map(|locale| Language::named(&locale));
         let of_the_user = || Language::named(&self.kept().language).or_else(of_the_system);
         self.lang.or_else(|| (!self.json).then(of_the_user).flatten()).unwrap_or(Language::english())
     }

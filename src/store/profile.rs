@@ -149,11 +149,11 @@ pub fn check_names(names: &[String; 6]) -> Result<[String; 6], Failure> {
     let refuse = |why| Failure::new(Kind::Input, message!("colour-names-unfit", why));
     let mut tidy = names.clone();
     for name in &mut tidy {
-        // A colour's letter stands for its name, and so does the usual word of the language in use, which then inflects.
+        // A colour's letter stands for its name, and so does a plain word of the language in use, which then inflects.
         let word = name.trim().to_lowercase();
         let usual = Colour::ALL
             .into_iter()
-            .find(|&it| Language::current().colour_words(it as usize).next() == Some(&word));
+            .find(|&it| Language::current().plain_colour_words(it as usize).any(|plain| plain == word));
         let letter = name.trim().to_uppercase().parse().ok().and_then(Colour::from_letter);
         *name = tidy_name(letter.or(usual).map_or(name.as_str(), |colour| colour.name())).map_err(refuse)?;
     }

@@ -51,7 +51,12 @@ impl Language {
 
     /// The colour is given by its place in `Colour::ALL`.
     pub fn colour_words(&self, colour: usize) -> impl Iterator<Item = &'static str> + use<> {
-        self.colour_words[colour].split(',').map(str::trim)
+        self.colour_words[colour].split([',', ';']).map(str::trim)
+    }
+
+    /// Those of [`Language::colour_words`] that mean no particular shade.
+    pub fn plain_colour_words(&self, colour: usize) -> impl Iterator<Item = &'static str> + use<> {
+        self.colour_words[colour].split(';').take(1).flat_map(|words| words.split(',')).map(str::trim)
     }
 
     /// The face is given by its place in `Face::ALL`.

@@ -22,6 +22,15 @@ fn the_flag_wins_over_the_settings_and_those_over_the_locale() {
     assert!(english != german && german != polish && polish != french);
     assert_eq!(check(&home, "de_AT.UTF-8", &[]).stdout, german);
     assert_eq!(check(&home, "nl_NL.UTF-8", &[]).stdout, english);
+    for (variables, expected) in [
+        ([("LANGUAGE", "nl:de"), ("LC_ALL", "nl_NL.UTF-8")], &german),
+        ([("LC_ALL", "C.UTF-8"), ("LANG", "de_DE.UTF-8")], &english),
+    ] {
+        assert_eq!(
+            &Run::of(home.command(BINARY).envs(variables).args(["check", TWISTED]), b"").stdout,
+            expected
+        );
+    }
 
     fs::create_dir_all(home.path("config/cubesight")).unwrap();
     fs::write(home.path("config/cubesight/settings.toml"), "language = \"pl\"").unwrap();

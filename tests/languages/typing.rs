@@ -57,3 +57,24 @@ fn a_fault_is_told_in_the_words_that_were_typed() {
         assert!(expected.iter().all(|words| told.concat().contains(words)), "{answer}");
     }
 }
+
+#[test]
+fn any_spelling_of_a_usual_colour_is_that_colour_but_a_shade_stays_the_owners() {
+    let (home, photos) = (Home::new(), crate::support::project("samples/scrambled"));
+    let names = "белый,красная,зеленый,желтый,оранжевый,голубой";
+    let run = home.run(&["calibrate", "--lang", "ru", "--colours", names, photos.to_str().unwrap()]);
+    assert_eq!(run.code, 0, "{run:?}");
+    let shown = home.run(&["profiles", "show", "--json"]).stdout;
+    assert!(
+        ["red", "green", "yellow", "голубой"].iter().all(|it| shown.contains(&format!("\"{it}\""))),
+        "{shown}"
+    );
+}
+
+#[test]
+fn the_timers_lines_take_the_keys_of_a_russian_keyboard() {
+    let home = Home::new();
+    home.run_with_input(&["practice", "--lang", "ru"], "\nп\nй\n\n\n".as_bytes());
+    let table = home.run(&["practice", "stats"]).stdout;
+    assert!(table.contains("Solved 0 of 1."), "{table}");
+}

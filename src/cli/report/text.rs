@@ -158,7 +158,7 @@ pub(super) fn line(report: &Report) -> String {
             let unproved = solution.method() == Method::Optimal && !solution.is_shortest();
             remarks.extend(unproved.then(|| message!("batch-unproved")));
             remarks.extend(report.link.iter().map(ToMessage::to_message));
-            let others = solution.alternatives().iter().map(|moves| format!(" // {moves}"));
+            let others = solution.alternatives().iter().map(|moves| format!(" | {moves}"));
             [solution.to_string()].into_iter().chain(others).collect()
         }
         (Status::Ok, None) => "ok".to_owned(),

@@ -52,7 +52,8 @@ check-features: ## Compile each smaller build, and read the samples with one tha
 	    $(CARGO) clippy --locked --no-default-features --features "$$features" -- -D warnings || exit; \
 	done
 	! $(CARGO) tree --locked --no-default-features --features scan --edges no-dev | grep -E 'opencv|bindgen'
-	$(CARGO) run --locked --no-default-features --features scan -- scan samples/scrambled
+	@# In a folder of its own, or it would replace the program that the tests run.
+	$(CARGO) run --locked --target-dir $(TARGET_DIR)/small --no-default-features --features scan -- scan samples/scrambled
 
 web: web/node_modules ## Build the page into target/web: a static site, and cubesight.html, which is all of it.
 	web/tools/build-core.sh

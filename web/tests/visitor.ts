@@ -43,6 +43,8 @@ export class Visitor {
   async arrive(fragment = "") {
     await this.page.goto("about:blank");
     await this.page.goto(process.env.SITE + fragment);
+    // The page has only a headline until its catalogue has come, or has failed to.
+    await this.page.locator("#tools > *, #detail:not(:empty)").first().waitFor({ state: "attached" });
   }
 
   button(name: string | RegExp) {

@@ -413,8 +413,8 @@ camera-mode = { $width }x{ $height } { $pixel_format } mit { $rate ->
     } pro Sekunde
 camera-crashes = Die Kamera ist ausgefallen: Ihr Treiber hat einen unerwarteten Fehler gemeldet. Steck sie aus und wieder ein.
     .command-line = Oder wähle mit --camera eine andere.
-camera-none = Es wurde keine Kamera gefunden. Schließ eine an oder scanne mit Fotos: `cubesight scan FOLDER`.
-camera-bare-sensor = Die einzige Kamera ist ein reiner Sensor wie Intels IPU6, an dessen Bilder nur libcamera herankommt. Schließ eine USB-Webcam an oder scanne mit Fotos: `cubesight scan FOLDER`.
+camera-none = Es wurde keine Kamera gefunden. Schließ eine an. Ohne Kamera scanne Fotos mit `cubesight scan FOLDER` und lass sonst `--watch` weg.
+camera-bare-sensor = Die einzige Kamera ist ein reiner Sensor wie Intels IPU6, an dessen Bilder nur libcamera herankommt. Schließ eine USB-Webcam an. Ohne Kamera scanne Fotos mit `cubesight scan FOLDER` und lass sonst `--watch` weg.
 camera-no-such = Es gibt keine Kamera „{ $asked }“.
     .command-line = Gib bei --camera eine von diesen an: { $cameras }.
 camera-several = Zu „{ $asked }“ passen mehrere Kameras.

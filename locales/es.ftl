@@ -433,8 +433,8 @@ camera-mode = { $width }x{ $height } { $pixel_format } a { $rate ->
     } por segundo
 camera-crashes = La cámara falló: su controlador dio un error inesperado. Desconéctala y vuelve a conectarla.
     .command-line = O elige otra con --camera.
-camera-none = No se encontró ninguna cámara. Conecta una, o escanea con fotos: `cubesight scan FOLDER`.
-camera-bare-sensor = La única cámara es un simple sensor, como el IPU6 de Intel, cuyas imágenes solo puede obtener libcamera. Conecta una cámara web USB, o escanea con fotos: `cubesight scan FOLDER`.
+camera-none = No se encontró ninguna cámara. Conecta una. Sin cámara, escanea fotos con `cubesight scan FOLDER` y omite `--watch` en lo demás.
+camera-bare-sensor = La única cámara es un simple sensor, como el IPU6 de Intel, cuyas imágenes solo puede obtener libcamera. Conecta una cámara web USB. Sin cámara, escanea fotos con `cubesight scan FOLDER` y omite `--watch` en lo demás.
 camera-no-such = No existe la cámara «{ $asked }».
     .command-line = Usa --camera con una de estas: { $cameras }.
 camera-several = Varias cámaras coinciden con «{ $asked }».

@@ -440,8 +440,8 @@ camera-mode = { $width }x{ $height } { $pixel_format } à { $rate ->
     } par seconde
 camera-crashes = La caméra a eu un problème : son pilote a renvoyé une erreur inattendue. Débranche-la, puis rebranche-la.
     .command-line = Ou choisis-en une autre avec --camera.
-camera-none = Aucune caméra n’a été trouvée. Branches-en une, ou scanne à partir de photos : `cubesight scan FOLDER`.
-camera-bare-sensor = La seule caméra est un simple capteur, comme l’IPU6 d’Intel, dont seul libcamera peut obtenir les images. Branche une webcam USB, ou scanne à partir de photos : `cubesight scan FOLDER`.
+camera-none = Aucune caméra n’a été trouvée. Branches-en une. Sans caméra, scanne des photos avec `cubesight scan FOLDER` et omets `--watch` ailleurs.
+camera-bare-sensor = La seule caméra est un simple capteur, comme l’IPU6 d’Intel, dont seul libcamera peut obtenir les images. Branche une webcam USB. Sans caméra, scanne des photos avec `cubesight scan FOLDER` et omets `--watch` ailleurs.
 camera-no-such = Il n’y a pas de caméra « { $asked } ».
     .command-line = Donne à --camera l’une de celles-ci : { $cameras }.
 camera-several = Plusieurs caméras correspondent à « { $asked } ».

@@ -425,8 +425,8 @@ camera-mode = { $width }x{ $height } { $pixel_format } a { $rate } { $rate ->
     } al secondo
 camera-crashes = La fotocamera non funziona: il suo driver ha dato un errore imprevisto. Scollegala e ricollegala.
     .command-line = Oppure scegline un'altra con --camera.
-camera-none = Non ho trovato nessuna fotocamera. Collegane una, oppure usa delle foto: `cubesight scan FOLDER`.
-camera-bare-sensor = L'unica fotocamera è un semplice sensore, come l'IPU6 di Intel, da cui solo libcamera può ottenere immagini. Collega una webcam USB, oppure usa delle foto: `cubesight scan FOLDER`.
+camera-none = Non ho trovato nessuna fotocamera. Collegane una. Senza, usa delle foto con `cubesight scan FOLDER` e ometti `--watch` negli altri comandi.
+camera-bare-sensor = L'unica fotocamera è un semplice sensore, come l'IPU6 di Intel, da cui solo libcamera può ottenere immagini. Collega una webcam USB. Senza, usa delle foto con `cubesight scan FOLDER` e ometti `--watch` negli altri comandi.
 camera-no-such = La fotocamera "{ $asked }" non esiste.
     .command-line = Con --camera indica una di queste: { $cameras }.
 camera-several = Più di una fotocamera corrisponde a "{ $asked }".

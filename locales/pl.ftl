@@ -505,8 +505,8 @@ camera-mode = { $width }x{ $height } { $pixel_format }, { $rate ->
     } na sekundę
 camera-crashes = Awaria kamery: jej sterownik zgłosił nieoczekiwany błąd. Odłącz ją i podłącz ponownie.
     .command-line = Możesz też wybrać inną za pomocą --camera.
-camera-none = Nie znaleziono kamery. Podłącz ją albo skanuj ze zdjęć: `cubesight scan FOLDER`.
-camera-bare-sensor = Jedyna kamera to sama matryca, taka jak Intel IPU6, z której obraz umie pobrać tylko libcamera. Podłącz kamerę USB albo skanuj ze zdjęć: `cubesight scan FOLDER`.
+camera-none = Nie znaleziono kamery. Podłącz ją. Bez kamery skanuj zdjęcia poleceniem `cubesight scan FOLDER`, a w innych pomiń `--watch`.
+camera-bare-sensor = Jedyna kamera to sama matryca, taka jak Intel IPU6, z której obraz umie pobrać tylko libcamera. Podłącz kamerę USB. Bez kamery skanuj zdjęcia poleceniem `cubesight scan FOLDER`, a w innych pomiń `--watch`.
 camera-no-such = Nie ma kamery „{ $asked }”.
     .command-line = Po --camera podaj jedną z tych: { $cameras }.
 camera-several = Do „{ $asked }” pasuje kilka kamer.

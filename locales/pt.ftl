@@ -436,8 +436,8 @@ camera-mode = { $width }x{ $height } { $pixel_format } a { $rate ->
     } por segundo
 camera-crashes = A câmera falhou: o driver deu um erro inesperado. Desconecte-a e conecte-a de novo.
     .command-line = Ou escolha outra com --camera.
-camera-none = Nenhuma câmera foi encontrada. Conecte uma ou escaneie a partir de fotos: `cubesight scan FOLDER`.
-camera-bare-sensor = A única câmera é um sensor bruto, como o IPU6 da Intel, cujas imagens só a libcamera consegue obter. Conecte uma webcam USB ou escaneie a partir de fotos: `cubesight scan FOLDER`.
+camera-none = Nenhuma câmera foi encontrada. Conecte uma. Sem câmera, escaneie fotos com `cubesight scan FOLDER` e omita `--watch` nos outros comandos.
+camera-bare-sensor = A única câmera é um sensor bruto, como o IPU6 da Intel, cujas imagens só a libcamera consegue obter. Conecte uma webcam USB. Sem câmera, escaneie fotos com `cubesight scan FOLDER` e omita `--watch` nos outros comandos.
 camera-no-such = A câmera "{ $asked }" não existe.
     .command-line = Use --camera com uma destas: { $cameras }.
 camera-several = Várias câmeras correspondem a "{ $asked }".

@@ -186,6 +186,16 @@ fn assert_camera_fault(settings: &[&str], flags: &[&str], cause: &str) {
 }
 
 #[test]
+fn the_coach_and_the_timer_say_how_to_do_without_a_camera() {
+    for command in [&["guide", "--scramble", "R U"][..], &["practice"]] {
+        let command = [&[SCAN[0]], command, &["--watch"]].concat();
+        let run = with_camera(&project("samples/scrambled"), &["VCAM_UNPLUG_AFTER=0"], &command);
+        assert_eq!(run.code, 1, "{run:?}");
+        assert!(run.stderr.contains("leave out `--watch`"), "{run:?}");
+    }
+}
+
+#[test]
 fn a_camera_that_cant_be_opened_is_a_fault_with_its_own_remedy() {
     assert_camera_fault(&["VCAM_UNPLUG_AFTER=0"], &[], "No camera was found");
     assert_camera_fault(&["VCAM_BUSY_AFTER=0"], &[], "another program is using it");

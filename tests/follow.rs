@@ -4,9 +4,6 @@
 
 mod support;
 
-use std::io::Write;
-use std::process::Stdio;
-
 use cubesight::internals::cube::{Grip, Painted, Scheme};
 use cubesight::{Cube, Face, Moves};
 use image::imageops;
@@ -28,17 +25,7 @@ fn film(viewpoint: Viewpoint, script: &str) -> Film {
 /// As `solve.mkv`.
 fn saved(film: &Film) -> Home {
     let home = Home::new();
-    let options = "-v error -f rawvideo -pix_fmt rgb24 -s 320x240 -r 15 -i - -c:v mjpeg -q:v 2 solve.mkv";
-    let mut ffmpeg = home
-        .command("ffmpeg")
-        .args(options.split(' '))
-        .stdin(Stdio::piped())
-        .spawn()
-        .expect("ffmpeg is needed");
-    let mut input = ffmpeg.stdin.take().unwrap();
-    film.frames.iter().for_each(|frame| input.write_all(frame).unwrap());
-    drop(input);
-    assert!(ffmpeg.wait().unwrap().success());
+    home.save_film("solve.mkv", "mjpeg", film.rate, &film.frames);
     home
 }
 

@@ -4,9 +4,6 @@
 
 mod support;
 
-use std::io::Write;
-use std::process::Stdio;
-
 use cubesight::internals::cube::{Grip, Scheme};
 use cubesight::{Cube, Face, Move, Moves};
 use support::{BINARY, Home, Run};
@@ -21,16 +18,9 @@ fn cube() -> Cube {
 /// Films the person from across the table at 10 frames a second, as `solve.mp4`.
 /// In the script a full stop is a second's rest, and a comma a third of one.
 fn film(home: &Home, script: &str, mirrored: bool) {
-    let input = "-v error -f rawvideo -pix_fmt rgb24 -s 320x240 -r 10 -i - -c:v mpeg4 -q:v 2 solve.mp4";
-    let mut ffmpeg = home
-        .command("ffmpeg")
-        .args(input.split(' '))
-        .stdin(Stdio::piped())
-        .spawn()
-        .expect("ffmpeg is needed");
     let (across, setting) = (Grip::with(Face::U, Face::B).unwrap(), Setting::default());
     let mut seen = Scheme::USUAL.paint(&cube().facelets()).held(across);
-    let mut frames = ffmpeg.stdin.take().unwrap();
+    let mut frames = Vec::new();
     for word in script.split(' ') {
         let turn: Option<Move> =
             (!".,".contains(word)).then(|| across.rename(word.parse::<Moves>().unwrap()[0]));
@@ -42,11 +32,10 @@ fn film(home: &Home, script: &str, mirrored: bool) {
         } else {
             1
         };
-        frames.write_all(&render::draw(&shot, &setting).image.repeat(count)).unwrap();
+        frames.extend(vec![render::draw(&shot, &setting).image; count]);
         seen = seen.after(turn.as_slice());
     }
-    drop(frames);
-    assert!(ffmpeg.wait().unwrap().success());
+    home.save_film("solve.mp4", "mpeg4", 10, &frames);
 }
 
 /// The events that tell of turns, such as "R !U'/U solved".

@@ -4,6 +4,7 @@
 
 use std::ffi::OsStr;
 use std::io::Write;
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -51,6 +52,21 @@ impl Home {
 
     pub fn run_with_input(&self, args: &[&str], input: &[u8]) -> Run {
         Run::of(self.command(BINARY).args(args), input)
+    }
+
+    /// The frames have 320x240 pixels, and `rate` of them make a second.
+    pub fn save_film(&self, name: &str, codec: &str, rate: u32, frames: &[impl Deref<Target = [u8]>]) {
+        let options = format!(
+            "-v error -f rawvideo -pix_fmt rgb24 -s 320x240 -r {rate} -i - -c:v {codec} -q:v 2 {name}"
+        );
+        let mut ffmpeg = self
+            .command("ffmpeg")
+            .args(options.split(' '))
+            .stdin(Stdio::piped())
+            .spawn()
+            .expect("ffmpeg is needed");
+        frames.iter().for_each(|frame| ffmpeg.stdin.as_mut().unwrap().write_all(frame).unwrap());
+        assert!(ffmpeg.wait().unwrap().success());
     }
 }
 

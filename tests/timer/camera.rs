@@ -1,8 +1,5 @@
 //! The camera as the judge, on rendered films.
 
-use std::io::Write;
-use std::process::Stdio;
-
 use cubesight::Moves;
 use cubesight::internals::session::Event;
 use cubesight::internals::session::practice::scramble::made_by;
@@ -46,15 +43,7 @@ fn a_filmed_solve_is_timed_from_its_first_turn_to_its_last_and_split_by_stage() 
     film.act(". . y y'");
     let [began, ended] = act(&mut film, SOLVE);
     film.act(". .");
-    let options = "-v error -f rawvideo -pix_fmt rgb24 -s 320x240 -r 15 -i - -c:v mjpeg -q:v 2 solve.mkv";
-    let mut ffmpeg = home
-        .command("ffmpeg")
-        .args(options.split(' '))
-        .stdin(Stdio::piped())
-        .spawn()
-        .expect("ffmpeg is needed");
-    film.frames.iter().for_each(|frame| ffmpeg.stdin.as_mut().unwrap().write_all(frame).unwrap());
-    assert!(ffmpeg.wait().unwrap().success());
+    home.save_film("solve.mkv", "mjpeg", film.rate, &film.frames);
     let run = |scramble: Moves| {
         home.run(&["practice", "--json", "--watch", "solve.mkv", "--scramble", &scramble.to_string()])
     };

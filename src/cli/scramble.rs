@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::output::{Output, Status};
 use super::speech::in_words;
-use crate::cube::{Colour, Moves, seeded};
+use crate::cube::{Moves, Paint, seeded};
 use crate::session::practice::scramble;
-use crate::words::{Failure, Message, message};
+use crate::words::Failure;
 
 const EXAMPLES: &str = "\
 Hold a solved cube with white on top and green in front, and make the moves.
@@ -57,17 +57,13 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
     Ok(Status::Ok)
 }
 
-pub fn how_to_scramble() -> Message {
-    message!("timer-how-to-scramble", top = Colour::White, front = Colour::Green)
-}
-
 /// Gives a scramble in words to whoever listens, since voices and screen readers drop its primes.
 pub fn spell_out(moves: &Moves, output: &mut Output) -> Result<(), Failure> {
     let is_printed = output.is_plain() && !output.is_json();
     if !is_printed && !output.speaks() {
         return Ok(());
     }
-    let mut sentences = vec![how_to_scramble()];
+    let mut sentences = vec![scramble::how_to(&Paint::default())];
     sentences.extend(in_words(moves, output.talk().style()));
     if is_printed {
         sentences.iter().try_for_each(|sentence| output.line(sentence))?;

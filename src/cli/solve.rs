@@ -11,6 +11,7 @@ use super::robot_args::RobotArgs;
 use super::solver_args::{SolverArgs, warn_of_tables};
 use super::speech::SpeechArgs;
 use crate::cube::Paint;
+use crate::session::solving::SolverChoice;
 use crate::solve::Solver;
 use crate::typed::Target;
 use crate::words::Failure;
@@ -98,11 +99,11 @@ fn read_target(text: &str) -> Result<Target, Failure> {
 
 fn run_batch(args: Args, target: Option<Target>, output: &mut Output) -> anyhow::Result<Status> {
     let Args { cube, solver: settings, robot, link, .. } = args;
-    robot.added_to(settings.choice(&Paint::default())?)?;
+    let robot = robot.added_to(settings.choice(&Paint::default())?)?.robot;
     let (solver, workers) = (Solver::new().method(settings.method), settings.workers());
     let finish = move |report: &mut Report| {
         target.iter().try_for_each(|target| report.aim_at(target))?;
-        report.solve_quietly(&robot.added_to(settings.choice(report.paint())?)?);
+        report.solve_quietly(&SolverChoice { robot, ..settings.choice(report.paint())? });
         if link {
             report.add_link();
         }

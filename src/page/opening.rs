@@ -6,7 +6,8 @@ use crate::answer::Exhibit;
 use crate::cube::Moves;
 use crate::session::bookmark::{Bookmark, Replanning};
 use crate::session::plan::Plan;
-use crate::session::practice::import::{self, Imported, Labels};
+use crate::session::practice::Who;
+use crate::session::practice::import::{self, Imported};
 use crate::session::start::Unfinished;
 use crate::solve::classic::Repertoire;
 use crate::store::bookmark::StoredBookmark;
@@ -55,7 +56,7 @@ pub fn text(file: Option<&str>, text: &str) -> Result<Opened, Failure> {
         return Register::decode(text, name).map(Opened::Register);
     }
     if import::Format::of(text).is_some() {
-        return import::read(text, &name, &Labels::default()).map(|(_, times)| Opened::Times(times));
+        return import::read(text, &name, &Who::default()).map(|(_, times)| Opened::Times(times));
     }
     if sequences::claims(text) && text.len() <= sequences::MAX_BYTES {
         return sequences::decode(text, name)

@@ -9,11 +9,12 @@ use serde_json::json;
 use crate::cli::output::{Output, Status};
 use crate::desktop::files::practice::PracticeFile;
 use crate::desktop::files::{read_up_to, unreadable};
-use crate::session::practice::import::{self, Imported, Labels, MAX_BYTES};
+use crate::session::practice::Who;
+use crate::session::practice::import::{self, Imported, MAX_BYTES};
 use crate::store::text;
 use crate::words::{Failure, Kind, ToMessage, message};
 
-pub fn run(store: &PracticeFile, file: &Path, labels: &Labels, output: &mut Output) -> Result<(), Failure> {
+pub fn run(store: &PracticeFile, file: &Path, labels: &Who, output: &mut Output) -> Result<(), Failure> {
     let bytes = match file == Path::new("-") {
         true => read_up_to(io::stdin(), MAX_BYTES),
         false => File::open(file).and_then(|file| read_up_to(file, MAX_BYTES)),

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::{report, show_scramble};
 use crate::cli::output::Output;
-use crate::cli::scramble::{how_to_scramble, spell_out};
+use crate::cli::scramble::spell_out;
 use crate::cube::Paint;
 use crate::desktop::files::practice::{self, PracticeFile};
 use crate::session::practice::scramble;
@@ -30,7 +30,7 @@ type Line = Result<Vec<u8>, Failure>;
 pub fn run(store: &PracticeFile, practising: Practising, output: &mut Output) -> Result<(), Failure> {
     // A scramble in words begins with this.
     if !output.is_plain() && !output.is_json() {
-        output.note(how_to_scramble());
+        output.note(scramble::how_to(&Paint::default()));
     }
     let mut timer = Timer::new(practising, Paint::default(), None);
     let (began, lines) = (Instant::now(), read_lines());

@@ -14,10 +14,9 @@ use super::output::{Output, Status};
 use crate::cube::Moves;
 use crate::desktop::files::practice::{PracticeFile, date};
 use crate::session::practice::entry::Entry;
-use crate::session::practice::import::Labels;
 use crate::session::practice::log::{Amendment, Log};
 use crate::session::practice::stats::Series;
-use crate::session::practice::{self, Attempt, Entrant, Phase, name_key, text};
+use crate::session::practice::{self, Attempt, Entrant, Phase, Who, text};
 use crate::words::{Failure, Joiner, Kind, Message, message};
 
 const EXAMPLES: &str = "\
@@ -99,42 +98,14 @@ enum Command {
     Undo,
 }
 
-/// The person, method and phase that the flags name: labels for new attempts, a filter for old ones.
-#[derive(Clone)]
-struct Who {
-    person: Option<String>,
-    method: Option<String>,
-    phase: Option<Phase>,
-}
-
-impl Who {
-    fn of(args: &Args) -> Result<Who, Failure> {
-        let name =
-            |typed: &Option<String>, flag| typed.as_deref().map(|it| practice::name(it, flag)).transpose();
-        let phase = args.before.then_some(Phase::Before).or(args.after.then_some(Phase::After));
-        Ok(Who { person: name(&args.person, "--person")?, method: name(&args.method, "--method")?, phase })
-    }
-
-    fn entrant(&self) -> Entrant {
-        let (Who { person, method, phase }, usual) = (self.clone(), Entrant::default());
-        Entrant {
-            person: person.unwrap_or(usual.person),
-            method: method.unwrap_or(usual.method),
-            phase: phase.unwrap_or(usual.phase),
-        }
-    }
-
-    fn covers(&self, attempt: &Attempt) -> bool {
-        let fits =
-            |wanted: &Option<String>, name| wanted.as_deref().is_none_or(|it| name_key(it) == name_key(name));
-        fits(&self.person, &attempt.person)
-            && fits(&self.method, &attempt.method)
-            && self.phase.is_none_or(|phase| phase == attempt.phase)
-    }
+fn who(args: &Args) -> Result<Who, Failure> {
+    let name = |typed: &Option<String>, flag| typed.as_deref().map(|it| practice::name(it, flag)).transpose();
+    let phase = args.before.then_some(Phase::Before).or(args.after.then_some(Phase::After));
+    Ok(Who { person: name(&args.person, "--person")?, method: name(&args.method, "--method")?, phase })
 }
 
 pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
-    let (who, store) = (Who::of(&args)?, PracticeFile::usual()?);
+    let (who, store) = (who(&args)?, PracticeFile::usual()?);
     match args.command {
         None => return Ok(timer::run(args.timer, &store, &who, output)?),
         Some(Command::Record { time, gave_up, scramble }) => {
@@ -152,10 +123,7 @@ pub fn run(args: Args, output: &mut Output) -> anyhow::Result<Status> {
             report(&store, &amendment, entry.doubt, output)?;
         }
         Some(Command::Stats { chart }) => results::stats(&read(&store, output)?, &who, chart, output)?,
-        Some(Command::Import { file }) => {
-            let Who { person, method, phase } = who;
-            import::run(&store, &file, &Labels { person, method, phase }, output)?
-        }
+        Some(Command::Import { file }) => import::run(&store, &file, &who, output)?,
         Some(Command::Export { file, force }) => {
             results::export(&store, &who, file.as_deref(), force.guard(), output)?
         }

@@ -5,12 +5,12 @@ use std::path::Path;
 use anstyle::Style;
 use serde_json::{Value, json};
 
-use super::{Who, read};
+use super::read;
 use crate::cli::output::{Output, Status};
 use crate::desktop::files::practice::PracticeFile;
 use crate::desktop::files::{Guard, OutputKind};
 use crate::session::practice::stats::{Comparison, MeanGain, Series};
-use crate::session::practice::{self, Attempt, Phase, Time, csv, text};
+use crate::session::practice::{self, Attempt, Phase, Time, Who, csv, text};
 use crate::words::{Failure, Joiner, Kind, Message, message};
 
 const BOLD: Style = Style::new().bold();

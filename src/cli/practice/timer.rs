@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Who, lines, read, report, show_scramble};
+use super::{lines, read, report, show_scramble};
 use crate::cli::desktop_args::{DesktopArgs, PictureArgs, camera_role};
 use crate::cli::output::{Output, Status};
 use crate::cube::Moves;
@@ -13,7 +13,7 @@ use crate::desktop::speaker::Speaker;
 use crate::desktop::{self, Listener, Showing, terminal};
 use crate::session::practice::log::Amendment;
 use crate::session::practice::stats::Series;
-use crate::session::practice::text;
+use crate::session::practice::{Who, text};
 use crate::session::scan::ScanSettings;
 use crate::session::timer::{KeySource, Practising};
 use crate::session::{Happening, Session, WayIn, Wishes};

@@ -102,6 +102,33 @@ impl Entrant {
     }
 }
 
+/// A person, a method and a phase, as far as they are named: labels for new attempts, a filter for old ones.
+#[derive(Clone, Debug, Default)]
+pub struct Who {
+    pub person: Option<String>,
+    pub method: Option<String>,
+    pub phase: Option<Phase>,
+}
+
+impl Who {
+    pub fn entrant(&self) -> Entrant {
+        let (Who { person, method, phase }, usual) = (self.clone(), Entrant::default());
+        Entrant {
+            person: person.unwrap_or(usual.person),
+            method: method.unwrap_or(usual.method),
+            phase: phase.unwrap_or(usual.phase),
+        }
+    }
+
+    pub fn covers(&self, attempt: &Attempt) -> bool {
+        let fits =
+            |wanted: &Option<String>, name| wanted.as_deref().is_none_or(|it| name_key(it) == name_key(name));
+        fits(&self.person, &attempt.person)
+            && fits(&self.method, &attempt.method)
+            && self.phase.is_none_or(|phase| phase == attempt.phase)
+    }
+}
+
 impl From<StoredAttempt> for Attempt {
     fn from(stored: StoredAttempt) -> Attempt {
         Attempt {

@@ -142,13 +142,9 @@ impl Judge {
         }
         let wait = if pursuit.is_last_turn_clear() { SOLVED_FOR } else { SOLVED_IN_DOUBT_FOR };
         let is_adrift = pursuit.is_lost() || is_disputed;
-        if self.solved_since.is_some_and(|since| now >= since + wait) {
-            return self
-                .seems_solved_at()
-                .map(Call::Solved)
-                .or_else(|| self.look_for_solved(now, frame, is_adrift));
-        }
-        self.look_for_solved(now, frame, is_adrift)
+        let has_waited = self.solved_since.is_some_and(|since| now >= since + wait);
+        let solved = has_waited.then(|| self.seems_solved_at()).flatten();
+        solved.map(Call::Solved).or_else(|| self.look_for_solved(now, frame, is_adrift))
     }
 
     /// A check that is under way goes on until it fails, since a tracker that is adrift often seems not to be.

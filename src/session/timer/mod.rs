@@ -18,7 +18,7 @@ use super::instructions::{self, Style};
 use super::practice::log::Amendment;
 use super::practice::{Attempt, Entrant, PLUS_TWO, Time, scramble, text};
 use super::{Chime, Effect, Event, Happening, Watching};
-use crate::cube::{Moves, Paint, Painted, Scheme, seeded};
+use crate::cube::{Moves, Paint, Painted, seeded};
 use crate::words::{Message, message};
 
 /// As in competitions: the calls, and the times from which a start costs two seconds, and the attempt.
@@ -223,12 +223,7 @@ impl Timer {
 
     fn read_scramble_out(&mut self) {
         let moves = instructions::one_by_one(&self.scramble, &self.paint, Style::Plain);
-        self.effects.extend([self.how_to_scramble()].into_iter().chain(moves).map(Effect::Say));
-    }
-
-    fn how_to_scramble(&self) -> Message {
-        let [top, front] = instructions::top_and_front(Scheme::USUAL, &self.paint);
-        message!("timer-how-to-scramble", top, front)
+        self.effects.extend([scramble::how_to(&self.paint)].into_iter().chain(moves).map(Effect::Say));
     }
 
     /// Shows and says it.

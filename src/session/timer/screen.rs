@@ -2,7 +2,7 @@
 
 use super::judge::Judge;
 use super::{INSPECTION, Stage, TOO_LATE, Timer, keys};
-use crate::session::practice::{Time, text};
+use crate::session::practice::{Time, scramble, text};
 use crate::session::scene::{Body, Dial, KeyHint, Mood, Scene, Stopwatch};
 use crate::words::{Message, message};
 
@@ -21,7 +21,7 @@ impl Timer {
                     None => message!("timer-how-to-start"),
                 };
                 // Whoever has a result knows the grip.
-                let grip = (!self.can_amend()).then(|| self.how_to_scramble());
+                let grip = (!self.can_amend()).then(|| scramble::how_to(&self.paint));
                 (Message::text(&self.scramble), grip.unwrap_or_default().then(next))
             }
             (Stage::Inspecting, _) if is_checked => {

@@ -1,4 +1,4 @@
-//! Small tables that `build.rs` has made, by running this same code, since making them is most of a short run.
+//! Small tables that the build script has made, by running this same code, since making them is most of a short run.
 //!
 //! The build script itself has none, nor has the page, whose download they would treble. Both make them at first use.
 

@@ -61,9 +61,7 @@ impl Keys {
         }
         targets
     }
-}
 
-impl Keys {
     fn size_for_two_rows(&self, canvas: &Canvas) -> f32 {
         let fits = |&size: &f32| {
             let place = |(rows, x): (usize, f32), whole: f32| {

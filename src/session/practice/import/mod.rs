@@ -6,21 +6,13 @@ mod table;
 mod tests;
 mod twisty;
 
-use super::{Attempt, Entrant, Phase, Time};
+use super::{Attempt, Entrant, Time, Who};
 use crate::store::FormatError;
 use crate::store::practice::{StoredAttempt, VERSION};
 use crate::words::{Failure, Kind, Message, message};
 
 /// About half a million solves.
 pub const MAX_BYTES: usize = 64 << 20;
-
-/// Labels that all attempts get, whatever their file says.
-#[derive(Clone, Debug, Default)]
-pub struct Labels {
-    pub person: Option<String>,
-    pub method: Option<String>,
-    pub phase: Option<Phase>,
-}
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Imported {
@@ -58,8 +50,8 @@ impl Format {
     }
 }
 
-/// `file` is the text's name.
-pub fn read(text: &str, file: &Message, labels: &Labels) -> Result<(Format, Imported), Failure> {
+/// `file` is the text's name. All attempts get the `labels`, whatever the text says.
+pub fn read(text: &str, file: &Message, labels: &Who) -> Result<(Format, Imported), Failure> {
     let refuse = |message| Failure::new(Kind::Input, message);
     let text = &text.replace("\r\n", "\n").replace('\r', "\n");
     let format = Format::of(text).ok_or_else(|| match twisty::is_bare_export(text) {

@@ -7,7 +7,7 @@ const TWISTY: &str = include_str!("../../../../tests/data/timers/twisty.txt");
 const OWN: &str = include_str!("../../../../tests/data/timers/own.csv");
 
 fn taken(text: &str) -> Result<Imported, String> {
-    read(text, &Message::text("it"), &Labels::default()).map(|(_, times)| times).map_err(|it| it.to_string())
+    read(text, &Message::text("it"), &Who::default()).map(|(_, times)| times).map_err(|it| it.to_string())
 }
 
 fn listed(text: &str) -> (Vec<String>, usize) {
